@@ -1,0 +1,19 @@
+configure_file(
+  output: 'config.h',
+  configuration: {
+    'LW_VERSION': '"@0@"'.format(meson.project_version()),
+    'LW_APP_ID': '"@0@"'.format(app_id),
+    'LW_LOCALEDIR': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
+    'LW_PKGDATADIR': '"@0@"'.format(get_option('prefix') / get_option('datadir') / 'leeward'),
+  },
+)
+core_include = include_directories('.')
+
+# Each layer may use those before it and none after.
+subdir('sim')
+subdir('mission')
+subdir('pilot')
+subdir('verdict')
+subdir('draw')
+subdir('publish')
+subdir('cli')

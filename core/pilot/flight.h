@@ -1,0 +1,38 @@
+/* What a pilot did: from one start time, and from each. */
+#pragma once
+
+#include "mission/replay.h"
+
+/* Start times are this many ticks apart, over the wind's whole period. */
+enum { LW_START_STEP = 15 };
+
+typedef struct {
+    LwReplay *replay;
+    LwRun end;      /* its `conditions` are the ones to replay it under */
+    GArray *events; /* of LwEvent */
+    int waited_ticks;
+} LwFlight;
+
+/* One pilot's flights. Flight i set off at wind_start i * LW_START_STEP. */
+typedef struct {
+    LwFlight *flights;
+    int count, clean_count;
+    int order[LW_MAX_CAPSULES], order_count;              /* the capsules, as it means to rescue them */
+    GArray *ship_track, *capsule_tracks[LW_MAX_CAPSULES]; /* of LwVec, in still air; NULL if not towed */
+    GArray *snags; /* of LwVec: corners on that route that catch the cable */
+} LwSortie;
+
+int lw_count_start_times(const LwWind *wind);
+
+/* Won with no damage. */
+bool lw_flight_is_clean(const LwFlight *flight);
+/* Or NULL. */
+const LwEvent *lw_flight_get_first_hurt(const LwFlight *flight);
+void lw_flight_clear(LwFlight *flight);
+
+LwSortie *lw_sortie_new(int count);
+void lw_sortie_free(LwSortie *sortie);
+/* Of its flights that were clean, 0 to 1. */
+double lw_sortie_get_share(const LwSortie *sortie);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwSortie, lw_sortie_free)

@@ -1,0 +1,5 @@
+publish_sources = files(
+)
+
+publish_lib = static_library('leeward-publish', publish_sources, dependencies: [draw_dep])
+publish_dep = declare_dependency(link_with: publish_lib, dependencies: [draw_dep])

@@ -1,0 +1,1 @@
+balance_sources = files()

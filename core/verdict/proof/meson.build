@@ -1,0 +1,1 @@
+proof_sources = files()

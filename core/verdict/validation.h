@@ -1,0 +1,78 @@
+/* The verdict on a mission, with its evidence. */
+#pragma once
+
+#include "mission/mission.h"
+#include "pilot/flight.h"
+#include "proof/proof.h"
+
+typedef enum {
+    LW_PILOT_WAITING,
+    LW_PILOT_REORDERED, /* waits, and takes another rescue order; from the real start only */
+    LW_PILOT_RUSHING,   /* the waiting pilot's route at plain speed, with no waiting */
+    LW_PILOT_BLIND,     /* the best that the hunt found */
+    LW_PILOT_COUNT
+} LwPilotKind;
+
+typedef enum { LW_FINDING_NOTE, LW_FINDING_WARNING, LW_FINDING_FAILURE } LwFindingLevel;
+
+/* A sentence about the mission, with the place to show or the flight to play for it. */
+typedef struct {
+    const char *id; /* stable, for programs */
+    LwFindingLevel level;
+    char *text; /* translated; plain text */
+    bool has_place, has_flight;
+    LwRect place;
+    LwPilotKind pilot;
+    int flight;
+} LwFinding;
+
+typedef enum { LW_BYPASS_SHELTERED, LW_BYPASS_WIDE, LW_BYPASS_WEAK } LwBypassReason;
+
+/* Where a shortcut gets a capsule past the wind, and why that works. */
+typedef struct {
+    int capsule;
+    LwBypassReason reason;
+    LwRect place;
+} LwBypass;
+
+/* How much the hunt searched. */
+typedef struct {
+    int routes, pilots;
+    gint64 positions, ticks;
+} LwHuntTally;
+
+typedef struct {
+    int effort;        /* 1 is the usual hunt; N searches about N times as much */
+    bool verdict_only; /* for searches that validate many missions: leaves out what cannot change the verdict
+                        */
+    LwWork work;
+} LwValidateOptions;
+
+typedef struct {
+    LwVerdict verdict;
+    bool passed;
+    LwWorld *world;
+    char *headline;   /* translated: "No route avoids the gust; rushing gets through from 31% of starts" */
+    GArray *findings; /* of LwFinding; each reason for not passing is a failure among them */
+    LwSortie *sorties[LW_PILOT_COUNT]; /* each NULL if that pilot did not fly */
+    float par_seconds;                 /* the waiting pilot's time from the real start; 0 if it has none */
+    double blind_share;                /* the best blind pilot's; 0 if none flew */
+    LwProof *proof;                    /* NULL in still air, or if unwinnable */
+    LwSeal *seal;                      /* only if unwinnable */
+    GArray *bypasses;                  /* of LwBypass; only a shortcut has any */
+    LwHuntTally hunt;
+    bool lucky_start;     /* the plain rush from the real start misses every gust */
+    float mending_offset; /* then the wind.offset that mends that */
+} LwValidation;
+
+/* The result is the same for any number of jobs. Fails if it is cancelled, if the mission has a problem
+ * that stops it being flown, or if the proof and the hunt contradict each other, which is our own bug. */
+LwValidation *lw_validate(const LwMission *mission, const LwValidateOptions *options, GError **error);
+void lw_validation_free(LwValidation *validation);
+
+/* The first of each pair is for programs and never changes; the second is translated. */
+const char *lw_pilot_kind_id(LwPilotKind kind);
+const char *lw_pilot_kind_label(LwPilotKind kind);
+const char *lw_bypass_reason_id(LwBypassReason reason);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwValidation, lw_validation_free)

@@ -1,0 +1,25 @@
+# g_test_build_filename(G_TEST_DIST, "fixtures", ...) finds the fixtures.
+test_env = environment(
+  {
+    'G_TEST_SRCDIR': meson.current_source_dir(),
+    'G_TEST_BUILDDIR': meson.current_build_dir(),
+    'G_DEBUG': 'fatal-warnings',
+    'GIO_USE_VFS': 'local',
+    'GSETTINGS_BACKEND': 'memory',
+    'LC_ALL': 'C.UTF-8',
+    'LANGUAGE': '',
+  },
+)
+
+subdir('support')
+subdir('sim')
+subdir('mission')
+subdir('pilot')
+subdir('verdict')
+subdir('draw')
+subdir('publish')
+subdir('cli')
+if get_option('editor')
+  subdir('editor')
+endif
+subdir('bench')

@@ -1,0 +1,2 @@
+subdir('proof')
+subdir('balance')
