@@ -1,0 +1,91 @@
+/* The editor's window, and the places in it that the studio (verdict, replays, balance) fills. */
+#pragma once
+
+#include "canvas/canvas.h"
+
+#include <adwaita.h>
+
+#define LW_TYPE_WINDOW (lw_window_get_type())
+G_DECLARE_FINAL_TYPE(LwWindow, lw_window, LW, WINDOW, AdwApplicationWindow)
+
+/* Emits "closing", once, while its document and widgets are still whole: stop threads and timers there. */
+LwWindow *lw_window_new(GtkApplication *application);
+
+/* Both last as long as the window. */
+LwDocument *lw_window_get_document(LwWindow *self);
+LwCanvas *lw_window_get_canvas(LwWindow *self);
+
+/* Plain text, not markup. */
+void lw_window_toast(LwWindow *self, const char *text);
+void lw_window_show_error(LwWindow *self, const char *heading, const char *details);
+
+/* Opens `file` in this window, asking first about unsaved work. If it fails, says why and leaves the open
+ * mission alone. The document's "loaded" signal tells of success. */
+void lw_window_open(LwWindow *self, GFile *file);
+/* The same for a mission with no file, which it takes and marks as unsaved. */
+void lw_window_open_draft(LwWindow *self, LwMission *mission);
+
+/* Sees each file that is opened or dropped before the window does. Returns whether it took it. */
+typedef bool (*LwOpenHook)(GFile *file, void *data);
+void lw_window_set_open_hook(LwWindow *self, LwOpenHook hook, void *data);
+
+typedef void (*LwFileChosen)(GFile *file, void *data);
+
+/* Asks for a file to open or, given a `suggested_name`, to write. `patterns` is a NULL-ended list such as
+ * "*.json". `chosen` is not called if the user cancels or the window closes. */
+void lw_window_choose_file(LwWindow *self, const char *title, const char *suggested_name,
+                           const char *const *patterns, LwFileChosen chosen, void *data);
+
+typedef enum {
+    LW_SLOT_HEADER,        /* left of the main menu, in the order added */
+    LW_SLOT_ABOVE_CANVAS,  /* banners */
+    LW_SLOT_OVER_CANVAS,   /* a GtkOverlay's child: set its alignment, and can-target if it takes no clicks */
+    LW_SLOT_BELOW_CANVAS,  /* the wind cycle and the timeline */
+    LW_SLOT_ABOVE_OBJECTS, /* top of the left panel, which is about 200 px wide */
+} LwSlot;
+
+void lw_window_add_to_slot(LwWindow *self, LwSlot slot, GtkWidget *widget);
+/* A page of the right panel, which is about 320 px wide, after "inspector". It must scroll by itself. The
+ * problems list stays in view under every page. */
+void lw_window_add_page(LwWindow *self, GtkWidget *page, const char *name, const char *title);
+void lw_window_show_page(LwWindow *self, const char *name);
+
+/* For play-test: no tool, panel or editing command works, and no key without Ctrl but the F keys. */
+void lw_window_set_editing_locked(LwWindow *self, bool locked);
+
+/* ---- Commands. One table feeds the actions, the keys, the menus, the palette and the shortcuts window. ---- */
+
+typedef enum {
+    LW_GROUP_FILE,     /* main menu: new, open, save */
+    LW_GROUP_PUBLISH,  /* main menu, "Export" submenu: export, report, pictures */
+    LW_GROUP_CAMPAIGN, /* main menu, "Campaign" submenu */
+    LW_GROUP_VERDICT,  /* main menu, "Validate" submenu: validate, suggest, balance, sweeps */
+    LW_GROUP_PLAY,     /* main menu, "Play" submenu: play-test, replays, sound */
+    LW_GROUP_OVERLAY,  /* the canvas's overlay menu */
+    LW_GROUP_EDIT,
+    LW_GROUP_ARRANGE,
+    LW_GROUP_SELECT,
+    LW_GROUP_TOOL,
+    LW_GROUP_VIEW,
+    LW_GROUP_HELP,
+    LW_GROUP_COUNT
+} LwCommandGroup;
+
+typedef enum { LW_COMMAND_PLAIN, LW_COMMAND_TOGGLE_OFF, LW_COMMAND_TOGGLE_ON } LwCommandKind;
+
+typedef struct {
+    const char *name;  /* the action is "win.NAME" */
+    const char *label; /* marked with N_(), in header capitals, with no mnemonic */
+    const char *keys;  /* as gtk_shortcut_trigger_parse_string() reads them, "<Control>e|F7"; or NULL */
+    LwCommandGroup group;
+    /* `value` is the one below or, for a toggle, its new state. */
+    void (*run)(void *data, int value);
+    LwCommandKind kind;
+    int value;
+} LwCommand;
+
+/* `commands` must be static. A text field that has the focus keeps the keys that it uses. */
+void lw_window_add_commands(LwWindow *self, const LwCommand *commands, guint count, void *data);
+void lw_window_enable_command(LwWindow *self, const char *name, bool enabled);
+/* Sets a toggle's state without running it. */
+void lw_window_set_toggle(LwWindow *self, const char *name, bool on);
