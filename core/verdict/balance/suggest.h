@@ -1,0 +1,25 @@
+/* The smallest edits that make the wind matter. */
+#pragma once
+
+#include "verdict/validation.h"
+
+enum { LW_MAX_SUGGESTIONS = 3 };
+
+typedef struct {
+    LwMission *mission; /* with the edits made; objects that were there keep their uids */
+    char *description;  /* translated; a sentence for each edit; plain text */
+    GPtrArray *edits;   /* of const char *: each edit's kind, such as "close-bypass"; stable, for programs */
+    GArray *places;     /* of LwRect: the ground that changed; empty if only the wind did */
+    float size;         /* how much changed, to compare suggestions by; it has no unit */
+    LwValidation *validation; /* of `mission`, in full */
+} LwSuggestion;
+
+/* Whether there is anything to mend: a shortcut, likely or unwinnable verdict, a lucky start, or too many
+ * starts from which rushing gets through. */
+bool lw_wants_suggestions(const LwMission *mission, const LwValidation *validation);
+
+/* Of LwSuggestion *, best first: at most LW_MAX_SUGGESTIONS, and none if nothing needs mending or nothing
+ * was found. Each is `proved`, or `winnable` in still air; those that also pass come first, smallest first.
+ * `validation` is the mission's own. Fails only if it is cancelled. */
+GPtrArray *lw_suggest(const LwMission *mission, const LwValidation *validation, const LwWork *work,
+                      GError **error);
