@@ -1,0 +1,49 @@
+/* What the validator found, drawn over the city. */
+#pragma once
+
+#include "painter.h"
+#include "verdict/validation.h"
+
+/* Pass as `tick_in_cycle` to show gates with no clock running. */
+enum { LW_NO_CLOCK = -1 };
+
+/* `gates` holds LwGate. Each is barred if it is shut at `tick_in_cycle` (see LwWindState) and dotted if it
+ * is open. With LW_NO_CLOCK each is barred, and tagged with when it is shut. */
+void lw_draw_gates(const LwPainter *painter, const GArray *gates, int tick_in_cycle);
+
+typedef enum { LW_LINE_SOLID, LW_LINE_DASHED, LW_LINE_DOTTED } LwLineStyle;
+
+/* A line through `count` points, with arrowheads along it. */
+void lw_draw_track(const LwPainter *painter, const LwVec *points, int count, LwColour colour,
+                   LwLineStyle style);
+/* The ship's track, thin, and each capsule's, in that pilot's colour and line style. */
+void lw_draw_route(const LwPainter *painter, const LwSortie *sortie, LwPilotKind pilot);
+LwLineStyle lw_pilot_line_style(LwPilotKind pilot);
+
+typedef enum { LW_PLACE_FOCUS, LW_PLACE_LEAK, LW_PLACE_PINCH, LW_PLACE_BYPASS } LwPlaceKind;
+
+/* Brackets round a place, with a sign for its kind. `label` may be NULL. */
+void lw_draw_place(const LwPainter *painter, LwRect place, LwPlaceKind kind, const char *label);
+/* A dimension line across a gap, tagged with `label` unless that is NULL. One that is `blocked` is crossed.
+ */
+void lw_draw_gap(const LwPainter *painter, LwVec from, LwVec to, bool blocked, const char *label);
+/* `corners` holds LwVec: LwSortie's snags. */
+void lw_draw_snags(const LwPainter *painter, const GArray *corners);
+/* A burst, where a body was hurt. */
+void lw_draw_hurt(const LwPainter *painter, LwVec at);
+/* Where the sortie was hurt, over all its start times: the more often, the larger and the hotter. */
+void lw_draw_heat(const LwPainter *painter, const LwSortie *sortie);
+
+typedef enum {
+    LW_EVIDENCE_ROUTE = 1 << 0,    /* the waiting pilot's */
+    LW_EVIDENCE_SHORTCUT = 1 << 1, /* the blind pilot's route and bypasses, if that is the verdict */
+    LW_EVIDENCE_GATES = 1 << 2,
+    LW_EVIDENCE_PLACES = 1 << 3, /* the proof's leaks, or the pinch */
+    LW_EVIDENCE_SNAGS = 1 << 4,
+    LW_EVIDENCE_HEAT = 1 << 5, /* the rushing pilot's damage, and the waiting pilot's if it had any */
+    LW_EVIDENCE_ALL = (1 << 6) - 1,
+} LwEvidence;
+
+/* Those of the above that are in `parts`, a mask of LwEvidence. */
+void lw_draw_evidence(const LwPainter *painter, const LwValidation *validation, guint parts,
+                      int tick_in_cycle);

@@ -1,0 +1,16 @@
+/* Bars along the wind's clock. Each fills `width` by `height` pixels from the origin. */
+#pragma once
+
+#include "palette.h"
+#include "pilot/flight.h"
+
+/* A cell for each start time: full if it was clean, half if it was won with damage, crossed if it was not
+ * won. `selected` is a flight's index, or -1. Looks best 16 to 28 pixels high. */
+void lw_draw_start_strip(cairo_t *cr, const LwPalette *palette, double width, double height,
+                         const LwSortie *sortie, int selected);
+/* The index of the flight under `x`. */
+int lw_start_strip_pick(const LwSortie *sortie, double width, double x);
+
+/* The wind's phases, named where there is room, for `ticks` ticks from `clock` (see lw_wind_at()). */
+void lw_draw_wind_bar(cairo_t *cr, const LwPalette *palette, double width, double height, const LwWind *wind,
+                      int clock, int ticks);
