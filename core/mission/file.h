@@ -1,0 +1,17 @@
+/* Reading and saving whole files. An error's message names the file. */
+#pragma once
+
+#include "error.h"
+
+#include <stdbool.h>
+
+/* Refuses what is past LW_MAX_FILE_BYTES without reading it all. The bytes are followed by a NUL. */
+GBytes *lw_file_read(const char *path, GError **error);
+
+/* All or nothing: the file is always wholly old or wholly new. Follows symbolic links, keeps permissions and
+ * refuses a read-only file. A device or pipe, such as /dev/stdout, is simply written to. `length` may be -1
+ * for a string. */
+bool lw_file_save(const char *path, const void *data, gssize length, GError **error);
+
+/* Checks that the bytes are UTF-8 with no NUL, and moves `text` and `length` past a byte-order mark. */
+bool lw_text_check(const char **text, gsize *length, const char *name, GError **error);

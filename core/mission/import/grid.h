@@ -1,0 +1,35 @@
+/* A stage drawn in square cells. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* A cell holds any of these; floor is 0. */
+typedef enum { LW_CELL_WALL = 1, LW_CELL_BOX = 2, LW_CELL_GOAL = 4, LW_CELL_PLAYER = 8 } LwCell;
+
+typedef struct {
+    char *name; /* or NULL */
+    int columns, rows;
+    guint8 *cells; /* row by row */
+} LwGrid;
+
+/* All floor. */
+LwGrid *lw_grid_new(int columns, int rows);
+void lw_grid_free(LwGrid *grid);
+
+/* Beyond the edge is wall. */
+static inline guint8 lw_grid_at(const LwGrid *grid, int column, int row)
+{
+    bool inside = column >= 0 && column < grid->columns && row >= 0 && row < grid->rows;
+    return inside ? grid->cells[row * grid->columns + column] : LW_CELL_WALL;
+}
+
+typedef struct {
+    int column, row, columns, rows;
+} LwGridBlock;
+
+/* Covers the walls with few blocks that do not overlap. Returns an array of LwGridBlock, or NULL if that
+ * takes more than `most`. */
+GArray *lw_grid_merge_walls(const LwGrid *grid, int most);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwGrid, lw_grid_free)
