@@ -2,9 +2,10 @@
 #pragma once
 
 #include "balance.h"
+#include "mission/campaign.h"
 
 typedef struct {
-    char *path;
+    char *label;   /* as lw_campaign_dup_entry_label() gives it */
     GError *error; /* why it could not be read or flown; then the rest is NULL */
     LwMission *mission;
     LwValidation *validation;
@@ -26,9 +27,8 @@ typedef struct {
     GArray *warnings; /* of LwCurveWarning */
 } LwCurve;
 
-/* `paths` are a campaign's mission files, in order, and end with NULL. One bad file does not stop the rest.
- * `effort` is as in LwValidateOptions. Fails only if it is cancelled. */
-LwCurve *lw_validate_campaign(const char *const *paths, int effort, const LwBalanceOptions *options,
+/* One bad file does not stop the rest. `effort` is as in LwValidateOptions. Fails only if it is cancelled. */
+LwCurve *lw_validate_campaign(const LwCampaign *campaign, int effort, const LwBalanceOptions *options,
                               GError **error);
 void lw_curve_free(LwCurve *curve);
 

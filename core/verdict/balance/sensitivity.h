@@ -6,7 +6,7 @@
 #define LW_DEFAULT_SENSITIVITY_MARGIN 0.2f
 
 typedef struct {
-    char *path; /* see parameter.h */
+    char *path; /* a setting's name; see mission/setting.h */
     float base, value;
     char *
         problem; /* translated: why the mission cannot be flown with this value; it then counts for nothing */

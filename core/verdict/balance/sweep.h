@@ -2,7 +2,6 @@
 #pragma once
 
 #include "balance.h"
-#include "parameter.h"
 
 enum {
     LW_MAX_SWEEP_AXES = 2,
@@ -12,7 +11,7 @@ enum {
 };
 
 typedef struct {
-    char *path; /* see parameter.h */
+    char *path; /* a setting's name; see mission/setting.h */
     float from, to;
     int steps; /* values tried, both ends included; at least 2 */
 } LwSweepAxis;
