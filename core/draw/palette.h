@@ -24,4 +24,6 @@ extern const LwPalette lw_light_palette, lw_dark_palette;
 void lw_set_colour(cairo_t *cr, LwColour colour, double alpha);
 /* `share` of the way from one colour to the other. */
 LwColour lw_colour_mix(LwColour from, LwColour to, double share);
+/* Black or white, whichever reads better on `background`. */
+LwColour lw_colour_contrasting(LwColour background);
 LwColour lw_palette_get_verdict(const LwPalette *palette, LwVerdict verdict);

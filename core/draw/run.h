@@ -5,7 +5,7 @@
 
 /* All zeroes draws a solid run in the ship's own colour. */
 typedef struct {
-    bool ghost;          /* see-through and outlined, without the blockades or the capsules still at home */
+    bool ghost;          /* see-through, without the blockades or the capsules still at home */
     LwColour colour;     /* of the ship; 0 for the palette's */
     const char *label;   /* tags the ship; or NULL */
     bool shelter_marks;  /* a shield or a wind sign beside the ship and the towed capsule */
@@ -16,3 +16,5 @@ typedef struct {
 /* Blockade phases, shells, the cable (red and crossed where it is blocked), capsules with their health and
  * docking progress, and the ship. Draw the city under it without LW_KINDS_MOVING. */
 void lw_draw_run(const LwPainter *painter, const LwWorld *world, const LwRun *run, const LwRunStyle *style);
+
+void lw_draw_cable(const LwPainter *painter, LwVec ship, LwVec capsule, bool blocked);

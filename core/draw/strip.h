@@ -4,7 +4,7 @@
 #include "palette.h"
 #include "pilot/flight.h"
 
-/* A cell for each start time: full if it was clean, half if it was won with damage, crossed if it was not
+/* A cell for each start time: full if it was clean, half if it was won with damage, a stub if it was not
  * won. `selected` is a flight's index, or -1. Looks best 16 to 28 pixels high. */
 void lw_draw_start_strip(cairo_t *cr, const LwPalette *palette, double width, double height,
                          const LwSortie *sortie, int selected);

@@ -1,0 +1,154 @@
+#include "evidence.h"
+
+#include "pen-private.h"
+
+#include <glib/gi18n.h>
+
+/* With more gates than this, their tags would hide the map. */
+enum { MOST_GATE_TAGS = 8 };
+
+static void draw_gate(const LwPainter *painter, const LwGate *gate, bool shut)
+{
+    cairo_t *cr = painter->cr;
+    const LwPalette *palette = painter->palette;
+    LwPixel from = lw_view_to_pixel(&painter->view, gate->from),
+            to = lw_view_to_pixel(&painter->view, gate->to);
+    if (shut) {
+        lw_pen_line(cr, from, to);
+        lw_pen_stroke_haloed(cr, palette, palette->gate, 6);
+        cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+    }
+    lw_pen_dash(cr, shut ? 3 : 0.5, 5);
+    lw_pen_line(cr, from, to);
+    lw_pen_stroke(cr, shut ? palette->paper : palette->gate, shut ? 3 : 2.5);
+    lw_pen_dash(cr, 0, 0);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    lw_pen_rounded(cr, from.x - 5, from.y - 5, 10, 10, 2);
+    lw_pen_rounded(cr, to.x - 5, to.y - 5, 10, 10, 2);
+    lw_pen_fill_outlined(cr, shut ? palette->gate : palette->paper, shut ? palette->paper : palette->gate,
+                         1.4);
+}
+
+/* Beyond the gate's northern or western end, where it hides no route. */
+static void tag_gate(const LwPainter *painter, const LwGate *gate)
+{
+    LwRect span = lw_rect_spanning(gate->from, gate->to);
+    bool upright = span.y1 - span.y0 > span.x1 - span.x0;
+    g_autofree char *text = g_strdup_printf(_("Shut %.1f–%.1f s"), gate->shut_from, gate->shut_to);
+    double half = lw_pen_measure(painter->cr, text, (LwTextStyle){.size = 12, .bold = true}) / 2;
+    LwPixel end = lw_view_to_pixel(&painter->view, (LwVec){span.x0, span.y0});
+    lw_draw_tag(painter, upright ? lw_pixel_moved(end, 0, -20) : lw_pixel_moved(end, -half - 17, 0), text,
+                painter->palette->gate);
+}
+
+void lw_draw_gates(const LwPainter *painter, const GArray *gates, int tick_in_cycle)
+{
+    lw_pen_begin(painter->cr);
+    for (guint i = 0; i < gates->len; i++) {
+        const LwGate *gate = &g_array_index(gates, LwGate, i);
+        bool in_span = tick_in_cycle >= lw_ticks(gate->shut_from) && tick_in_cycle < lw_ticks(gate->shut_to);
+        draw_gate(painter, gate, tick_in_cycle == LW_NO_CLOCK || in_span);
+        if (tick_in_cycle == LW_NO_CLOCK && gates->len <= MOST_GATE_TAGS)
+            tag_gate(painter, gate);
+    }
+    cairo_restore(painter->cr);
+}
+
+void lw_draw_place(const LwPainter *painter, LwRect place, LwPlaceKind kind, const char *label)
+{
+    cairo_t *cr = painter->cr;
+    const LwPalette *palette = painter->palette;
+    const LwColour colours[] = {[LW_PLACE_FOCUS] = palette->accent,
+                                [LW_PLACE_LEAK] = palette->warning,
+                                [LW_PLACE_PINCH] = palette->danger,
+                                [LW_PLACE_BYPASS] = palette->series[LW_PILOT_BLIND]};
+    static const char *const signs[] = {
+        [LW_PLACE_LEAK] = "?", [LW_PLACE_PINCH] = "×", [LW_PLACE_BYPASS] = "!"};
+    LwPixel centre = lw_view_to_pixel(&painter->view, lw_rect_centre(place));
+    double half_width = MAX((place.x1 - place.x0) * painter->view.scale / 2 + 4, 12);
+    double half_height = MAX((place.y1 - place.y0) * painter->view.scale / 2 + 4, 12);
+    double arm = MIN(MIN(half_width, half_height) * 0.6, 16);
+    lw_pen_begin(cr);
+    lw_pen_rounded(cr, centre.x - half_width, centre.y - half_height, 2 * half_width, 2 * half_height, 2);
+    lw_pen_fill(cr, colours[kind], 0.13);
+    for (int corner = 0; corner < 4; corner++) {
+        int east = corner & 1 ? 1 : -1, south = corner & 2 ? 1 : -1;
+        LwPixel at = lw_pixel_moved(centre, east * half_width, south * half_height);
+        lw_pen_line(cr, lw_pixel_moved(at, -east * arm, 0), at);
+        cairo_rel_line_to(cr, 0, -south * arm);
+    }
+    lw_pen_stroke_haloed(cr, palette, colours[kind], 2.5);
+    cairo_restore(cr);
+
+    g_autofree char *text = signs[kind] && label ? g_strjoin(" ", signs[kind], label, NULL)
+                                                 : g_strdup(label ? label : signs[kind]);
+    /* At the arena's northern edge there may be no room above. */
+    double above = centre.y - half_height - 14;
+    if (text)
+        lw_draw_tag(painter,
+                    (LwPixel){centre.x, above < painter->view.origin.y ? centre.y + half_height + 14 : above},
+                    text, colours[kind]);
+}
+
+void lw_draw_gap(const LwPainter *painter, LwVec from, LwVec to, bool blocked, const char *label)
+{
+    if (!lw_rect_overlaps(lw_rect_spanning(from, to), lw_painter_get_visible(painter, label ? 180 : 12)))
+        return;
+    cairo_t *cr = painter->cr;
+    LwColour colour = blocked ? painter->palette->danger : painter->palette->accent;
+    LwPixel start = lw_view_to_pixel(&painter->view, from), end = lw_view_to_pixel(&painter->view, to);
+    LwPixel middle = lw_view_to_pixel(&painter->view, lw_lerp(from, to, 0.5f));
+    double across = atan2(end.y - start.y, end.x - start.x) + G_PI_2;
+    lw_pen_begin(cr);
+    lw_pen_line(cr, start, end);
+    lw_pen_line(cr, lw_pixel_toward(start, across, -5), lw_pixel_toward(start, across, 5));
+    lw_pen_line(cr, lw_pixel_toward(end, across, -5), lw_pixel_toward(end, across, 5));
+    if (blocked)
+        lw_pen_cross(cr, middle, 4);
+    lw_pen_stroke_haloed(cr, painter->palette, colour, 1.6);
+    cairo_restore(cr);
+    if (label)
+        lw_draw_tag(painter, (LwPixel){middle.x, MIN(start.y, end.y) - 18}, label, colour);
+}
+
+static void draw_places(const LwPainter *painter, const LwValidation *validation)
+{
+    if (validation->seal)
+        lw_draw_place(painter, validation->seal->place, LW_PLACE_PINCH, _("No way through"));
+    /* Beside a shortcut, the leaks only say the same thing less exactly. */
+    if (!validation->proof || validation->verdict == LW_VERDICT_SHORTCUT)
+        return;
+    const GArray *leaks = validation->proof->leaks;
+    for (guint i = 0; i < leaks->len; i++)
+        lw_draw_place(painter, g_array_index(leaks, LwLeak, i).place, LW_PLACE_LEAK,
+                      i == 0 ? _("The proof leaks") : NULL);
+}
+
+static void draw_shortcut(const LwPainter *painter, const LwValidation *validation)
+{
+    lw_draw_route(painter, validation->sorties[LW_PILOT_BLIND], LW_PILOT_BLIND);
+    for (guint i = 0; i < validation->bypasses->len; i++)
+        lw_draw_place(painter, g_array_index(validation->bypasses, LwBypass, i).place, LW_PLACE_BYPASS,
+                      i == 0 ? _("Shortcut") : NULL);
+}
+
+void lw_draw_evidence(const LwPainter *painter, const LwValidation *validation, guint parts,
+                      int tick_in_cycle)
+{
+    const LwSortie *waiting = validation->sorties[LW_PILOT_WAITING],
+                   *rushing = validation->sorties[LW_PILOT_RUSHING];
+    if (parts & LW_EVIDENCE_ROUTE && waiting)
+        lw_draw_route(painter, waiting, LW_PILOT_WAITING);
+    if (parts & LW_EVIDENCE_HEAT && rushing)
+        lw_draw_heat(painter, rushing);
+    if (parts & LW_EVIDENCE_HEAT && waiting)
+        lw_draw_heat(painter, waiting);
+    if (parts & LW_EVIDENCE_SHORTCUT && validation->verdict == LW_VERDICT_SHORTCUT)
+        draw_shortcut(painter, validation);
+    if (parts & LW_EVIDENCE_SNAGS && waiting)
+        lw_draw_snags(painter, waiting->snags);
+    if (parts & LW_EVIDENCE_PLACES)
+        draw_places(painter, validation);
+    if (parts & LW_EVIDENCE_GATES && validation->proof)
+        lw_draw_gates(painter, validation->proof->gates, tick_in_cycle);
+}

@@ -1,0 +1,48 @@
+#include "boxes-private.h"
+#include "city.h"
+
+enum { FINEST_GRID_PIXELS = 9, LINES_TO_MAJOR = 4 };
+
+static void draw_grid(const LwBoxes *boxes, const LwPalette *palette, LwBox arena, double step)
+{
+    LwBox shown = lw_box_intersection(arena, boxes->clip);
+    if (lw_box_is_empty(shown))
+        return;
+    while (step < FINEST_GRID_PIXELS * boxes->pixel)
+        step *= 2;
+    /* Major lines go second, to lie on top where the two cross. */
+    for (int major = 0; major <= 1; major++) {
+        LwColour colour = major ? palette->grid_major : palette->grid;
+        double spacing = major ? step * LINES_TO_MAJOR : step;
+        for (int i = (int)((shown.x0 - boxes->pixel) / spacing); i * spacing < shown.x1; i++) {
+            int x = (int)lround(i * spacing);
+            lw_boxes_fill(boxes, (LwBox){x, shown.y0, MIN(x + boxes->pixel, arena.x1), shown.y1}, colour);
+        }
+        for (int i = (int)((shown.y0 - boxes->pixel) / spacing); i * spacing < shown.y1; i++) {
+            int y = (int)lround(i * spacing);
+            lw_boxes_fill(boxes, (LwBox){shown.x0, y, shown.x1, MIN(y + boxes->pixel, arena.y1)}, colour);
+        }
+    }
+}
+
+/* What is in `outer` and not in `inner`. */
+static void fill_frame(const LwBoxes *boxes, LwBox outer, LwBox inner, LwColour colour)
+{
+    lw_boxes_fill(boxes, (LwBox){outer.x0, outer.y0, outer.x1, inner.y0}, colour);
+    lw_boxes_fill(boxes, (LwBox){outer.x0, inner.y1, outer.x1, outer.y1}, colour);
+    lw_boxes_fill(boxes, (LwBox){outer.x0, inner.y0, inner.x0, inner.y1}, colour);
+    lw_boxes_fill(boxes, (LwBox){inner.x1, inner.y0, outer.x1, inner.y1}, colour);
+}
+
+void lw_draw_ground(const LwPainter *painter, const LwMission *mission, float grid)
+{
+    const LwPalette *palette = painter->palette;
+    LwBoxes boxes = lw_boxes_begin(painter);
+    LwBox arena = lw_boxes_snap(&boxes, (LwRect){0, 0, mission->width, mission->height});
+    fill_frame(&boxes, boxes.clip, arena, palette->paper);
+    lw_boxes_fill(&boxes, arena, palette->ground);
+    if (grid > 0)
+        draw_grid(&boxes, palette, arena, grid * boxes.scale);
+    fill_frame(&boxes, lw_box_inset(arena, -2 * boxes.pixel), arena, palette->border);
+    lw_boxes_end(&boxes);
+}

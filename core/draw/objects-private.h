@@ -1,0 +1,27 @@
+/* The look of each kind of object, shared by the still map and the runs. Call between lw_pen_begin() and
+ * cairo_restore(), except for those that take boxes. */
+#pragma once
+
+#include "boxes-private.h"
+#include "city.h"
+#include "pen-private.h"
+
+void lw_paint_building_cast(const LwBoxes *boxes, const LwPalette *palette, LwRect area);
+void lw_paint_building(const LwBoxes *boxes, const LwPalette *palette, LwRect area);
+void lw_paint_bridge(const LwBoxes *boxes, const LwPalette *palette, LwRect area);
+void lw_paint_zone(const LwBoxes *boxes, const LwPalette *palette, LwRect area);
+void lw_paint_blockade(const LwBoxes *boxes, const LwPalette *palette, LwRect area, LwBlockadePhase phase);
+
+/* Of a ship, port, capsule or turret, in pixels. */
+double lw_marker_radius(const LwView *view, const LwRules *rules, LwKind kind);
+/* `heading` is in radians, clockwise from east. */
+void lw_paint_ship(const LwPainter *painter, LwPixel at, double radius, double heading, LwColour colour);
+/* A `number` of 0 is left out. */
+void lw_paint_capsule(const LwPainter *painter, LwPixel at, double radius, int number, bool required,
+                      LwColour colour);
+void lw_paint_port(const LwPainter *painter, LwPixel at, double radius);
+void lw_paint_turret(const LwPainter *painter, LwPixel at, double radius, double range);
+
+/* What is drawn between these two, within `margin` pixels of `area`, shows at `alpha`. */
+void lw_begin_see_through(const LwPainter *painter, LwRect area, double margin);
+void lw_end_see_through(const LwPainter *painter, double alpha);

@@ -1,0 +1,77 @@
+#include "picture.h"
+
+#include <cairo-svg.h>
+#include <glib/gi18n.h>
+
+enum { MAP_MARGIN = 16 };
+
+static cairo_status_t append_bytes(void *bytes, const unsigned char *data, unsigned length)
+{
+    g_byte_array_append(bytes, data, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+GBytes *lw_picture_encode(LwPictureFormat format, int width, int height, LwPictureFunc draw, const void *data,
+                          GError **error)
+{
+    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    cairo_surface_t *surface;
+    if (format == LW_PICTURE_SVG) {
+        surface = cairo_svg_surface_create_for_stream(append_bytes, bytes, width, height);
+        cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
+    } else {
+        surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    }
+    cairo_t *cr = cairo_create(surface);
+    draw(cr, width, height, data);
+    cairo_status_t status = cairo_status(cr);
+    cairo_destroy(cr);
+    if (status == CAIRO_STATUS_SUCCESS && format == LW_PICTURE_PNG)
+        status = cairo_surface_write_to_png_stream(surface, append_bytes, bytes);
+    cairo_surface_finish(surface);
+    if (status == CAIRO_STATUS_SUCCESS)
+        status = cairo_surface_status(surface);
+    cairo_surface_destroy(surface);
+    if (status != CAIRO_STATUS_SUCCESS) {
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, _("The picture could not be drawn: %s"),
+                    cairo_status_to_string(status));
+        return NULL;
+    }
+    return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
+}
+
+void lw_draw_map(cairo_t *cr, double width, double height, const LwMap *map)
+{
+    const LwMission *mission = map->mission;
+    LwRect arena = {0, 0, mission->width, mission->height};
+    LwPainter painter = {cr, lw_view_fit(arena, width, height, MAP_MARGIN), map->palette};
+    lw_draw_ground(&painter, mission, 1);
+    lw_draw_shelter(&painter, mission, map->gusts);
+    lw_draw_objects(&painter, mission, LW_KINDS_ALL & ~LW_KINDS_MOVING, NULL, NULL);
+    if (mission->wind.blows && map->gusts != LW_GUSTS_NONE) {
+        g_autoptr(LwWorld) compiled = map->validation ? NULL : lw_mission_compile(mission);
+        const LwWorld *world = map->validation ? map->validation->world : compiled;
+        LwCompass toward = map->gusts == LW_GUSTS_REVERSED ? lw_compass_opposite(mission->wind.toward)
+                                                           : mission->wind.toward;
+        if (world)
+            lw_draw_streaks(&painter, world, toward, 0, 0.85);
+    }
+    if (map->validation)
+        lw_draw_evidence(&painter, map->validation, LW_EVIDENCE_ALL, LW_NO_CLOCK);
+    lw_draw_objects(&painter, mission, LW_KINDS_MOVING, NULL, NULL);
+}
+
+static void draw_map(cairo_t *cr, double width, double height, const void *map)
+{
+    lw_draw_map(cr, width, height, map);
+}
+
+GBytes *lw_map_encode(const LwMap *map, LwPictureFormat format, GError **error)
+{
+    double longer = MAX(map->mission->width, map->mission->height);
+    double side = map->side > 0 ? map->side : CLAMP(longer * 8, 1200, 2048);
+    double scale = MAX(side - 2 * MAP_MARGIN, 1) / longer;
+    return lw_picture_encode(format, (int)lround(map->mission->width * scale) + 2 * MAP_MARGIN,
+                             (int)lround(map->mission->height * scale) + 2 * MAP_MARGIN, draw_map, map,
+                             error);
+}

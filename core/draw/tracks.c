@@ -1,0 +1,198 @@
+/* Routes, and where they went wrong. */
+#include "evidence.h"
+#include "pen-private.h"
+
+enum { ARROW_SPACING = 150, HEAT_CELL = 14 }; /* pixels */
+
+static double pixel_distance(LwPixel a, LwPixel b)
+{
+    return hypot(a.x - b.x, a.y - b.y);
+}
+
+/* Leaves out what cannot be seen, and points that add no visible turn: a track has one for every tick. */
+static void trace_track(const LwPainter *painter, const LwVec *points, int count)
+{
+    LwRect visible = lw_painter_get_visible(painter, 8);
+    float tolerance = (float)(0.15 / painter->view.scale);
+    bool joined = false;
+    for (int from = 0, to; from + 1 < count; from = to) {
+        LwVec way = {0, 0};
+        float reached = 0;
+        for (to = from + 1; to < count; to++) {
+            LwVec offset = lw_sub(points[to], points[from]);
+            if (reached > 0 &&
+                (fabsf(lw_cross(way, offset)) > tolerance || lw_dot(way, offset) < reached - tolerance))
+                break;
+            if (reached == 0 && lw_length(offset) > 8 * tolerance)
+                way = lw_unit(offset);
+            reached = lw_max(reached, lw_dot(way, offset));
+        }
+        to--;
+        bool shown = lw_rect_overlaps(lw_rect_spanning(points[from], points[to]), visible);
+        LwPixel end = lw_view_to_pixel(&painter->view, points[to]);
+        if (shown && joined)
+            cairo_line_to(painter->cr, end.x, end.y);
+        else if (shown)
+            lw_pen_line(painter->cr, lw_view_to_pixel(&painter->view, points[from]), end);
+        joined = shown;
+    }
+}
+
+static void draw_arrowheads(const LwPainter *painter, const LwVec *points, int count, LwColour colour)
+{
+    LwRect visible = lw_painter_get_visible(painter, 8);
+    double to_next = ARROW_SPACING / 2.0;
+    for (int i = 1; i < count; i++) {
+        LwPixel from = lw_view_to_pixel(&painter->view, points[i - 1]),
+                to = lw_view_to_pixel(&painter->view, points[i]);
+        double length = pixel_distance(from, to);
+        while (to_next < length) {
+            double heading = atan2(to.y - from.y, to.x - from.x);
+            LwPixel at = lw_pixel_toward(from, heading, to_next);
+            if (lw_rect_contains(visible, lw_view_to_arena(&painter->view, at))) {
+                lw_pen_polygon(painter->cr, at, 6, 3, heading);
+                lw_pen_fill_outlined(painter->cr, colour, painter->palette->paper, 0.8);
+            }
+            to_next += ARROW_SPACING;
+        }
+        to_next -= length;
+    }
+}
+
+void lw_set_line_style(cairo_t *cr, LwLineStyle style)
+{
+    lw_pen_dash(cr,
+                style == LW_LINE_SOLID    ? 0
+                : style == LW_LINE_DASHED ? 7
+                                          : 0.5,
+                style == LW_LINE_DASHED ? 6 : 5);
+}
+
+void lw_draw_track(const LwPainter *painter, const LwVec *points, int count, LwColour colour,
+                   LwLineStyle style)
+{
+    lw_pen_begin(painter->cr);
+    lw_set_line_style(painter->cr, style);
+    trace_track(painter, points, count);
+    lw_pen_stroke(painter->cr, colour, style == LW_LINE_DOTTED ? 2.6 : 2.2);
+    lw_set_line_style(painter->cr, LW_LINE_SOLID);
+    draw_arrowheads(painter, points, count, colour);
+    cairo_restore(painter->cr);
+}
+
+LwLineStyle lw_pilot_line_style(LwPilotKind pilot)
+{
+    return pilot == LW_PILOT_WAITING ? LW_LINE_SOLID
+           : pilot == LW_PILOT_BLIND ? LW_LINE_DASHED
+                                     : LW_LINE_DOTTED;
+}
+
+void lw_draw_route(const LwPainter *painter, const LwSortie *sortie, LwPilotKind pilot)
+{
+    LwColour colour = painter->palette->series[pilot];
+    if (sortie->ship_track) {
+        lw_pen_begin(painter->cr);
+        trace_track(painter, (void *)sortie->ship_track->data, (int)sortie->ship_track->len);
+        lw_set_colour(painter->cr, colour, 0.4);
+        cairo_set_line_width(painter->cr, 1);
+        cairo_stroke(painter->cr);
+        cairo_restore(painter->cr);
+    }
+    for (int i = 0; i < LW_MAX_CAPSULES; i++) {
+        const GArray *track = sortie->capsule_tracks[i];
+        if (track)
+            lw_draw_track(painter, (void *)track->data, (int)track->len, colour, lw_pilot_line_style(pilot));
+    }
+}
+
+void lw_draw_snags(const LwPainter *painter, const GArray *corners)
+{
+    cairo_t *cr = painter->cr;
+    lw_pen_begin(cr);
+    for (guint i = 0; corners && i < corners->len; i++) {
+        LwPixel at = lw_view_to_pixel(&painter->view, g_array_index(corners, LwVec, i));
+        lw_pen_polygon(cr, at, 8.5, 4, 0);
+        lw_pen_fill_outlined(cr, painter->palette->warning, painter->palette->paper, 1.2);
+        /* A hook. */
+        cairo_move_to(cr, at.x + 1.8, at.y - 3.6);
+        cairo_arc(cr, at.x - 0.2, at.y + 1.2, 2, 0, G_PI);
+        lw_pen_stroke(cr, lw_colour_contrasting(painter->palette->warning), 1.4);
+    }
+    cairo_restore(cr);
+}
+
+void lw_draw_hurt(const LwPainter *painter, LwVec at)
+{
+    enum { POINTS = 16 };
+    LwPixel centre = lw_view_to_pixel(&painter->view, at);
+    lw_pen_begin(painter->cr);
+    for (int i = 0; i < POINTS; i++) {
+        LwPixel point = lw_pixel_toward(centre, 2 * G_PI * i / POINTS, i % 2 ? 4.2 : 9);
+        cairo_line_to(painter->cr, point.x, point.y);
+    }
+    cairo_close_path(painter->cr);
+    lw_pen_fill_outlined(painter->cr, painter->palette->danger, painter->palette->paper, 1);
+    cairo_restore(painter->cr);
+}
+
+typedef struct {
+    int column, row, count;
+    LwVec sum;
+} Spot;
+
+static int compare_cells(const void *a, const void *b)
+{
+    const Spot *first = a, *second = b;
+    return first->row != second->row ? first->row - second->row : first->column - second->column;
+}
+
+static int compare_counts(const void *a, const void *b)
+{
+    return ((const Spot *)a)->count - ((const Spot *)b)->count;
+}
+
+/* The hurts gathered by cell, the rarest first. */
+static GArray *find_spots(const LwSortie *sortie, double cell)
+{
+    GArray *spots = g_array_new(FALSE, FALSE, sizeof(Spot));
+    for (int i = 0; i < sortie->count; i++) {
+        const GArray *events = sortie->flights[i].events;
+        for (guint e = 0; events && e < events->len; e++) {
+            const LwEvent *event = &g_array_index(events, LwEvent, e);
+            Spot spot = {(int)(event->at.x / cell), (int)(event->at.y / cell), 1, event->at};
+            if (event->kind == LW_EVENT_HURT)
+                g_array_append_val(spots, spot);
+        }
+    }
+    g_array_sort(spots, compare_cells);
+    Spot *all = (void *)spots->data;
+    guint kept = 0;
+    for (guint i = 0; i < spots->len; i++) {
+        if (kept > 0 && compare_cells(&all[kept - 1], &all[i]) == 0) {
+            all[kept - 1].count++;
+            all[kept - 1].sum = lw_add(all[kept - 1].sum, all[i].sum);
+        } else {
+            all[kept++] = all[i];
+        }
+    }
+    g_array_set_size(spots, kept);
+    g_array_sort(spots, compare_counts);
+    return spots;
+}
+
+void lw_draw_heat(const LwPainter *painter, const LwSortie *sortie)
+{
+    g_autoptr(GArray) spots = find_spots(sortie, HEAT_CELL / painter->view.scale);
+    lw_pen_begin(painter->cr);
+    for (guint i = 0; i < spots->len; i++) {
+        const Spot *spot = &g_array_index(spots, Spot, i);
+        double heat = sqrt((double)spot->count / g_array_index(spots, Spot, spots->len - 1).count);
+        LwPixel at = lw_view_to_pixel(&painter->view, lw_scale(spot->sum, 1.0f / (float)spot->count));
+        LwColour colour = lw_colour_mix(painter->palette->capsule, painter->palette->danger, heat);
+        lw_pen_circle(painter->cr, at, 5 + 10 * heat);
+        lw_pen_fill(painter->cr, colour, 0.22);
+        lw_pen_circle(painter->cr, at, 1.5 + 4.5 * heat);
+        lw_pen_fill(painter->cr, colour, 0.85);
+    }
+    cairo_restore(painter->cr);
+}
