@@ -141,10 +141,16 @@ int lw_mission_find_capsule(const LwMission *mission, const char *name);
 /* Copy their arguments; `name` may be NULL. */
 LwPin *lw_pin_new_replay(LwPinRole role, const char *name, const LwReplay *replay);
 LwPin *lw_pin_new_route(LwPinRole role, const char *name, const LwVec *points, int count);
+LwPin *lw_pin_copy(const LwPin *pin);
 void lw_pin_free(LwPin *pin);
+bool lw_pin_equal(const LwPin *a, const LwPin *b);
 /* Takes `pin`, even when it fails, which it does past the limits on pins. */
 bool lw_mission_add_pin(LwMission *mission, LwPin *pin, GError **error);
 
+/* With its kind's defaults, and no uid. */
+LwObject lw_object_default(LwKind kind);
+/* An array of LwObject that clears them. */
+GArray *lw_object_array_new(void);
 LwObject lw_object_copy(const LwObject *object);
 void lw_object_clear(LwObject *object);
 /* A point's has no size. */
@@ -153,6 +159,15 @@ LwRect lw_object_get_rect(const LwObject *object);
 bool lw_object_equal(const LwObject *a, const LwObject *b);
 /* NULL or "" takes the id away. */
 void lw_object_set_id(LwObject *object, const char *id);
+
+/* A rectangle's is its north-west corner. */
+static inline LwVec lw_object_get_position(const LwObject *object)
+{
+    return (LwVec){object->x, object->y};
+}
+
+/* `text`, which may be NULL, as valid UTF-8 of at most LW_MAX_NAME_BYTES. */
+char *lw_name_dup(const char *text);
 
 /* Works on any mission whose values are in range, so that a draft can be drawn and tried. Objects
  * keep their order. A missing ship or port stands in the middle of the arena. */
