@@ -45,12 +45,15 @@ LwKeySet lw_pin_keys(void)
     return (LwKeySet){.others = others};
 }
 
-bool lw_keys_contain(LwKeySet keys, const char *written)
+const char *lw_keys_find(LwKeySet keys, const char *written)
 {
+    const LwField *field = lw_field_find(keys.table, written);
+    if (field)
+        return field->key;
     for (const char *const *key = keys.others; *key; key++)
         if (lw_json_key_matches(written, *key))
-            return true;
-    return lw_field_find(keys.table, written) != NULL;
+            return *key;
+    return NULL;
 }
 
 bool lw_key_is_private(const char *written)
@@ -140,8 +143,7 @@ const char *lw_keys_find_meant(LwKeySet keys, const char *written)
     if (lw_key_is_private(written) || !spell(written, &guess.written) || g_strv_contains(ordinary, written))
         return NULL;
     for (gsize i = 0; i < G_N_ELEMENTS(other_words); i++)
-        if (lw_json_key_matches(written, other_words[i].written) &&
-            lw_keys_contain(keys, other_words[i].meant))
+        if (lw_json_key_matches(written, other_words[i].written) && lw_keys_find(keys, other_words[i].meant))
             return other_words[i].meant;
     /* A required key was there, or the file would not have been read. */
     for (int i = 0; i < keys.table.count; i++)
@@ -156,7 +158,7 @@ bool lw_keys_refuse_misspelt(LwKeySet keys, const LwJson *json, const cJSON *obj
 {
     for (const cJSON *member = object->child; member; member = member->next) {
         const char *meant =
-            lw_keys_contain(keys, member->string) ? NULL : lw_keys_find_meant(keys, member->string);
+            lw_keys_find(keys, member->string) ? NULL : lw_keys_find_meant(keys, member->string);
         if (meant)
             return lw_json_fail(json, member, error, _("there is no such key; did you mean \"%s\"?"), meant);
     }
@@ -175,7 +177,7 @@ void lw_unknown_collect(GRefString **unknown, LwKeySet keys, const cJSON *object
 {
     g_autoptr(GString) lines = NULL;
     for (const cJSON *member = object->child; member; member = member->next) {
-        if (lw_keys_contain(keys, member->string))
+        if (lw_keys_find(keys, member->string))
             continue;
         if (!lines)
             lines = g_string_new(*unknown);

@@ -15,7 +15,8 @@ LwKeySet lw_kind_keys(LwKind kind);
 LwKeySet lw_expect_keys(void);
 LwKeySet lw_pin_keys(void);
 
-bool lw_keys_contain(LwKeySet keys, const char *written);
+/* The key as we spell it, or NULL. */
+const char *lw_keys_find(LwKeySet keys, const char *written);
 /* Whether it starts with "x-", "_" or "$", which marks it as the team's own. */
 bool lw_key_is_private(const char *written);
 /* The key that an unknown one seems to be a slip for, or NULL. */

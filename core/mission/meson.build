@@ -1,4 +1,11 @@
 mission_sources = files(
+  'campaign.c',
+  'checks/bodies.c',
+  'checks/checks.c',
+  'checks/crowding.c',
+  'checks/scenery.c',
+  'checks/spelling.c',
+  'checks/values.c',
   'clipboard.c',
   'compile.c',
   'error.c',
@@ -17,9 +24,12 @@ mission_sources = files(
   'object.c',
   'pin-file.c',
   'pin.c',
+  'placement.c',
+  'progress.c',
   'replay-file.c',
   'replay.c',
   'setting.c',
+  'trace.c',
   'transform.c',
 )
 

@@ -154,7 +154,11 @@ GArray *lw_object_array_new(void);
 LwObject lw_object_copy(const LwObject *object);
 void lw_object_clear(LwObject *object);
 /* A point's has no size. */
-LwRect lw_object_get_rect(const LwObject *object);
+static inline LwRect lw_object_get_rect(const LwObject *object)
+{
+    return (LwRect){object->x, object->y, object->x + object->width, object->y + object->height};
+}
+
 /* Whether they hold the same, uids apart. */
 bool lw_object_equal(const LwObject *a, const LwObject *b);
 /* NULL or "" takes the id away. */

@@ -55,11 +55,6 @@ GArray *lw_object_array_new(void)
     return objects;
 }
 
-LwRect lw_object_get_rect(const LwObject *object)
-{
-    return (LwRect){object->x, object->y, object->x + object->width, object->y + object->height};
-}
-
 bool lw_object_equal(const LwObject *a, const LwObject *b)
 {
     return a->kind == b->kind && g_strcmp0(a->id, b->id) == 0 && g_strcmp0(a->unknown, b->unknown) == 0 &&

@@ -1,4 +1,5 @@
 publish_sources = files(
+  'export.c',
 )
 
 publish_lib = static_library('leeward-publish', publish_sources, dependencies: [draw_dep])

@@ -1,0 +1,159 @@
+#include "checker.h"
+#include "mission/names.h"
+#include "mission/placement.h"
+#include "sim/geometry.h"
+
+#include <glib/gi18n.h>
+
+enum { MOST_LISTED = 50 };
+
+/* Errors come first. */
+static const struct {
+    const char *id;
+    LwSeverity severity;
+    void (*run)(LwChecker *checker);
+} checks[] = {
+    {"misspelt-key", LW_SEVERITY_ERROR, lw_check_misspelt_keys},
+    {"unknown-expectation", LW_SEVERITY_ERROR, lw_check_unknown_expectations},
+    {"out-of-range", LW_SEVERITY_ERROR, lw_check_ranges},
+    {"too-many-objects", LW_SEVERITY_ERROR, lw_check_counts},
+    {"no-ship", LW_SEVERITY_ERROR, lw_check_ship_present},
+    {"no-port", LW_SEVERITY_ERROR, lw_check_port_present},
+    {"no-required-capsule", LW_SEVERITY_ERROR, lw_check_capsule_required},
+    {"start-off-arena", LW_SEVERITY_ERROR, lw_check_starts_in_arena},
+    {"start-in-wall", LW_SEVERITY_ERROR, lw_check_starts_out_of_walls},
+    {"hook-past-cable", LW_SEVERITY_ERROR, lw_check_hook_range},
+    {"sweep-too-fine", LW_SEVERITY_ERROR, lw_check_sweep_step},
+    {"cycle-too-long", LW_SEVERITY_ERROR, lw_check_wind_cycle},
+    {"crowded-walls", LW_SEVERITY_ERROR, lw_check_crowding},
+    {"no-such-capsule", LW_SEVERITY_ERROR, lw_check_expected_capsules},
+    {"no-room-to-dock", LW_SEVERITY_WARNING, lw_check_room_to_dock},
+    {"off-arena", LW_SEVERITY_WARNING, lw_check_objects_on_arena},
+    {"thin-wall", LW_SEVERITY_WARNING, lw_check_wall_thickness},
+    {"idle-zone", LW_SEVERITY_WARNING, lw_check_zones_touch},
+    {"endless-blockade", LW_SEVERITY_WARNING, lw_check_blockades_pause},
+    {"duplicate-id", LW_SEVERITY_WARNING, lw_check_ids_differ},
+    {"unknown-key", LW_SEVERITY_WARNING, lw_check_unknown_keys},
+};
+
+static void problem_clear(void *data)
+{
+    LwProblem *problem = data;
+    g_free(problem->text);
+    g_free(problem->fix_label);
+    g_free(problem->key);
+}
+
+static LwProblem *append(LwChecker *checker, char *text)
+{
+    LwProblem problem = {.id = checker->id, .severity = checker->severity};
+    problem.text = text;
+    g_array_append_val(checker->problems, problem);
+    return &g_array_index(checker->problems, LwProblem, checker->problems->len - 1);
+}
+
+LwProblem *lw_report(LwChecker *checker, const char *format, ...)
+{
+    if (++checker->found > MOST_LISTED)
+        return NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return append(checker, text);
+}
+
+LwProblem *lw_report_object(LwChecker *checker, const LwObject *object, const char *format)
+{
+    if (++checker->found > MOST_LISTED)
+        return NULL;
+    g_autofree char *label = lw_object_dup_label(checker->mission, object);
+    LwProblem *problem = append(checker, g_strdup_printf(format, label));
+    float radius = object->kind == LW_KIND_PORT ? checker->mission->rules.dock_radius
+                                                : lw_mission_body_radius(checker->mission, object->kind);
+    problem->uid = object->uid;
+    problem->has_place = true;
+    problem->place = lw_rect_grown(lw_object_get_rect(object), radius);
+    return problem;
+}
+
+void lw_offer_fix(LwProblem *problem, const char *label, LwFixFunc fix, int detail)
+{
+    if (!problem)
+        return;
+    problem->fix_label = g_strdup(label);
+    problem->fix = fix;
+    problem->detail = detail;
+}
+
+bool lw_fail_fix(GError **error, const char *message)
+{
+    g_set_error_literal(error, LW_ERROR, LW_ERROR_INVALID, message);
+    return false;
+}
+
+LwObject *lw_problem_find_object(const LwProblem *problem, LwMission *mission, GError **error)
+{
+    LwObject *object = lw_mission_find(mission, problem->uid);
+    if (!object)
+        lw_fail_fix(error, _("That object is no longer in the mission."));
+    return object;
+}
+
+bool lw_fix_by_removing(LwMission *mission, const LwProblem *problem, GError **error)
+{
+    if (!lw_problem_find_object(problem, mission, error))
+        return false;
+    lw_mission_remove(mission, problem->uid);
+    return true;
+}
+
+static GArray *run_checks(const LwMission *mission, LwSeverity least)
+{
+    GArray *problems = g_array_new(false, false, sizeof(LwProblem));
+    g_array_set_clear_func(problems, problem_clear);
+    for (gsize i = 0; i < G_N_ELEMENTS(checks) && checks[i].severity >= least; i++) {
+        LwChecker checker = {mission, problems, checks[i].id, checks[i].severity, 0};
+        checks[i].run(&checker);
+        int rest = checker.found - MOST_LISTED;
+        if (rest > 0)
+            append(&checker, g_strdup_printf(ngettext("There is %d more problem like the last.",
+                                                      "There are %d more problems like the last.", rest),
+                                             rest));
+    }
+    return problems;
+}
+
+GArray *lw_mission_check(const LwMission *mission)
+{
+    return run_checks(mission, LW_SEVERITY_WARNING);
+}
+
+bool lw_mission_require_sound(const LwMission *mission, GError **error)
+{
+    g_autoptr(GArray) problems = run_checks(mission, LW_SEVERITY_ERROR);
+    if (problems->len == 0)
+        return true;
+    g_autoptr(GString) lines = g_string_new(NULL);
+    for (guint i = 0; i < problems->len; i++)
+        g_string_append_printf(lines, "%s%s", i > 0 ? "\n" : "", g_array_index(problems, LwProblem, i).text);
+    g_set_error_literal(error, LW_ERROR, LW_ERROR_UNSOUND, lines->str);
+    return false;
+}
+
+bool lw_problem_fix(const LwProblem *problem, LwMission *mission, GError **error)
+{
+    g_return_val_if_fail(problem->fix, false);
+    g_autoptr(LwMission) trial = lw_mission_copy(mission);
+    if (!problem->fix(trial, problem, error))
+        return false;
+    LwMission before = *mission;
+    *mission = *trial;
+    *trial = before;
+    return true;
+}
+
+const char *lw_severity_id(LwSeverity severity)
+{
+    return severity == LW_SEVERITY_ERROR ? "error" : "warning";
+}

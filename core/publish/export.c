@@ -1,0 +1,108 @@
+#include "export.h"
+
+#include "config.h"
+#include "mission/keys.h"
+#include "mission/names.h"
+
+#include <glib/gi18n.h>
+
+static void append_reasons(GString *out, const char *label, const LwValidation *validation)
+{
+    g_string_append_c(out, '\n');
+    g_string_append_printf(out, "%s: %s", label, lw_verdict_label(validation->verdict));
+    for (guint i = 0; i < validation->findings->len; i++) {
+        const LwFinding *finding = &g_array_index(validation->findings, LwFinding, i);
+        if (finding->level == LW_FINDING_FAILURE)
+            g_string_append_printf(out, "\n  %s", finding->text);
+    }
+}
+
+static void write_outcome(LwJsonWriter *writer, bool passed)
+{
+    lw_json_put_bool(writer, "passed", passed);
+    lw_json_put_bool(writer, "forced", !passed);
+    lw_json_put_string(writer, "leeward_version", LW_VERSION);
+}
+
+/* The rules that the verdict rests on stand in full beside this, under "rules". */
+static void write_validation(LwJsonWriter *writer, LwJudgedMission judged)
+{
+    const LwValidation *validation = judged.validation;
+    lw_json_begin_object(writer, "validation", LW_JSON_LINES);
+    lw_json_put_string(writer, "verdict", lw_verdict_id(validation->verdict));
+    write_outcome(writer, validation->passed);
+    lw_json_begin_list(writer, "failures", LW_JSON_INLINE);
+    for (guint i = 0; i < validation->findings->len; i++)
+        if (g_array_index(validation->findings, LwFinding, i).level == LW_FINDING_FAILURE)
+            lw_json_put_string(writer, NULL, g_array_index(validation->findings, LwFinding, i).id);
+    lw_json_end_list(writer);
+    if (validation->par_seconds > 0)
+        lw_json_put_float(writer, "par_seconds", validation->par_seconds);
+    else
+        lw_json_put_null(writer, "par_seconds");
+    lw_json_put_float(writer, "blind_share", (float)validation->blind_share);
+
+    g_autofree char *hash = lw_mission_dup_hash(judged.mission);
+    lw_json_put_string(writer, "mission_hash", hash);
+    LwFieldTable rules = lw_rule_fields();
+    lw_json_begin_list(writer, "assumed_rules", LW_JSON_INLINE);
+    for (int i = 0; i < rules.count; i++)
+        if (rules.fields[i].assumed)
+            lw_json_put_string(writer, NULL, rules.fields[i].key);
+    lw_json_end_list(writer);
+    lw_json_end_object(writer);
+}
+
+static void write_mission(LwJsonWriter *writer, LwJudgedMission judged)
+{
+    lw_json_begin_document(writer, NULL, LW_MISSION_FORMAT);
+    lw_mission_write_members(judged.mission, writer, LW_WRITE_FOR_GAME);
+    write_validation(writer, judged);
+    lw_json_end_object(writer);
+}
+
+char *lw_export_mission(LwJudgedMission judged, bool insist, GError **error)
+{
+    if (!judged.validation->passed && !insist) {
+        g_autoptr(GString) message = g_string_new(_("The mission did not pass, so it was not exported."));
+        append_reasons(message, _("Verdict"), judged.validation);
+        g_set_error_literal(error, LW_ERROR, LW_ERROR_REFUSED, message->str);
+        return NULL;
+    }
+    LwJsonWriter writer = {0};
+    write_mission(&writer, judged);
+    return lw_json_finish(&writer);
+}
+
+char *lw_export_campaign(const LwCampaign *campaign, const LwJudgedMission *missions, bool insist,
+                         GError **error)
+{
+    g_autoptr(GString) message =
+        g_string_new(_("Not every mission passed, so the campaign was not exported."));
+    bool passed = true;
+    for (guint i = 0; i < campaign->entries->len; i++) {
+        if (missions[i].validation->passed)
+            continue;
+        passed = false;
+        g_autofree char *label = lw_campaign_dup_entry_label(campaign, (int)i);
+        append_reasons(message, label, missions[i].validation);
+    }
+    if (!passed && !insist) {
+        g_set_error_literal(error, LW_ERROR, LW_ERROR_REFUSED, message->str);
+        return NULL;
+    }
+
+    LwJsonWriter writer = {0};
+    lw_json_begin_document(&writer, NULL, LW_CAMPAIGN_FORMAT);
+    lw_json_put_string(&writer, "name", campaign->name);
+    lw_json_begin_list(&writer, "missions", LW_JSON_LINES);
+    for (guint i = 0; i < campaign->entries->len; i++)
+        write_mission(&writer, missions[i]);
+    lw_json_end_list(&writer);
+    lw_unknown_write(campaign->unknown, &writer);
+    lw_json_begin_object(&writer, "validation", LW_JSON_LINES);
+    write_outcome(&writer, passed);
+    lw_json_end_object(&writer);
+    lw_json_end_object(&writer);
+    return lw_json_finish(&writer);
+}
