@@ -12,6 +12,18 @@ mission_sources = files(
   'expect-file.c',
   'fields.c',
   'file.c',
+  'import/box-puzzle.c',
+  'import/grid.c',
+  'import/import.c',
+  'import/number-grid.c',
+  'import/stage.c',
+  'import/street-map.c',
+  'import/tiled-map.c',
+  'import/tiled-objects.c',
+  'import/tiled-properties.c',
+  'import/tiled-tiles.c',
+  'import/tiled-tilesets.c',
+  'import/xsb.c',
   'json-reader.c',
   'json-syntax.c',
   'json-writer.c',
@@ -33,5 +45,6 @@ mission_sources = files(
   'transform.c',
 )
 
-mission_lib = static_library('leeward-mission', mission_sources, dependencies: [sim_dep, gio_dep, cjson_dep])
-mission_dep = declare_dependency(link_with: mission_lib, dependencies: [sim_dep, gio_dep, cjson_dep])
+mission_deps = [sim_dep, gio_dep, cjson_dep, dependency('libzstd', include_type: 'system')]
+mission_lib = static_library('leeward-mission', mission_sources, dependencies: mission_deps)
+mission_dep = declare_dependency(link_with: mission_lib, dependencies: mission_deps)

@@ -10,12 +10,16 @@ typedef enum { LW_CELL_WALL = 1, LW_CELL_BOX = 2, LW_CELL_GOAL = 4, LW_CELL_PLAY
 typedef struct {
     char *name; /* or NULL */
     int columns, rows;
-    guint8 *cells; /* row by row */
+    guint8 *cells;       /* row by row */
+    bool player_assumed; /* the file has none, so the first goal stands in */
 } LwGrid;
 
 /* All floor. */
 LwGrid *lw_grid_new(int columns, int rows);
+LwGrid *lw_grid_copy(const LwGrid *grid);
 void lw_grid_free(LwGrid *grid);
+/* The index in `cells` of the first that holds `content`, or -1. */
+int lw_grid_find(const LwGrid *grid, LwCell content);
 
 /* Beyond the edge is wall. */
 static inline guint8 lw_grid_at(const LwGrid *grid, int column, int row)
