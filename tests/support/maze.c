@@ -56,7 +56,7 @@ void lw_site_build_maze(LwSite *site)
     LwMission *mission = site->mission;
     Maze maze = {.columns = g_rand_int_range(site->rand, 4, MAX_SIDE + 1)};
     maze.rows = g_rand_int_range(site->rand, 4, MAX_SIDE + 1);
-    maze.pitch = 2 * lw_site_pick(site, 2.1f, 2.5f);
+    maze.pitch = 2 * lw_site_pick(site, 2.3f, 2.7f);
     int cells = maze.columns * maze.rows;
     for (int cell = 0; cell < cells; cell++)
         maze.parent[cell] = cell ? UNVISITED : ROOT;

@@ -9,3 +9,14 @@ support_dep = declare_dependency(
   include_directories: include_directories('..'),
   dependencies: mission_dep,
 )
+
+generate_level = executable('generate-level', 'generate-level.c', dependencies: support_dep)
+
+test(
+  'levels',
+  executable('test-levels', 'test-levels.c', dependencies: support_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'support',
+  timeout: 600,
+)
