@@ -17,11 +17,17 @@ typedef struct {
     double value, low, high;
 } LwRate;
 
+/* `count` is at least 1. */
+LwRate lw_rate_of(int hits, int count);
+
 /* All 0 if `count` is. */
 typedef struct {
     int count;
     double mean, min, p10, median, p90, max;
 } LwSpread;
+
+/* Sorts `values`. */
+LwSpread lw_spread_of(double *values, int count);
 
 typedef struct {
     int runs, wins, clean_wins;
@@ -51,7 +57,7 @@ typedef struct {
 } LwBalance;
 
 /* `validation` needs its world, its proof and its waiting sortie. The same seed gives the same figures for
- * any number of jobs. Fails only if it is cancelled. */
+ * any number of jobs. Fails if it is cancelled, or past LW_MAX_BALANCE_RUNS. */
 LwBalance *lw_measure_balance(const LwValidation *validation, const LwBalanceOptions *options,
                               GError **error);
 void lw_balance_free(LwBalance *balance);

@@ -1,0 +1,153 @@
+#include "openings.h"
+
+#include "fence.h"
+
+#include <glib/gi18n.h>
+
+/* A mission can be sealed in several places. Past the first, only the smallest opening is followed. */
+enum { MOST_SEALS = 8, MOST_NEW_CHANNELS = 3 };
+#define LONGEST_PASSAGE 80.0f
+
+static void widen_pinch(const LwDraft *draft, const LwWorldSpec *spec, const LwSeal *seal, GPtrArray *out)
+{
+    LwRect a = lw_wall_get_rect(spec, seal->walls[0]), b = lw_wall_get_rect(spec, seal->walls[1]);
+    bool swap = lw_min(a.x1, b.x1) - lw_max(a.x0, b.x0) < lw_min(a.y1, b.y1) - lw_max(a.y0, b.y0);
+    a = lw_rect_swapped_if(a, swap);
+    b = lw_rect_swapped_if(b, swap);
+    float width = lw_fair_channel_width(&spec->rules), side = swap ? spec->size.x : spec->size.y;
+    float middle = (lw_max(a.y0, b.y0) + lw_min(a.y1, b.y1)) / 2;
+    float low = lw_clamp(lw_snap(middle - width / 2), 0, side - width);
+    LwRect hole = {lw_max(a.x0, b.x0), low, lw_min(a.x1, b.x1), low + width};
+    if (hole.x1 - hole.x0 < width) {
+        /* Two corners: cut both back. */
+        hole.x0 = lw_snap((hole.x0 + hole.x1 - width) / 2);
+        hole.x1 = hole.x0 + width;
+    }
+    hole = lw_rect_swapped_if(hole, swap);
+
+    LwDraft *widened = lw_draft_copy(draft);
+    LwVec at = lw_rect_centre(hole);
+    lw_draft_note(widened, "widen-channel", lw_size_of_ground(lw_draft_carve(widened, hole)),
+                  _("Widen the gap at (%s, %s) from %s to %s."), lw_rounded_digits(at.x).text,
+                  lw_rounded_digits(at.y).text, lw_rounded_digits(seal->gap).text,
+                  lw_rounded_digits(width).text);
+    g_ptr_array_add(out, widened);
+}
+
+/* Moves `*end` along the passage until it comes out in the open. Returns false if it never does. */
+static bool dig_to_daylight(const LwWorld *world, bool swap, float *end, float across, float direction)
+{
+    float radius = lw_world_get_spec(world)->rules.capsule_radius;
+    for (int step = 0; step < (int)(LONGEST_PASSAGE * 4); step++) {
+        float along = *end + direction * (radius + 0.05f + (float)step / 4);
+        if (lw_world_is_free(world, swap ? (LwVec){across, along} : (LwVec){along, across}, radius)) {
+            *end = along;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void cut_passages(const LwDraft *draft, const LwWorld *world, LwWallRef wall, GPtrArray *out)
+{
+    const LwWorldSpec *spec = lw_world_get_spec(world);
+    float width = lw_fair_channel_width(&spec->rules);
+    for (int swap = 0; swap < 2 && (wall.kind == LW_WALL_BUILDING || wall.kind == LW_WALL_BRIDGE); swap++) {
+        LwRect rect = lw_rect_swapped_if(lw_wall_get_rect(spec, wall), swap);
+        float low = lw_snap((rect.y0 + rect.y1 - width) / 2);
+        LwRect hole = {rect.x0, low, rect.x1, low + width};
+        if (!dig_to_daylight(world, swap, &hole.x0, low + width / 2, -1) ||
+            !dig_to_daylight(world, swap, &hole.x1, low + width / 2, 1))
+            continue;
+        LwDraft *cut = lw_draft_copy(draft);
+        LwVec at = lw_rect_centre(lw_wall_get_rect(spec, wall));
+        lw_draft_note(cut, "cut-passage",
+                      lw_size_of_ground(lw_draft_carve(cut, lw_rect_swapped_if(hole, swap))),
+                      _("Cut a passage %s wide through the wall at (%s, %s)."), lw_rounded_digits(width).text,
+                      lw_rounded_digits(at.x).text, lw_rounded_digits(at.y).text);
+        g_ptr_array_add(out, cut);
+    }
+}
+
+/* Of LwDraft *: each way to break one seal. NULL if there is no seal. */
+static GPtrArray *break_seal(const LwDraft *draft, const LwWork *work)
+{
+    g_autoptr(LwWorld) world = lw_mission_compile(draft->mission);
+    g_autoptr(LwSeal) seal = lw_find_seal(world, work);
+    if (!seal)
+        return NULL;
+    GPtrArray *ways = g_ptr_array_new_with_free_func((GDestroyNotify)lw_draft_free);
+    if (seal->walls[0].kind != LW_WALL_NONE && seal->walls[1].kind != LW_WALL_NONE)
+        widen_pinch(draft, lw_world_get_spec(world), seal, ways);
+    cut_passages(draft, world, seal->walls[0], ways);
+    cut_passages(draft, world, seal->walls[1], ways);
+    return ways;
+}
+
+static void open_the_rest(const LwDraft *draft, const LwWork *work, int seals_left, GPtrArray *opened)
+{
+    g_autoptr(GPtrArray) ways = break_seal(draft, work);
+    if (!ways) {
+        g_ptr_array_add(opened, lw_draft_copy(draft));
+        return;
+    }
+    const LwDraft *smallest = NULL;
+    for (guint i = 0; i < ways->len; i++) {
+        const LwDraft *way = ways->pdata[i];
+        if (seals_left == MOST_SEALS)
+            open_the_rest(way, work, seals_left - 1, opened);
+        else if (!smallest || way->size < smallest->size)
+            smallest = way;
+    }
+    if (smallest && seals_left > 0)
+        open_the_rest(smallest, work, seals_left - 1, opened);
+}
+
+void lw_propose_openings(const LwDraft *draft, const LwWork *work, GPtrArray *opened)
+{
+    open_the_rest(draft, work, MOST_SEALS, opened);
+}
+
+static bool is_open_ground(const LwMission *mission, LwRect ground)
+{
+    if (ground.x0 < 0 || ground.y0 < 0 || ground.x1 > mission->width || ground.y1 > mission->height)
+        return false;
+    for (LwKind kind = LW_KIND_SHIP; kind <= LW_KIND_BRIDGE; kind++)
+        for (int i = 0; i < lw_mission_count(mission, kind); i++)
+            if (lw_rect_overlaps(ground, lw_object_get_rect(lw_mission_get(mission, kind, i))))
+                return false;
+    return true;
+}
+
+void lw_propose_new_channels(const LwDraft *draft, const GArray *track, GPtrArray *built)
+{
+    const LwMission *mission = draft->mission;
+    const float length = 8, rail = lw_snap(mission->rules.cable_length),
+                room = mission->rules.cable_length + 1;
+    float width = lw_fair_channel_width(&mission->rules);
+    bool swap = lw_wind_is_along_x(&mission->wind);
+    LwVec last = {INFINITY, INFINITY};
+    for (guint i = 0, count = 0; i < track->len && count < MOST_NEW_CHANNELS; i++) {
+        LwVec at = g_array_index(track, LwVec, i);
+        at = (LwVec){roundf(at.x), roundf(at.y)};
+        if (lw_distance(at, last) < length)
+            continue;
+        LwRect spot = lw_rect_swapped_if(lw_rect_around(at, 0), swap);
+        LwRect lane = {spot.x0 - length / 2, spot.y0 - width / 2, spot.x0 + length / 2, spot.y0 + width / 2};
+        LwRect ground = {lane.x0 - room, lane.y0 - 1, lane.x1 + room, lane.y1 + 1};
+        if (!is_open_ground(mission, lw_rect_swapped_if(ground, swap)))
+            continue;
+        LwDraft *with_rails = lw_draft_copy(draft);
+        lw_draft_add(with_rails, LW_KIND_BRIDGE,
+                     lw_rect_swapped_if((LwRect){lane.x0, lane.y0 - rail, lane.x1, lane.y0}, swap));
+        lw_draft_add(with_rails, LW_KIND_BRIDGE,
+                     lw_rect_swapped_if((LwRect){lane.x0, lane.y1, lane.x1, lane.y1 + rail}, swap));
+        lw_draft_note(with_rails, "build-channel", 2 * lw_size_of_ground(length * rail),
+                      _("Build a channel %s wide between two low bridges at (%s, %s)."),
+                      lw_rounded_digits(width).text, lw_rounded_digits(at.x).text,
+                      lw_rounded_digits(at.y).text);
+        g_ptr_array_add(built, with_rails);
+        last = at;
+        count++;
+    }
+}

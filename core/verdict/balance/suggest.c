@@ -1,0 +1,277 @@
+/* Geometry proposes edits and the proof sifts them; only the few smallest are then flown. */
+#include "suggest.h"
+
+#include "gating.h"
+#include "mission/checks.h"
+#include "openings.h"
+
+#include <glib/gi18n.h>
+
+enum { PLANS_PER_ROUND = 4, ROUNDS = 3, MOST_VALIDATIONS = 12, MOST_TOUCH_UPS = 3 };
+/* No gate is shut for long enough in a gust shorter than this. */
+#define SHORTEST_GUST 1.5f
+
+typedef struct {
+    const LwMission *mission;
+    const LwWork *work;
+    LwWork quiet;           /* the same threads, without the progress of each small step */
+    GPtrArray *tracks;      /* of GArray * of LwVec, borrowed */
+    GPtrArray *bases;       /* of LwDraft *: not sealed, and not yet gated */
+    GArray *plans;          /* of LwGatePlan, smallest first */
+    GPtrArray *drafts;      /* of LwDraft *: gated, and not yet flown */
+    GPtrArray *suggestions; /* of LwSuggestion * */
+    int validations;
+} Search;
+
+static void suggestion_free(void *data)
+{
+    LwSuggestion *suggestion = data;
+    lw_mission_free(suggestion->mission);
+    g_free(suggestion->description);
+    g_ptr_array_unref(suggestion->edits);
+    g_array_unref(suggestion->places);
+    lw_validation_free(suggestion->validation);
+    g_free(suggestion);
+}
+
+static GPtrArray *new_drafts(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)lw_draft_free);
+}
+
+static bool rushing_is_too_easy(const LwMission *mission, const LwValidation *validation)
+{
+    return validation->verdict == LW_VERDICT_PROVED && validation->blind_share > mission->expect.blind_share;
+}
+
+bool lw_wants_suggestions(const LwMission *mission, const LwValidation *validation)
+{
+    LwVerdict verdict = validation->verdict;
+    if (verdict == LW_VERDICT_PROVED)
+        return validation->lucky_start || rushing_is_too_easy(mission, validation) ||
+               !lw_is_gated_enough(mission, validation->proof);
+    return verdict == LW_VERDICT_SHORTCUT || verdict == LW_VERDICT_LIKELY || verdict == LW_VERDICT_UNWINNABLE;
+}
+
+static void gather_tracks(Search *search, const LwValidation *validation)
+{
+    for (LwPilotKind pilot = 0; pilot < LW_PILOT_COUNT; pilot++)
+        for (int i = 0; i < LW_MAX_CAPSULES && validation->sorties[pilot]; i++)
+            if (validation->sorties[pilot]->capsule_tracks[i])
+                g_ptr_array_add(search->tracks, validation->sorties[pilot]->capsule_tracks[i]);
+}
+
+static bool needs_a_gate(const LwMission *mission, const LwWork *work)
+{
+    if (!mission->wind.blows)
+        return false;
+    g_autoptr(LwWorld) world = lw_mission_compile(mission);
+    g_autoptr(LwProof) proof = lw_prove(world, work);
+    return !lw_is_gated_enough(mission, proof);
+}
+
+/* Takes `draft`. Returns whether it is a base for more edits. */
+static bool sort_out(Search *search, LwDraft *draft)
+{
+    bool unfinished = needs_a_gate(draft->mission, &search->quiet);
+    g_ptr_array_add(unfinished ? search->bases : search->drafts, draft);
+    return unfinished;
+}
+
+static void lay_plans(Search *search)
+{
+    g_autoptr(LwDraft) start = lw_draft_new(search->mission);
+    g_autoptr(GPtrArray) opened = g_ptr_array_new();
+    lw_propose_openings(start, &search->quiet, opened);
+    for (guint i = 0; i < opened->len; i++) {
+        LwDraft *draft = opened->pdata[i];
+        if (draft->mission->wind.gust < SHORTEST_GUST && needs_a_gate(draft->mission, &search->quiet))
+            lw_draft_set_gust(draft, lw_default_wind.gust);
+        if (!sort_out(search, draft))
+            continue;
+        LwDraft *turned = lw_draft_copy(draft);
+        lw_draft_turn_wind(turned);
+        sort_out(search, turned);
+        if (search->tracks->len)
+            lw_propose_new_channels(draft, search->tracks->pdata[0], search->bases);
+    }
+    for (guint i = 0; i < search->bases->len; i++)
+        lw_plan_gates(search->bases->pdata[i], search->tracks, &search->quiet, search->plans);
+}
+
+typedef struct {
+    const LwGatePlan *plans;
+    LwWork work;
+    GPtrArray *drafts[PLANS_PER_ROUND];
+} Round;
+
+static void carry_out(int index, void *data)
+{
+    Round *round = data;
+    round->drafts[index] = new_drafts();
+    lw_carry_out_gate_plan(&round->plans[index], &round->work, round->drafts[index]);
+}
+
+/* Beside a small fix, a far bigger one is of no interest. */
+static bool is_worth_trying(const Search *search, float size)
+{
+    for (guint i = 0; i < search->suggestions->len; i++) {
+        const LwSuggestion *found = search->suggestions->pdata[i];
+        if (found->validation->passed && size > 2 * found->size + 4)
+            return false;
+    }
+    return true;
+}
+
+static void carry_out_plans(Search *search, guint first)
+{
+    int count = 0;
+    while (count < PLANS_PER_ROUND && first + count < search->plans->len &&
+           is_worth_trying(search, g_array_index(search->plans, LwGatePlan, first + count).estimate))
+        count++;
+    if (!count)
+        return;
+    Round round = {&g_array_index(search->plans, LwGatePlan, first), lw_work_nested(search->work), {0}};
+    lw_work_for_each(&search->quiet, NULL, count, carry_out, &round);
+    for (int i = 0; i < count; i++)
+        if (round.drafts[i])
+            g_ptr_array_extend_and_steal(search->drafts, round.drafts[i]);
+}
+
+/* Mends what only flying shows. Returns false if there is nothing to mend. */
+static bool touch_up(LwDraft *draft, const LwDraft *as_proposed, const LwValidation *validation)
+{
+    LwWind wind = draft->mission->wind;
+    bool lengthens =
+        rushing_is_too_easy(draft->mission, validation) && draft->mission->expect.blind_share > 0;
+    if (lengthens) {
+        /* The starts that get through keep their number, so a longer gust thins them in proportion. */
+        float cycle = (float)lw_wind_cycle_ticks(&wind) / LW_TICKS_PER_SECOND;
+        wind.gust =
+            ceilf(wind.gust +
+                  cycle * ((float)validation->blind_share / draft->mission->expect.blind_share - 1) + 0.25f);
+    } else if (validation->lucky_start && validation->mending_offset != wind.offset) {
+        wind.offset = validation->mending_offset;
+    } else {
+        return false;
+    }
+    /* Starting again from the proposal leaves one sentence for each value. */
+    LwDraft *again = lw_draft_copy(as_proposed), old = *draft;
+    if (wind.gust != again->mission->wind.gust)
+        lw_draft_set_gust(again, wind.gust);
+    if (!lengthens)
+        lw_draft_set_wind_offset(again, wind.offset);
+    *draft = *again;
+    *again = old;
+    lw_draft_free(again);
+    return true;
+}
+
+static LwValidation *validate(Search *search, const LwMission *mission)
+{
+    lw_work_report(search->work, _("Flying the fixes"),
+                   MIN(1, (double)search->validations++ / MOST_VALIDATIONS));
+    LwValidation *validation =
+        lw_validate(mission, &(LwValidateOptions){.effort = 1, .work = search->quiet}, NULL);
+    if (validation && validation->verdict != LW_VERDICT_PROVED && validation->verdict != LW_VERDICT_WINNABLE)
+        g_clear_pointer(&validation, lw_validation_free);
+    return validation;
+}
+
+static bool is_known(const Search *search, const LwMission *mission)
+{
+    for (guint i = 0; i < search->suggestions->len; i++)
+        if (lw_mission_equal(mission, ((LwSuggestion *)search->suggestions->pdata[i])->mission))
+            return true;
+    return lw_mission_equal(mission, search->mission);
+}
+
+static void fly(Search *search, const LwDraft *proposed)
+{
+    g_autoptr(LwDraft) draft = lw_draft_copy(proposed);
+    g_autoptr(LwValidation) validation = validate(search, draft->mission);
+    for (int i = 0; i < MOST_TOUCH_UPS && validation; i++) {
+        g_autoptr(LwDraft) touched = lw_draft_copy(draft);
+        LwValidation *better =
+            touch_up(touched, proposed, validation) ? validate(search, touched->mission) : NULL;
+        if (!better)
+            break;
+        lw_validation_free(validation);
+        validation = better;
+        lw_draft_free(draft);
+        draft = g_steal_pointer(&touched);
+    }
+    if (!validation || is_known(search, draft->mission))
+        return;
+    LwSuggestion *suggestion = g_new(LwSuggestion, 1);
+    *suggestion = (LwSuggestion){lw_mission_copy(draft->mission),
+                                 g_strdup(draft->description->str),
+                                 g_ptr_array_ref(draft->edits),
+                                 g_array_ref(draft->places),
+                                 draft->size,
+                                 g_steal_pointer(&validation)};
+    g_ptr_array_add(search->suggestions, suggestion);
+}
+
+static int compare_drafts(const void *a, const void *b)
+{
+    float left = (*(LwDraft *const *)a)->size, right = (*(LwDraft *const *)b)->size;
+    return (left > right) - (left < right);
+}
+
+static int compare_suggestions(const void *a, const void *b)
+{
+    const LwSuggestion *left = *(LwSuggestion *const *)a, *right = *(LwSuggestion *const *)b;
+    if (left->validation->passed != right->validation->passed)
+        return left->validation->passed ? -1 : 1;
+    return (left->size > right->size) - (left->size < right->size);
+}
+
+static bool is_done(const Search *search)
+{
+    return search->suggestions->len >= LW_MAX_SUGGESTIONS || search->validations >= MOST_VALIDATIONS ||
+           lw_work_is_cancelled(search->work);
+}
+
+static void fly_drafts(Search *search, GPtrArray *flown)
+{
+    g_ptr_array_sort(search->drafts, compare_drafts);
+    while (search->drafts->len && !is_done(search)) {
+        LwDraft *draft = g_ptr_array_steal_index(search->drafts, 0);
+        bool repeats = false;
+        for (guint i = 0; i < flown->len; i++)
+            repeats |= lw_mission_equal(draft->mission, ((LwDraft *)flown->pdata[i])->mission);
+        if (!repeats && is_worth_trying(search, draft->size))
+            fly(search, draft);
+        g_ptr_array_add(flown, draft);
+    }
+}
+
+GPtrArray *lw_suggest(const LwMission *mission, const LwValidation *validation, const LwWork *work,
+                      GError **error)
+{
+    g_autoptr(GPtrArray) suggestions = g_ptr_array_new_with_free_func(suggestion_free);
+    g_autoptr(GPtrArray) tracks = g_ptr_array_new();
+    g_autoptr(GPtrArray) bases = new_drafts();
+    g_autoptr(GPtrArray) drafts = new_drafts();
+    g_autoptr(GPtrArray) flown = new_drafts();
+    g_autoptr(GArray) plans = g_array_new(FALSE, FALSE, sizeof(LwGatePlan));
+    g_array_set_clear_func(plans, (GDestroyNotify)lw_gate_plan_clear);
+    Search search = {mission, work,        {.jobs = work->jobs, .cancellable = work->cancellable},
+                     tracks,  bases,       plans,
+                     drafts,  suggestions, 0};
+
+    if (lw_wants_suggestions(mission, validation)) {
+        lw_work_report(work, _("Looking for fixes"), 0);
+        gather_tracks(&search, validation);
+        lay_plans(&search);
+    }
+    for (int round = 0; round < ROUNDS && !is_done(&search); round++) {
+        carry_out_plans(&search, round * PLANS_PER_ROUND);
+        fly_drafts(&search, flown);
+    }
+    if (g_cancellable_set_error_if_cancelled(work->cancellable, error))
+        return NULL;
+    g_ptr_array_sort(suggestions, compare_suggestions);
+    return g_steal_pointer(&suggestions);
+}
