@@ -1,1 +1,19 @@
-proof_sources = files()
+proof_sources = files(
+  'box-tree.c',
+  'certificate.c',
+  'checker-cover.c',
+  'checker.c',
+  'corridor.c',
+  'diagnosis.c',
+  'gaps.c',
+  'ladder.c',
+  'leaks.c',
+  'proof.c',
+  'rings.c',
+  'seal.c',
+  'slices.c',
+  'strip-search.c',
+  'survey.c',
+  'tow-bound.c',
+  'walls.c',
+)

@@ -25,11 +25,12 @@ typedef struct {
     float shut_from, shut_to; /* seconds into the cycle */
     uint32_t capsules;        /* a bit for each capsule that it helps to cut off */
     LwChannel channel;
+    LwCompass heading; /* of a capsule that crosses it on the way to the dock */
 } LwGate;
 
 typedef enum {
     LW_LEAK_UNPROVABLE_RULES, /* the rules are outside what the proof covers */
-    LW_LEAK_SHORT_GUST,       /* over before any gate is shut for half a second */
+    LW_LEAK_SHORT_GUST,       /* `needed` is a gust, in seconds, that shuts the channel for half a second */
     LW_LEAK_OPEN_ROUTE,       /* the way to the port passes no channel that lies across the wind */
     LW_LEAK_NO_WIND,          /* the channel is outside the wind zones */
     LW_LEAK_SHELTERED,        /* `wall` is the building whose shadow reaches into the channel */
@@ -38,6 +39,7 @@ typedef enum {
     LW_LEAK_SHORT_CHANNEL,    /* `needed` is a length that would do */
     LW_LEAK_WEAK_WIND,        /* no channel that a capsule fits would be shut at this speed */
     LW_LEAK_STARTS_INSIDE,    /* the capsule starts too far along the channel, or the dock reaches into it */
+    LW_LEAK_UNCONFIRMED,      /* the checker refused what the prover found */
     LW_LEAK_KIND_COUNT
 } LwLeakKind;
 
@@ -63,7 +65,8 @@ typedef struct {
     LwCertificate *certificate; /* NULL if `gated` is 0 */
 } LwProof;
 
-/* Returns NULL only if cancelled. */
+/* Returns NULL only if cancelled. Still air, and a capsule that walls alone seal in, give no gate and no
+ * leak. */
 LwProof *lw_prove(const LwWorld *world, const LwWork *work);
 void lw_proof_free(LwProof *proof);
 

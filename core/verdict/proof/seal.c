@@ -1,0 +1,211 @@
+/* Shows that a mission cannot be won, from geometry that favours the player. */
+#include "rings.h"
+#include "tow-bound.h"
+
+#include <glib/gi18n.h>
+
+typedef enum { CAPSULE_TO_DOCK, SHIP_TO_CAPSULE, SHIP_TO_DOCK } Errand;
+
+/* A disc that a body must get into. */
+typedef struct {
+    Errand errand;
+    int capsule;
+    LwPoint start, centre;
+    double radius;
+} Trip;
+
+typedef struct {
+    Trip trips[LW_MAX_CAPSULES + 1];
+    int trip_count;
+    double radius;
+} Traveller;
+
+static bool meets_a_goal_circle(const Traveller *traveller, const LwLink *link)
+{
+    LwBox line = lw_box_spanning(link->ends[0], link->ends[1]);
+    for (int i = 0; i < traveller->trip_count; i++) {
+        const Trip *trip = &traveller->trips[i];
+        if (lw_box_distance(line, trip->centre) <= trip->radius &&
+            lw_box_furthest(line, lw_box_around(trip->centre, 0)) >= trip->radius)
+            return true;
+    }
+    return false;
+}
+
+/* A sweep can hop a gap that is a hair too narrow, unless its sides face each other for longer than a step.
+ * Goals are sampled only between walls, so such a link may not cut across one. */
+static bool bars_the_way(const LwWalls *walls, const Traveller *traveller, LwClearance clearance,
+                         const LwLink *link)
+{
+    LwBox common = lw_box_common(walls->boxes[link->walls[0]], walls->boxes[link->walls[1]]);
+    double facing = MAX(common.x1 - common.x0, common.y1 - common.y0);
+    return link->width < 2 * clearance.hop ||
+           (facing > clearance.step && !meets_a_goal_circle(traveller, link));
+}
+
+static int compare_widths(const void *left, const void *right)
+{
+    return lw_compare_doubles(&((const LwLink *)left)->width, &((const LwLink *)right)->width);
+}
+
+/* Narrowest first, so that a ring has a gap in it only where no wall could stand in for it. */
+static GArray *find_barriers(const LwWalls *walls, const Traveller *traveller, LwClearance clearance,
+                             const LwWork *work)
+{
+    GArray *links = lw_walls_link(walls, 2 * clearance.solid, 2 * clearance.hop, work);
+    guint kept = 0;
+    for (guint i = 0; i < links->len; i++)
+        if (bars_the_way(walls, traveller, clearance, &g_array_index(links, LwLink, i)))
+            g_array_index(links, LwLink, kept++) = g_array_index(links, LwLink, i);
+    g_array_set_size(links, kept);
+    g_array_sort(links, compare_widths);
+    return links;
+}
+
+static const LwLink *widest_link(const GPtrArray *rings)
+{
+    const LwLink *widest = NULL;
+    for (guint i = 0; i < rings->len; i++) {
+        const GArray *ring = rings->pdata[i];
+        for (guint j = 0; j < ring->len; j++)
+            if (!widest || g_array_index(ring, LwLink, j).width > widest->width)
+                widest = &g_array_index(ring, LwLink, j);
+    }
+    return widest;
+}
+
+/* Of the walls that `rings` pass, or of all if there are none, the one that lies most nearly on the way. */
+static int wall_in_the_way(const LwWalls *walls, const GPtrArray *rings, const Trip *trip)
+{
+    const GArray *ring = rings->len > 0 ? rings->pdata[0] : NULL;
+    int best = 0, count = ring ? (int)ring->len : walls->count;
+    double least = INFINITY;
+    for (int i = 0; i < count; i++) {
+        int wall = ring ? g_array_index(ring, LwLink, i).walls[0] : i;
+        double detour = lw_box_distance(walls->boxes[wall], trip->centre);
+        if (ring)
+            detour += lw_box_distance(walls->boxes[wall], trip->start);
+        if (lw_walls_get_ref(walls, wall).kind == LW_WALL_EDGE)
+            detour += walls->spec->size.x + walls->spec->size.y;
+        if (detour < least) {
+            least = detour;
+            best = wall;
+        }
+    }
+    return best;
+}
+
+static char *describe_pinch(const Trip *trip, double gap, double needed)
+{
+    switch (trip->errand) {
+    case CAPSULE_TO_DOCK:
+        return g_strdup_printf(
+            _("Capsule %d cannot reach the port: this gap is %.4g wide, and a capsule needs %.4g."),
+            trip->capsule + 1, gap, needed);
+    case SHIP_TO_CAPSULE:
+        return g_strdup_printf(
+            _("The ship cannot reach capsule %d: this gap is %.4g wide, and the ship needs %.4g."),
+            trip->capsule + 1, gap, needed);
+    case SHIP_TO_DOCK:
+        break;
+    }
+    return g_strdup_printf(
+        _("The ship cannot reach the port: this gap is %.4g wide, and the ship needs %.4g."), gap, needed);
+}
+
+static char *describe_wall(const Trip *trip)
+{
+    switch (trip->errand) {
+    case CAPSULE_TO_DOCK:
+        return g_strdup_printf(_("Capsule %d cannot reach the port: this wall seals the way."),
+                               trip->capsule + 1);
+    case SHIP_TO_CAPSULE:
+        return g_strdup_printf(_("The ship cannot reach capsule %d: this wall seals the way."),
+                               trip->capsule + 1);
+    case SHIP_TO_DOCK:
+        break;
+    }
+    return g_strdup(_("The ship cannot reach the port: this wall seals the way."));
+}
+
+static LwSeal *explain(const LwWalls *walls, const Traveller *traveller, const Trip *trip,
+                       const GPtrArray *rings, LwClearance clearance)
+{
+    LwSeal *seal = g_new0(LwSeal, 1);
+    seal->body = trip->errand == CAPSULE_TO_DOCK ? trip->capsule : LW_BODY_SHIP;
+    const LwLink *pinch = widest_link(rings);
+    /* Walls that were meant to meet may be a rounding apart. */
+    if (pinch && pinch->width > 2 * clearance.slop) {
+        LwGap gap = lw_walls_describe_link(walls, pinch);
+        seal->place = gap.place;
+        seal->gap = gap.width;
+        seal->walls[0] = gap.walls[0];
+        seal->walls[1] = gap.walls[1];
+        seal->text = describe_pinch(trip, gap.width, 2 * traveller->radius);
+    } else {
+        int wall = wall_in_the_way(walls, rings, trip);
+        seal->place = lw_box_to_rect(walls->boxes[wall]);
+        seal->walls[0] = lw_walls_get_ref(walls, wall);
+        seal->text = describe_wall(trip);
+    }
+    return seal;
+}
+
+static LwSeal *seal_traveller(const LwWalls *walls, const Traveller *traveller, const LwWork *work)
+{
+    /* A snagged cable can stretch without limit, and then snap either body back in steps of any length. */
+    LwClearance clearance = lw_clearance(walls->spec, traveller->radius, INFINITY);
+    if (traveller->trip_count == 0 || clearance.hop <= 0)
+        return NULL;
+    g_autoptr(GArray) barriers = find_barriers(walls, traveller, clearance, work);
+    g_autoptr(LwRingFinder) finder = lw_ring_finder_new(walls, barriers);
+    for (int i = 0; i < traveller->trip_count && !lw_work_is_cancelled(work); i++) {
+        const Trip *trip = &traveller->trips[i];
+        g_autoptr(GArray) goals = lw_walls_sample_circle(walls, trip->centre, trip->radius, clearance.hop);
+        g_autoptr(GPtrArray) rings = lw_ring_finder_enclose(finder, trip->start, goals, work);
+        if (rings)
+            return explain(walls, traveller, trip, rings, clearance);
+    }
+    return NULL;
+}
+
+/* Leaves out a trip that is over before it begins, and that of a body which starts inside a wall. */
+static void add_trip(Traveller *traveller, const LwWorld *world, Errand errand, int capsule)
+{
+    const LwWorldSpec *spec = lw_world_get_spec(world);
+    LwVec start = errand == CAPSULE_TO_DOCK ? spec->capsules[capsule].at : spec->ship;
+    bool hooking = errand == SHIP_TO_CAPSULE;
+    Trip trip = {errand, capsule, lw_point_of(start),
+                 lw_point_of(hooking ? spec->capsules[capsule].at : spec->port),
+                 lw_generous_range(spec, hooking ? spec->rules.hook_range : spec->rules.dock_radius)};
+    if (lw_point_distance(trip.start, trip.centre) > trip.radius &&
+        lw_world_is_free(world, start, (float)traveller->radius))
+        traveller->trips[traveller->trip_count++] = trip;
+}
+
+LwSeal *lw_find_seal(const LwWorld *world, const LwWork *work)
+{
+    const LwWorldSpec *spec = lw_world_get_spec(world);
+    Traveller capsule = {.radius = spec->rules.capsule_radius}, ship = {.radius = spec->rules.ship_radius};
+    for (int i = 0; i < spec->capsule_count; i++) {
+        if (!spec->capsules[i].required)
+            continue;
+        add_trip(&ship, world, SHIP_TO_CAPSULE, i);
+        /* With no docking time, a capsule is rescued wherever it is hooked. */
+        if (spec->rules.dock_time > 0)
+            add_trip(&capsule, world, CAPSULE_TO_DOCK, i);
+    }
+    add_trip(&ship, world, SHIP_TO_DOCK, LW_NO_CAPSULE);
+
+    g_autoptr(LwWalls) walls = lw_walls_new(spec, false);
+    LwSeal *seal = seal_traveller(walls, &capsule, work);
+    return seal ? seal : seal_traveller(walls, &ship, work);
+}
+
+void lw_seal_free(LwSeal *seal)
+{
+    if (!seal)
+        return;
+    g_free(seal->text);
+    g_free(seal);
+}

@@ -1,0 +1,130 @@
+#include "tow-bound.h"
+
+#include <float.h>
+
+enum { MOST_SLACK_TICKS = 32 };
+
+/* The relative error of a handful of binary32 operations. */
+static const double FEW_ROUNDINGS = 8 * FLT_EPSILON;
+
+static double coordinate_rounding(const LwWorldSpec *spec, double beyond_arena)
+{
+    return FLT_EPSILON * (MAX(spec->size.x, spec->size.y) + beyond_arena);
+}
+
+LwClearance lw_clearance(const LwWorldSpec *spec, double radius, double longest_move)
+{
+    double step = MIN(spec->rules.sweep_step, longest_move);
+    LwClearance clearance = {.slop = coordinate_rounding(spec, 0) + FEW_ROUNDINGS * radius};
+    clearance.step = step * (1 + FEW_ROUNDINGS) + clearance.slop;
+    clearance.solid = MAX(0, radius - clearance.slop);
+    clearance.hop = sqrt(MAX(0, clearance.solid * clearance.solid - clearance.step * clearance.step / 4));
+    return clearance;
+}
+
+double lw_generous_range(const LwWorldSpec *spec, double range)
+{
+    return range * (1 + FEW_ROUNDINGS) + coordinate_rounding(spec, 0);
+}
+
+/* Steering keeps the velocity within the top speed, but for rounding, which each tick's turn toward the stick
+ * wears away again. */
+static double top_speed(const LwRules *rules)
+{
+    double top = (double)rules->tow_speed * MAX(1, fabsf(rules->boost_factor));
+    return top * (1 + FEW_ROUNDINGS * (1 + 2 * top / (rules->acceleration * LW_DT)));
+}
+
+/* The largest value of cos(a) * (step + wind * sin(a)). */
+static double longest_stride(double step, double wind)
+{
+    double sine = 2 * wind / (step + sqrt(step * step + 8 * wind * wind));
+    return sqrt(1 - sine * sine) * (step + wind * sine);
+}
+
+static LwTickBound bound_tick(const LwWorldSpec *spec, double engine_step, double noise)
+{
+    const LwRules *rules = &spec->rules;
+    double push = (double)spec->wind.speed * LW_DT, drift = push * rules->ship_drift;
+    LwTickBound tick = {.cable = rules->cable_length,
+                        .push = push - 2 * noise,
+                        .ship_step = engine_step + 5 * noise,
+                        .opening = push + MAX(0, -drift)};
+    double wind = MAX(tick.opening, drift);
+    tick.closing = MAX(0, tick.ship_step + MAX(0, drift) - push);
+    tick.stride = longest_stride(tick.ship_step, wind) + noise;
+    double slack = (tick.cable - rules->hook_range - 2 * noise) / (tick.ship_step + wind);
+    tick.slack_ticks = (int)CLAMP(slack, 0, MOST_SLACK_TICKS);
+    return tick;
+}
+
+bool lw_tow_bound_init(LwTowBound *bound, const LwWorldSpec *spec)
+{
+    const LwRules *rules = &spec->rules;
+    /* With no docking time, a capsule is rescued wherever it is hooked. */
+    if (!(spec->wind.blows && spec->wind.speed > 0 && rules->dock_time > 0 && rules->acceleration > 0 &&
+          rules->tow_speed > 0 && rules->sweep_step > 0 && rules->cable_length > 0 &&
+          rules->capsule_health > 0 && rules->hook_range <= rules->cable_length))
+        return false;
+
+    double engine = top_speed(rules) * LW_DT, drag = fabsf(rules->cable_drag);
+    double push = (double)spec->wind.speed * LW_DT;
+    double longest_move = engine * MAX(1, drag) + push * (2 + fabsf(rules->ship_drift));
+    /* Each part of a sweep rounds both coordinates, and working out the pull rounds a few times more. */
+    double roundings = ceil(longest_move / rules->sweep_step) + 4;
+    double noise = 0.75 * roundings * coordinate_rounding(spec, 2 * rules->cable_length + longest_move);
+    if (!(8 * noise < push))
+        return false;
+
+    *bound = (LwTowBound){.clear_cable = bound_tick(spec, engine * MAX(1, drag), noise),
+                          .blocked_cable = bound_tick(spec, engine * drag, noise),
+                          .capsule = lw_clearance(spec, rules->capsule_radius, longest_move),
+                          .ship = lw_clearance(spec, rules->ship_radius, longest_move),
+                          .cable = lw_clearance(spec, rules->cable_radius, INFINITY),
+                          .noise = noise,
+                          .reach = rules->cable_length + 3 * noise};
+    return bound->capsule.hop > 0;
+}
+
+double lw_least_depth(const LwTickBound *tick, LwMeasure measure, double rung)
+{
+    return measure == LW_MEASURE_SWING && rung > 0 ? tick->cable * tanh(rung / tick->cable) : rung;
+}
+
+/* The most that the swing loses in a tick that starts with the capsule at most `lag` downwind of the ship. */
+static double swing_loss(const LwTickBound *tick, double lag)
+{
+    double cable = tick->cable, step = tick->ship_step, ahead = sqrt(cable * cable - lag * lag);
+    if (!(ahead > 0))
+        return INFINITY;
+    double slack = lag * lag / (ahead * ahead) * tick->closing;
+
+    /* The ship flies straight across the wind; `veering` is the most that it gains by any other course. */
+    double new_ahead = ahead + step, new_lag = lag + tick->opening;
+    double straight = tick->opening - cable * (asinh(new_lag / new_ahead) - asinh(lag / ahead));
+    double per_ahead = cable * new_lag / (new_ahead * hypot(new_ahead, new_lag));
+    double per_upwind = 1 - cable / hypot(new_ahead, new_lag + step);
+    double veering = step * (hypot(per_ahead, per_upwind) - per_ahead);
+    return MAX(slack, straight + veering);
+}
+
+double lw_least_growth(const LwTickBound *tick, LwMeasure measure, double rung)
+{
+    double lag = lw_least_depth(tick, measure, MAX(0, rung));
+    if (measure == LW_MEASURE_SWING)
+        return tick->push - swing_loss(tick, lag);
+    double sine = MIN(1, lag / tick->cable);
+    return tick->push - sine * (tick->ship_step + tick->opening * sine);
+}
+
+double lw_least_swing_after_hooking(const LwTickBound *tick, double rung)
+{
+    return lw_least_depth(tick, LW_MEASURE_SWING, rung) + tick->slack_ticks * tick->push;
+}
+
+double lw_most_advance(const LwTowBound *bound, int clear_ticks, int blocked_ticks)
+{
+    /* The tick that brings the capsule in counts too. */
+    return (clear_ticks + 1) * bound->clear_cable.stride + blocked_ticks * bound->blocked_cable.stride +
+           2 * bound->noise;
+}

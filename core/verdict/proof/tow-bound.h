@@ -1,0 +1,59 @@
+/* What one tick of the rules can do at most, rounding included. The prover and the checker both rest on these
+ * lemmas, which docs/proof.md derives. Depths are measured downwind from the furthest upwind that the ship
+ * can be. */
+#pragma once
+
+#include "box.h"
+
+/* A gate counts only if each gust shuts it for this long. */
+enum { LW_MIN_SHUT_TICKS = LW_TICKS_PER_SECOND / 2 };
+
+/* How near a body can come to a wall. */
+typedef struct {
+    double slop;  /* more than one rounding of any coordinate */
+    double step;  /* the longest move between two places that the sweep tests */
+    double solid; /* no tested place is nearer than this */
+    double hop;   /* nor is the line between two of them; 0 if the body can jump through walls */
+} LwClearance;
+
+/* For a body that moves at most `longest_move` in one sweep, which may be INFINITY. */
+LwClearance lw_clearance(const LwWorldSpec *spec, double radius, double longest_move);
+/* The dock's or the hook's radius, with rounding in the player's favour. */
+double lw_generous_range(const LwWorldSpec *spec, double range);
+
+/* One tick in a gust, with an exposed and unhurt capsule on the hook. */
+typedef struct {
+    double cable;
+    double push;      /* the least that the gust moves the capsule */
+    double ship_step; /* the most that the ship moves by its engine */
+    double opening;   /* the most that the wind alone moves the capsule downwind of the ship */
+    double closing;   /* the most that the ship can gain on the capsule downwind */
+    double stride;    /* the most that the capsule advances across the wind */
+    int slack_ticks;  /* the cable stays slack for so many ticks after hooking */
+} LwTickBound;
+
+typedef struct {
+    LwTickBound clear_cable, blocked_cable;
+    LwClearance capsule, ship, cable;
+    double noise; /* more than the rounding of one body's moves in a tick */
+    double reach; /* the ship is never further than this from a capsule that it tows unhurt */
+} LwTowBound;
+
+/* Returns false if there is no wind, or the rules are outside what the lemmas cover. */
+bool lw_tow_bound_init(LwTowBound *bound, const LwWorldSpec *spec);
+
+/* What a ladder's rungs measure. */
+typedef enum {
+    LW_MEASURE_DEPTH, /* the capsule's depth */
+    LW_MEASURE_SWING  /* that, plus the part of the cable's swing that the ship has already spent */
+} LwMeasure;
+
+/* The least depth of a capsule whose measure is `rung`. */
+double lw_least_depth(const LwTickBound *tick, LwMeasure measure, double rung);
+/* The least that the measure grows in a tick, as long as it is below `rung`. */
+double lw_least_growth(const LwTickBound *tick, LwMeasure measure, double rung);
+/* The least swing when the cable can next be taut, if the capsule was let go at `rung` and hooked again. */
+double lw_least_swing_after_hooking(const LwTickBound *tick, double rung);
+/* The furthest that a capsule gets into a strip, given the ticks that it lasts with the cable clear and
+ * blocked. */
+double lw_most_advance(const LwTowBound *bound, int clear_ticks, int blocked_ticks);

@@ -1,0 +1,48 @@
+/* A world's walls and the arena's edges as one indexed list, and the places where they come close. Walls deep
+ * in a pile may be overlooked, which only ever favours the player. */
+#pragma once
+
+#include "box-tree.h"
+#include "proof.h"
+
+typedef struct {
+    const LwWorldSpec *spec;
+    bool swapped; /* x and y are exchanged, in these boxes and in all that is derived from them */
+    int count;
+    LwBox *boxes; /* the buildings, the bridges, then the edges in the order of LwCompass */
+    LwBoxTree *tree;
+} LwWalls;
+
+/* Borrows `spec`. */
+LwWalls *lw_walls_new(const LwWorldSpec *spec, bool swapped);
+void lw_walls_free(LwWalls *walls);
+LwWallRef lw_walls_get_ref(const LwWalls *walls, int index);
+/* The `grain` that suits a box tree of this world. */
+double lw_walls_get_grain(const LwWalls *walls);
+/* A wall that is nearer to `point` than `radius`, or -1. */
+int lw_walls_find_touching(const LwWalls *walls, LwPoint point, double radius);
+
+enum { LW_NO_TAG = -1 };
+
+/* A line from one wall to another. */
+typedef struct {
+    int walls[2];
+    LwPoint ends[2];
+    double width;
+    int tag; /* the caller's own; LW_NO_TAG on a shortest line between two walls */
+} LwLink;
+
+/* Of LwLink: the shortest line between each two walls that are less than `reach` apart. A link is left out if
+ * others, no wider and narrower than `closed`, bar the same way. Stops early if cancelled; `work` may be
+ * NULL. */
+GArray *lw_walls_link(const LwWalls *walls, double reach, double closed, const LwWork *work);
+/* The link's place on the map, unswapped. */
+LwGap lw_walls_describe_link(const LwWalls *walls, const LwLink *link);
+
+/* Of LwPoint: at least one on each arc of the circle that is `clearance` or more from every wall. */
+GArray *lw_walls_sample_circle(const LwWalls *walls, LwPoint centre, double radius, double clearance);
+
+/* For g_array_sort(). */
+int lw_compare_doubles(const void *left, const void *right);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwWalls, lw_walls_free)
