@@ -35,7 +35,7 @@ static guint64 spread_bits(double cell)
 /* By size, so that long boxes do not bloat the nodes of small ones, and then along a Z-order curve. */
 static guint64 sort_key(LwBox box, double grain)
 {
-    int size_class = ilogb(MAX(1, lw_box_size(box) / (32 * grain))) / 2;
+    int size_class = ilogb(MAX(1, lw_box_size(box) / (8 * grain))) / 2;
     LwPoint centre = lw_box_centre(box);
     return (guint64)MAX(0, SIZE_CLASSES - size_class) << (2 * CELL_BITS) |
            spread_bits(centre.x / grain) << 1 | spread_bits(centre.y / grain);

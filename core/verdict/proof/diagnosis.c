@@ -44,27 +44,29 @@ static float widest_shut(const LwSurvey *survey, double length)
     return (float)(low * FIGURE_STEP);
 }
 
-/* Blames the longest windless slice, if less than `needed` of the channel is exposed in one piece. */
+/* Blames the longest windless stretch, if less than `needed` of the channel is exposed in one piece. */
 static bool blame_calm(Diagnosis *diagnosis, double needed)
 {
-    const LwSlice *calmest = NULL;
-    double run = 0, longest_run = 0;
+    LwSlice stretch = {0}, calmest = {0};
+    double longest_exposed = 0;
     for (guint i = 0; i < diagnosis->slices->len; i++) {
         const LwSlice *slice = &g_array_index(diagnosis->slices, LwSlice, i);
-        bool calm = slice->state == LW_SLICE_NO_WIND || slice->state == LW_SLICE_SHELTERED;
-        run = calm ? 0 : run + slice->x1 - slice->x0;
-        longest_run = MAX(longest_run, run);
-        if (calm && (!calmest || slice->x1 - slice->x0 > calmest->x1 - calmest->x0))
-            calmest = slice;
+        if (i == 0 || slice->state != stretch.state)
+            stretch = *slice;
+        stretch.x1 = slice->x1;
+        if (stretch.state == LW_SLICE_EXPOSED)
+            longest_exposed = MAX(longest_exposed, stretch.x1 - stretch.x0);
+        else if (stretch.state != LW_SLICE_CLOSED && stretch.x1 - stretch.x0 > calmest.x1 - calmest.x0)
+            calmest = stretch;
     }
-    if (!calmest || longest_run >= needed)
+    if (calmest.state == LW_SLICE_EXPOSED || longest_exposed >= needed)
         return false;
     LwLeak *leak = &diagnosis->leak;
-    LwBox place = {calmest->x0, diagnosis->corridor->bounds.y0, calmest->x1, diagnosis->corridor->bounds.y1};
+    LwBox place = {calmest.x0, diagnosis->corridor->bounds.y0, calmest.x1, diagnosis->corridor->bounds.y1};
     leak->place = lw_box_to_rect(lw_box_swapped(place, diagnosis->survey->walls->swapped));
-    if (calmest->state == LW_SLICE_SHELTERED) {
+    if (calmest.state == LW_SLICE_SHELTERED) {
         leak->kind = LW_LEAK_SHELTERED;
-        leak->wall = (LwWallRef){LW_WALL_BUILDING, calmest->building};
+        leak->wall = (LwWallRef){LW_WALL_BUILDING, calmest.building};
         leak->text = g_strdup(_("A building’s shadow reaches into this channel and shelters the capsule."));
     } else {
         leak->kind = LW_LEAK_NO_WIND;

@@ -1,0 +1,192 @@
+/* The bounds against the real rules. Run with -m thorough for a far longer attack. */
+#include "attacker.h"
+#include "flood.h"
+#include "sim/geometry.h"
+#include "support/fixtures.h"
+#include "support/levels.h"
+
+typedef struct {
+    int levels, strips, far_lanes;
+    gint64 steps;
+    double closest_ticks, closest_advance; /* as shares of the bound */
+} Tally;
+
+static Attack attack_and_check(const LwWorld *world, const LwStrip *strip, int gust, int width, GRand *rand)
+{
+    Attack attack = attack_strip(world, strip, gust, width, rand);
+    g_assert_cmpint(attack.ticks, <, strip->ticks);
+    g_assert_cmpfloat(attack.advance, <=, strip->advance);
+    g_assert_cmpfloat(attack.margin, >=, 0);
+    return attack;
+}
+
+static void attack_mission(const LwMission *mission, GRand *rand, Tally *tally)
+{
+    g_autoptr(LwWorld) world = lw_mission_compile(mission);
+    g_autoptr(LwProof) proof = lw_prove(world, &(LwWork){0});
+    tally->levels += proof->gated != 0;
+    for (guint i = 0; i < proof->gates->len; i++) {
+        const LwStrip *strip = &g_array_index(proof->certificate->strips, LwStrip, i);
+        tally->strips++;
+        for (int gust = 0; gust < strip->gust_count; gust++) {
+            Attack attack = attack_and_check(world, strip, gust, (int)scene_rounds(8, 24), rand);
+            tally->far_lanes += strip->gusts[gust].has_far;
+            tally->steps += attack.steps;
+            tally->closest_ticks = MAX(tally->closest_ticks, (attack.ticks + 1.0) / strip->ticks);
+            tally->closest_advance = MAX(tally->closest_advance, attack.advance / strip->advance);
+        }
+    }
+}
+
+static void report(const Tally *tally)
+{
+    g_test_message("%d proved levels, %d strips, %d lanes behind a rail, %" G_GINT64_FORMAT
+                   " ticks; reached %.0f%% of the ticks and %.0f%% of the advance",
+                   tally->levels, tally->strips, tally->far_lanes, tally->steps, 100 * tally->closest_ticks,
+                   100 * tally->closest_advance);
+}
+
+static void test_random_channels(void)
+{
+    Tally tally = {0};
+    guint32 rounds = scene_rounds(500, 40000);
+    for (guint32 seed = 0; seed < rounds; seed++) {
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        g_autoptr(LwMission) mission = scene_random_channel(rand);
+        attack_mission(mission, rand, &tally);
+    }
+    report(&tally);
+    g_assert_cmpint(tally.levels, >, rounds / 8);
+    g_assert_cmpint(tally.far_lanes, >, 0);
+    g_assert_cmpfloat(tally.closest_advance, >, 0.8);
+}
+
+static void test_families(void)
+{
+    Tally tally = {0};
+    for (guint32 seed = 0; seed < scene_rounds(4, 200); seed++) {
+        for (LwFamily family = 0; family < LW_FAMILY_COUNT; family++) {
+            g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+            g_autoptr(LwLevel) level = lw_level_generate(family, seed);
+            attack_mission(level->mission, rand, &tally);
+        }
+    }
+    report(&tally);
+    g_assert_cmpint(tally.levels, >, 30);
+}
+
+/* An attack that could not come near the bound would show nothing. */
+static void test_bound_is_tight(void)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    const float widths[] = {1.5f, 1.7f, 1.9f, 2.1f, 2.2f, 2.3f};
+    for (size_t i = 0; i < G_N_ELEMENTS(widths); i++) {
+        g_autoptr(LwMission) mission = scene_channel(widths[i], 30);
+        g_autoptr(LwWorld) world = lw_mission_compile(mission);
+        g_autoptr(LwProof) proof = lw_prove(world, &(LwWork){0});
+        g_assert_cmpuint(proof->gated, ==, 1);
+        const LwStrip *strip = &g_array_index(proof->certificate->strips, LwStrip, 0);
+        Attack attack = attack_and_check(world, strip, 0, (int)scene_rounds(100, 4000), rand);
+        g_test_message("width %.1f: %d ticks of at most %d, advance %.2f of %.2f", widths[i], attack.ticks,
+                       strip->ticks - 1, attack.advance, strip->advance);
+        g_assert_cmpfloat(attack.ticks, >, (widths[i] < 2 ? 0.85 : 0.65) * (strip->ticks - 1));
+    }
+}
+
+static void test_thin_rails(void)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    g_autoptr(LwMission) mission = lw_test_load_mission("thin-rails");
+    g_autoptr(LwWorld) world = lw_mission_compile(mission);
+    g_autoptr(LwProof) proof = lw_prove(world, &(LwWork){0});
+    const LwStrip *strip = &g_array_index(proof->certificate->strips, LwStrip, 0);
+    Attack attack = attack_and_check(world, strip, 0, (int)scene_rounds(200, 4000), rand);
+    g_test_message("%d ticks of at most %d, advance %.2f of %.2f", attack.ticks, strip->ticks - 1,
+                   attack.advance, strip->advance);
+    /* From behind the rail the ship does outlast the bound for the channel alone. */
+    g_assert_cmpint(attack.ticks, >, strip->gusts[0].near.ticks);
+}
+
+static double swing_of(const LwRun *run, double cable)
+{
+    double sine = CLAMP(((double)run->capsules[0].at.y - run->ship.at.y) / cable, 0, 1);
+    return run->capsules[0].at.y + cable * (atanh(sine) - sine);
+}
+
+/* Returns how far the swing's growth was above its bound, as a share of the gust's push. */
+static double check_one_tick(const LwWorld *world, const LwTowBound *bound, GRand *rand)
+{
+    const LwRules *rules = &lw_world_get_spec(world)->rules;
+    float bearing = scene_random(rand, -1.3, G_PI_2),
+          course = scene_random(rand, -G_PI, G_PI) * scene_random(rand, 0, 1);
+    float length = rules->cable_length * (g_rand_boolean(rand) ? 1 : scene_random(rand, 0.8, 1));
+    LwVec capsule = {16, SCENE_AXIS}, ship = lw_along(capsule, (LwVec){cosf(bearing), sinf(bearing)}, length);
+    LwRun run;
+    attack_start_towing(&run, world, 0, capsule, ship, attack_top_velocity(rules, course));
+    run.cable_blocked = g_rand_boolean(rand);
+    const LwTickBound *tick =
+        run.cable_blocked && g_rand_boolean(rand) ? &bound->blocked_cable : &bound->clear_cable;
+    double before = swing_of(&run, tick->cable);
+    lw_run_step(&run, world, attack_input(course, rules->boost_factor > 1), NULL);
+
+    LwVec moved = lw_sub(run.capsules[0].at, capsule);
+    double growth = swing_of(&run, tick->cable) - before,
+           least = lw_least_growth(tick, LW_MEASURE_SWING, before - ship.y);
+    g_assert_cmpfloat(fabsf(moved.x), <=, tick->stride);
+    g_assert_cmpfloat(moved.y, >=,
+                      lw_least_growth(tick, LW_MEASURE_DEPTH, (double)run.capsules[0].at.y - run.ship.at.y));
+    g_assert_cmpfloat(growth, >=, least);
+    return (growth - least) / tick->push;
+}
+
+static void test_one_tick(void)
+{
+    double closest = INFINITY;
+    for (guint32 seed = 0; seed < scene_rounds(500, 50000); seed++) {
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        g_autoptr(LwMission) mission = scene_open(12);
+        scene_randomise_rules(mission, rand);
+        /* Wind on the capsule alone leaves the ship in shelter. */
+        if (g_rand_boolean(rand))
+            scene_add(mission, LW_KIND_ZONE, 15.9f, SCENE_AXIS - 0.1f, 16.1f, SCENE_AXIS + 0.1f);
+        g_autoptr(LwWorld) world = lw_mission_compile(mission);
+        LwTowBound bound;
+        for (int i = 0, count = lw_tow_bound_init(&bound, lw_world_get_spec(world)) ? 1000 : 0; i < count;
+             i++) {
+            double margin = check_one_tick(world, &bound, rand);
+            closest = MIN(closest, margin);
+        }
+    }
+    g_assert_cmpfloat(closest, <, 0.01);
+}
+
+static void test_gates_cut_off(void)
+{
+    int checked = 0;
+    for (guint32 seed = 0; seed < scene_rounds(200, 20000); seed++) {
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        g_autoptr(LwMission) mission = scene_random_channel(rand);
+        g_autoptr(LwWorld) world = lw_mission_compile(mission);
+        g_autoptr(LwProof) proof = lw_prove(world, &(LwWork){0});
+        const LwWorldSpec *spec = lw_world_get_spec(world);
+        if (!proof->gated || MAX(spec->size.x, spec->size.y) > 100)
+            continue;
+        Flood flood = {0.06f, spec->rules.capsule_radius, proof->gates};
+        g_assert_false(
+            flood_reaches(world, &flood, spec->capsules[0].at, spec->port, spec->rules.dock_radius));
+        checked++;
+    }
+    g_assert_cmpint(checked, >, 20);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/attack/one-tick", test_one_tick);
+    g_test_add_func("/attack/bound-is-tight", test_bound_is_tight);
+    g_test_add_func("/attack/thin-rails", test_thin_rails);
+    g_test_add_func("/attack/random-channels", test_random_channels);
+    g_test_add_func("/attack/families", test_families);
+    g_test_add_func("/attack/gates-cut-off", test_gates_cut_off);
+    return g_test_run();
+}
