@@ -1,4 +1,5 @@
-/* CPU time of the seal, of the proof with its check, and of the tight gaps, from one channel up to the limits. */
+/* CPU time of the seal, of the proof with its check, and of the tight gaps, from one channel up to the
+ * limits. */
 #include "support/fixtures.h"
 #include "support/levels.h"
 #include "verdict/proof/proof.h"
@@ -33,7 +34,8 @@ static void measure(const char *name, LwMission *taken)
         outcome = seal ? "sealed" : proof->gated ? "gated" : "leaks";
     }
     const LwWorldSpec *spec = lw_world_get_spec(world);
-    printf("%-22s %6d %9.2f %9.2f %9.2f  %s\n", name, spec->building_count + spec->bridge_count, best[0], best[1], best[2], outcome);
+    printf("%-22s %6d %9.2f %9.2f %9.2f  %s\n", name, spec->building_count + spec->bridge_count, best[0],
+           best[1], best[2], outcome);
 }
 
 /* Low bridges of up to `size`, strewn over a square of `side`, and as many capsules as a mission can have. */
@@ -50,7 +52,9 @@ static LwMission *rubble(int count, float side, float size)
         wall->y = (float)g_rand_double_range(rand, 0, side - wall->height);
     }
     for (int i = 0; i < LW_MAX_CAPSULES + 2; i++) {
-        LwObject *object = lw_mission_add(mission, i == 0 ? LW_KIND_SHIP : i == 1 ? LW_KIND_PORT : LW_KIND_CAPSULE);
+        LwObject *object = lw_mission_add(mission, i == 0   ? LW_KIND_SHIP
+                                                   : i == 1 ? LW_KIND_PORT
+                                                            : LW_KIND_CAPSULE);
         object->x = i < 2 ? 5 : side + 15;
         object->y = 2 + (side - 4) * (float)i / (LW_MAX_CAPSULES + 2);
     }

@@ -1,0 +1,6 @@
+benchmark(
+  'proof',
+  executable('bench-proof', 'bench-proof.c', dependencies: [verdict_dep, support_dep]),
+  env: test_env,
+  timeout: 300,
+)
