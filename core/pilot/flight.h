@@ -19,7 +19,8 @@ typedef struct {
     int count, clean_count;
     int order[LW_MAX_CAPSULES], order_count;              /* the capsules, as it means to rescue them */
     GArray *ship_track, *capsule_tracks[LW_MAX_CAPSULES]; /* of LwVec, in still air; NULL if not towed */
-    GArray *snags; /* of LwVec: corners on that route that catch the cable */
+    GArray *snags;       /* of LwVec: corners on that route that catch the cable */
+    LwReplay *still_air; /* its route flown under LW_BARE; NULL unless that is clean */
 } LwSortie;
 
 int lw_count_start_times(const LwWind *wind);
@@ -32,6 +33,8 @@ void lw_flight_clear(LwFlight *flight);
 
 LwSortie *lw_sortie_new(int count);
 void lw_sortie_free(LwSortie *sortie);
+/* Sets `clean_count` from the flights. */
+void lw_sortie_count_clean(LwSortie *sortie);
 /* Of its flights that were clean, 0 to 1. */
 double lw_sortie_get_share(const LwSortie *sortie);
 

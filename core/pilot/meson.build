@@ -1,4 +1,21 @@
 pilot_sources = files(
+  'blind.c',
+  'flight.c',
+  'guide.c',
+  'helm.c',
+  'logbook.c',
+  'manoeuvre.c',
+  'path.c',
+  'plan.c',
+  'rig.c',
+  'route.c',
+  'smooth.c',
+  'space.c',
+  'tolls.c',
+  'tow-search.c',
+  'tow.c',
+  'tracks.c',
+  'waiting.c',
   'work.c',
 )
 

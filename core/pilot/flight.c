@@ -1,0 +1,62 @@
+#include "flight.h"
+
+int lw_count_start_times(const LwWind *wind)
+{
+    return (lw_wind_period_ticks(wind) + LW_START_STEP - 1) / LW_START_STEP;
+}
+
+bool lw_flight_is_clean(const LwFlight *flight)
+{
+    return flight->end.outcome == LW_WON && flight->end.damage == 0;
+}
+
+const LwEvent *lw_flight_get_first_hurt(const LwFlight *flight)
+{
+    for (guint i = 0; i < flight->events->len; i++)
+        if (g_array_index(flight->events, LwEvent, i).kind == LW_EVENT_HURT)
+            return &g_array_index(flight->events, LwEvent, i);
+    return NULL;
+}
+
+void lw_flight_clear(LwFlight *flight)
+{
+    g_clear_pointer(&flight->replay, lw_replay_free);
+    g_clear_pointer(&flight->events, g_array_unref);
+}
+
+LwSortie *lw_sortie_new(int count)
+{
+    LwSortie *sortie = g_new0(LwSortie, 1);
+    sortie->flights = g_new0(LwFlight, count);
+    sortie->count = count;
+    sortie->ship_track = g_array_new(false, false, sizeof(LwVec));
+    sortie->snags = g_array_new(false, false, sizeof(LwVec));
+    return sortie;
+}
+
+void lw_sortie_free(LwSortie *sortie)
+{
+    if (!sortie)
+        return;
+    for (int i = 0; i < sortie->count; i++)
+        lw_flight_clear(&sortie->flights[i]);
+    for (int i = 0; i < LW_MAX_CAPSULES; i++)
+        g_clear_pointer(&sortie->capsule_tracks[i], g_array_unref);
+    g_array_unref(sortie->ship_track);
+    g_array_unref(sortie->snags);
+    lw_replay_free(sortie->still_air);
+    g_free(sortie->flights);
+    g_free(sortie);
+}
+
+void lw_sortie_count_clean(LwSortie *sortie)
+{
+    sortie->clean_count = 0;
+    for (int i = 0; i < sortie->count; i++)
+        sortie->clean_count += lw_flight_is_clean(&sortie->flights[i]);
+}
+
+double lw_sortie_get_share(const LwSortie *sortie)
+{
+    return (double)sortie->clean_count / sortie->count;
+}

@@ -1,0 +1,51 @@
+#include "logbook.h"
+
+#include <string.h>
+
+static GArray *get_events(LwLogbook *log)
+{
+    if (!log->events)
+        log->events = g_array_new(false, false, sizeof(LwEvent));
+    return log->events;
+}
+
+void lw_logbook_step(LwLogbook *log, LwRun *run, const LwWorld *world, LwInput input)
+{
+    if (run->ticks == log->capacity) {
+        log->capacity = MAX(8192, 2 * log->capacity);
+        log->inputs = g_renew(LwInput, log->inputs, log->capacity);
+    }
+    log->inputs[run->ticks] = input;
+    LwTickEvents events;
+    lw_run_step(run, world, input, &events);
+    if (events.count > 0)
+        g_array_append_vals(get_events(log), events.events, events.count);
+}
+
+void lw_logbook_rewind(LwLogbook *log, int tick)
+{
+    GArray *events = get_events(log);
+    while (events->len > 0 && g_array_index(events, LwEvent, events->len - 1).tick >= tick)
+        g_array_set_size(events, events->len - 1);
+}
+
+static bool starts_row(const LwLogbook *log, int tick)
+{
+    return tick == 0 || memcmp(&log->inputs[tick], &log->inputs[tick - 1], sizeof(LwInput)) != 0;
+}
+
+void lw_logbook_close(LwLogbook *log, const LwRun *end, LwFlight *flight)
+{
+    *flight = (LwFlight){.replay = lw_replay_new(end->wind_start), .end = *end, .events = get_events(log)};
+    guint count = 0;
+    for (int tick = 0; tick < end->ticks; tick++)
+        count += starts_row(log, tick);
+    GArray *rows = g_array_set_size(flight->replay->rows, count);
+    for (int tick = end->ticks - 1, next = end->ticks; tick >= 0; tick--)
+        if (starts_row(log, tick)) {
+            g_array_index(rows, LwReplayRow, --count) = (LwReplayRow){next - tick, log->inputs[tick]};
+            next = tick;
+        }
+    g_free(log->inputs);
+    *log = (LwLogbook){0};
+}

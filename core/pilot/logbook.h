@@ -1,0 +1,21 @@
+/* Records a flight as it is flown. A pilot that thinks again can turn it back. */
+#pragma once
+
+#include "flight.h"
+
+/* Four hours, in ticks: no pilot flies for longer. */
+enum { LW_LONGEST_FLIGHT = 4 * 3600 * LW_TICKS_PER_SECOND };
+
+/* All zeroes is an empty logbook. */
+typedef struct {
+    LwInput *inputs; /* one for each tick */
+    int capacity;
+    GArray *events;
+} LwLogbook;
+
+/* Runs a tick, and records it in place of whatever the logbook held from that tick on. */
+void lw_logbook_step(LwLogbook *log, LwRun *run, const LwWorld *world, LwInput input);
+/* Forgets the events from `tick` on. */
+void lw_logbook_rewind(LwLogbook *log, int tick);
+/* Hands what it holds, up to `end`, over to `flight`. */
+void lw_logbook_close(LwLogbook *log, const LwRun *end, LwFlight *flight);

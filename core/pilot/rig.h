@@ -1,0 +1,49 @@
+/* A cheap model of ship, cable and capsule on a straight stretch, for planning. What it plans counts for
+ * nothing until it has been flown through the real rules.
+ *
+ * For a blind pilot the rig tows up to three capsules at once: one in still air, and one in an endless gust
+ * from each direction. Whenever the real gusts come, the real capsule is somewhere between them. */
+#pragma once
+
+#include "tolls.h"
+
+enum { LW_RIG_CAPSULES = 3 };
+
+typedef struct {
+    LwVec at;
+    float power; /* the most speed to ask for on the way here; 0 for no limit */
+} LwWaypoint;
+
+typedef struct {
+    LwSpace space;
+    const LwTolls *tolls;
+    int capsule_count;                 /* 0 for the ship alone */
+    LwCompass toward[LW_RIG_CAPSULES]; /* the gust on each capsule but the first */
+    float speed, stride;
+    float ship_gap; /* from walls, for full speed to be safe */
+    float margin;   /* that the still-air capsule keeps from walls */
+    float wind_margin;
+    float wind_toll; /* seconds, each time a gust would hurt; INFINITY forbids that */
+} LwRig;
+
+typedef struct {
+    LwVec ship, heading; /* the heading is zero at rest */
+    LwVec capsules[LW_RIG_CAPSULES];
+    float docked; /* seconds for which all of them have been docking */
+} LwRigState;
+
+/* With boost, where that helps. */
+float lw_top_speed(const LwRules *rules, bool towing);
+/* How far off its line a ship may get before it has answered a gust. */
+float lw_drift_error(const LwWorldSpec *spec);
+
+/* `capsule_count` is 0, 1, or LW_RIG_CAPSULES for as many as the wind calls for. */
+LwRig lw_rig_new(const LwSpace *space, const LwTolls *tolls, int capsule_count);
+LwRigState lw_rig_start(LwVec ship, LwVec capsule);
+/* Moves the ship straight to the waypoint. Returns the cost in seconds, or INFINITY if that does harm. */
+float lw_rig_advance(const LwRig *rig, LwRigState *state, LwWaypoint to);
+/* The cost of stopping here for a rescue, with the capsule `depth` inside the dock; INFINITY if there is
+ * none. */
+float lw_rig_dock(const LwRig *rig, const LwRigState *state, float depth);
+/* A slow run straight on, long enough for a rescue. */
+LwWaypoint lw_rig_docking_run(const LwRig *rig, const LwRigState *state);

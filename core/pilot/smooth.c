@@ -1,0 +1,183 @@
+#include "smooth.h"
+
+#include "path.h"
+
+enum { MOST_ARC_POINTS = 48, ARC_TRIES = 5, STRAIGHTEN_ROUNDS = 2, MOST_SKIPPED = 256 };
+/* Seconds that a simpler or a rounder line may cost: the rig takes a sharp corner faster than a ship can. */
+static const float SIMPLER_WORTH = 0.01f, ROUNDER_WORTH = 0.12f;
+static const float SAME_PLACE = 0.002f;
+
+typedef struct {
+    LwWaypoint waypoint;
+    LwRigState state; /* on arrival */
+    float cost;       /* of getting here from the knot before */
+} Knot;
+
+typedef struct {
+    const LwRig *rig;
+    GQueue knots;
+} Line;
+
+static Knot *knot(const GList *link)
+{
+    return link->data;
+}
+
+static Knot *knot_new(LwWaypoint waypoint)
+{
+    return g_memdup2(&(Knot){.waypoint = waypoint}, sizeof(Knot));
+}
+
+static bool same_capsules(const LwRig *rig, const LwRigState *a, const LwRigState *b)
+{
+    for (int i = 0; i < rig->capsule_count; i++)
+        if (lw_distance(a->capsules[i], b->capsules[i]) > SAME_PLACE)
+            return false;
+    return true;
+}
+
+/* Flies the knots after `from` again, up to `changed` and on until the change has died away. */
+static void refly(Line *line, GList *from, const GList *changed)
+{
+    bool past = false;
+    for (GList *link = from->next; link; link = link->next) {
+        LwRigState state = knot(link->prev)->state, before = knot(link)->state;
+        knot(link)->cost = lw_rig_advance(line->rig, &state, knot(link)->waypoint);
+        knot(link)->state = state;
+        if (past && same_capsules(line->rig, &state, &before))
+            return;
+        past |= link == changed;
+    }
+}
+
+/* What it would cost extra to go from `from` to `to` by `between` and not by the knots that are there. */
+static float extra_cost(const Line *line, const GList *from, const GList *to, const LwWaypoint *between,
+                        int count)
+{
+    const LwRig *rig = line->rig;
+    LwRigState state = knot(from)->state;
+    float extra = 0;
+    for (int i = 0; i < count && extra < INFINITY; i++)
+        extra += lw_rig_advance(rig, &state, between[i]);
+    for (const GList *link = from->next; link != to; link = link->next)
+        extra -= knot(link)->cost;
+    for (const GList *link = to; link && extra < INFINITY; link = link->next) {
+        extra += lw_rig_advance(rig, &state, knot(link)->waypoint) - knot(link)->cost;
+        if (link != to && link->next && same_capsules(rig, &state, &knot(link)->state))
+            return extra;
+    }
+    float depth = rig->space.spec->rules.dock_radius / 40;
+    return extra + lw_rig_dock(rig, &state, depth) - lw_rig_dock(rig, &knot(line->knots.tail)->state, depth);
+}
+
+static void replace(Line *line, GList *from, GList *to, const LwWaypoint *between, int count)
+{
+    while (from->next != to) {
+        g_free(from->next->data);
+        g_queue_delete_link(&line->knots, from->next);
+    }
+    for (int i = 0; i < count; i++)
+        g_queue_insert_before(&line->knots, to, knot_new(between[i]));
+    refly(line, from, to);
+}
+
+static bool improves(float extra, float worth)
+{
+    return isfinite(extra) && extra <= worth;
+}
+
+static void open_line(Line *line, const LwRig *rig, const GArray *waypoints, LwVec capsule)
+{
+    *line = (Line){.rig = rig};
+    for (guint i = 0; i < waypoints->len; i++) {
+        LwWaypoint waypoint = g_array_index(waypoints, LwWaypoint, i);
+        if (i == 0 || lw_distance(waypoint.at, knot(line->knots.tail)->waypoint.at) > 1e-4f)
+            g_queue_push_tail(&line->knots, knot_new(waypoint));
+    }
+    knot(line->knots.head)->state = lw_rig_start(knot(line->knots.head)->waypoint.at, capsule);
+    refly(line, line->knots.head, NULL);
+}
+
+static GArray *close_line(Line *line)
+{
+    GArray *waypoints = g_array_new(false, false, sizeof(LwWaypoint));
+    for (GList *link = line->knots.head; link; link = link->next)
+        g_array_append_val(waypoints, knot(link)->waypoint);
+    g_queue_clear_full(&line->knots, g_free);
+    return waypoints;
+}
+
+/* The knot `count` after `from`, or the last one before the power changes. */
+static GList *knot_after(GList *from, int count)
+{
+    GList *link = from->next;
+    while (--count > 0 && link->next && knot(link->next)->waypoint.power == knot(link)->waypoint.power)
+        link = link->next;
+    return link;
+}
+
+static void skip_knots(Line *line, GList *from)
+{
+    GList *best = NULL, *tried = from->next;
+    for (int count = 2, misses = 0; count <= MOST_SKIPPED && misses < 2; count += (count + 1) / 2) {
+        GList *to = knot_after(from, count);
+        if (to == tried)
+            break;
+        tried = to;
+        if (improves(extra_cost(line, from, to, NULL, 0), SIMPLER_WORTH))
+            best = to;
+        else
+            misses++;
+    }
+    if (best)
+        replace(line, from, best, NULL, 0);
+}
+
+GArray *lw_straighten(const LwRig *rig, const GArray *waypoints, LwVec capsule)
+{
+    Line line;
+    open_line(&line, rig, waypoints, capsule);
+    for (int round = 0; round < STRAIGHTEN_ROUNDS; round++)
+        for (GList *link = line.knots.head; link->next; link = link->next)
+            skip_knots(&line, link);
+    return close_line(&line);
+}
+
+/* Replaces the corner by the widest curve that does no harm and is worth having. */
+static void round_corner(Line *line, GList *corner)
+{
+    LwWaypoint at = knot(corner)->waypoint, next = knot(corner->next)->waypoint;
+    LwVec back = lw_sub(knot(corner->prev)->waypoint.at, at.at), on = lw_sub(next.at, at.at);
+    float turn = lw_length(lw_add(lw_unit(back), lw_unit(on))); /* twice the sine of half the angle */
+    const LwRules *rules = &line->rig->space.spec->rules;
+    float speed = line->rig->speed;
+    if (turn * speed <= lw_path_kink_speed(rules) || turn > 1.9f || at.power != next.power)
+        return;
+    int count = MIN(MOST_ARC_POINTS, (int)(1.3f * turn * speed / lw_path_kink_speed(rules)) + 2);
+    float radius = speed * speed / (LW_CORNERING_SHARE * rules->acceleration);
+    float cut = lw_min(1.3f * radius * turn / sqrtf(4 - turn * turn),
+                       lw_min(0.98f * lw_length(back), lw_length(on) / 2));
+
+    for (int try = 0; try < ARC_TRIES; try++, cut /= 2) {
+        LwVec first = lw_along(at.at, lw_unit(back), cut), last = lw_along(at.at, lw_unit(on), cut);
+        LwWaypoint arc[MOST_ARC_POINTS];
+        for (int i = 0; i < count; i++) {
+            float share = (float)i / (float)(count - 1);
+            arc[i] = (LwWaypoint){lw_lerp(lw_lerp(first, at.at, share), lw_lerp(at.at, last, share), share),
+                                  at.power};
+        }
+        if (improves(extra_cost(line, corner->prev, corner->next, arc, count), ROUNDER_WORTH)) {
+            replace(line, corner->prev, corner->next, arc, count);
+            return;
+        }
+    }
+}
+
+GArray *lw_round_corners(const LwRig *rig, const GArray *waypoints, LwVec capsule)
+{
+    Line line;
+    open_line(&line, rig, waypoints, capsule);
+    for (GList *corner = line.knots.head->next, *next; corner && (next = corner->next); corner = next)
+        round_corner(&line, corner);
+    return close_line(&line);
+}

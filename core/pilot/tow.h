@@ -1,0 +1,47 @@
+/* Plans one capsule's tow. */
+#pragma once
+
+#include "path.h"
+#include "work.h"
+
+/* One capsule's way into the dock. Immutable and reference counted. */
+typedef struct {
+    int capsule;
+    GArray *waypoints; /* of LwWaypoint, with sharp corners */
+    LwPath *path;
+    GArray *track; /* of LwVec: the capsule's, in still air */
+    int ticks;     /* in still air */
+} LwTow;
+
+typedef enum {
+    LW_TOW_QUICK,      /* takes no notice of the wind */
+    LW_TOW_WARY,       /* keeps out of the wind's way where that costs little */
+    LW_TOW_WIND_PROOF, /* is safe whenever the gusts come, or is not found */
+} LwTowStyle;
+
+typedef struct {
+    int capsule;
+    LwTowStyle style;
+    LwTolls tolls;
+    float wind_margin; /* that a blown capsule keeps from walls; below 0 it takes a chance */
+    int first_level;   /* searches go from coarse and roomy, 0, to fine and tight */
+    int levels, effort;
+} LwTowRequest;
+
+typedef struct {
+    gint64 positions;
+    bool has_way;   /* for a capsule that needed no cable */
+    LwVec furthest; /* where the search ended, if it failed */
+} LwTowLog;
+
+enum { LW_TOW_LEVELS = 4 };
+
+/* Returns a tow that is clean in still air, or NULL. */
+LwTow *lw_plan_tow(const LwWorld *world, const LwTowRequest *request, const LwWork *work, LwTowLog *log);
+/* Rounds the waypoints' corners where `rig` allows, and flies them. NULL unless that is clean in still air.
+ */
+LwTow *lw_tow_new(const LwRig *rig, int capsule, GArray *waypoints);
+LwTow *lw_tow_ref(LwTow *tow);
+void lw_tow_unref(LwTow *tow);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwTow, lw_tow_unref)

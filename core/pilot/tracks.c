@@ -1,0 +1,101 @@
+#include "tracks.h"
+
+#include "blind.h"
+
+/* A track keeps a point once it has gone this far, or less where it bends. */
+static const float TRACK_SPACING = 0.25f, STRAIGHT_ENOUGH = 0.004f, LONGEST_STRETCH = 2;
+
+static void extend_track(GArray *track, LwVec at)
+{
+    LwVec *points = (LwVec *)track->data;
+    guint count = track->len;
+    if (count >= 2 &&
+        (lw_distance(points[count - 2], at) < TRACK_SPACING ||
+         (lw_distance(points[count - 2], at) < LONGEST_STRETCH &&
+          lw_distance_to_segment(points[count - 1], points[count - 2], at) < STRAIGHT_ENOUGH / 16)))
+        points[count - 1] = at;
+    else
+        g_array_append_val(track, at);
+}
+
+static void watch_flight(const LwRun *run, const LwTickEvents *events, void *data)
+{
+    LwSortie *sortie = data;
+    for (int i = 0; i < events->count; i++) {
+        const LwEvent *event = &events->events[i];
+        if (event->kind != LW_EVENT_HOOKED || sortie->capsule_tracks[event->body])
+            continue;
+        sortie->order[sortie->order_count++] = event->body;
+        sortie->capsule_tracks[event->body] = g_array_new(false, false, sizeof(LwVec));
+        extend_track(sortie->capsule_tracks[event->body], event->at);
+    }
+    extend_track(sortie->ship_track, run->ship.at);
+    if (run->towed != LW_NO_CAPSULE)
+        extend_track(sortie->capsule_tracks[run->towed], run->capsules[run->towed].at);
+}
+
+static void add_snag(GArray *snags, LwVec corner)
+{
+    for (guint i = 0; i < snags->len; i++)
+        if (lw_distance(g_array_index(snags, LwVec, i), corner) < TRACK_SPACING)
+            return;
+    g_array_append_val(snags, corner);
+}
+
+/* The nearest corner that a capsule here would touch. */
+static bool find_corner(const LwSpace *space, LwVec capsule, LwVec *corner)
+{
+    float least = space->spec->rules.capsule_radius;
+    bool found = false;
+    LwRectSpan near = lw_rect_index_near(space->walls, capsule);
+    for (const LwRect *wall = near.begin; wall != near.end; wall++)
+        for (int i = 0; i < 4; i++) {
+            LwVec at = {i & 1 ? wall->x1 : wall->x0, i & 2 ? wall->y1 : wall->y0};
+            LwVec outside = lw_add(at, (LwVec){i & 1 ? 0.02f : -0.02f, i & 2 ? 0.02f : -0.02f});
+            if (lw_distance(at, capsule) < least && lw_space_room(space, outside) > 0.025f) {
+                least = lw_distance(at, capsule);
+                *corner = at;
+                found = true;
+            }
+        }
+    return found;
+}
+
+/* The pilots swing wide. A ship that keeps to the capsule's own track does not, and shows which corners
+ * catch. */
+static void find_snags(GArray *snags, const LwSpace *space, const GArray *track)
+{
+    const LwVec *points = (const LwVec *)track->data;
+    float length = space->spec->rules.cable_length;
+    LwVec capsule = points[0], corner;
+    for (guint i = 1; i < track->len; i++) {
+        int steps = (int)(lw_distance(points[i - 1], points[i]) / TRACK_SPACING) + 1;
+        for (int step = 1; step <= steps; step++) {
+            LwVec ship = lw_lerp(points[i - 1], points[i], (float)step / (float)steps),
+                  cable = lw_sub(capsule, ship);
+            capsule = lw_along(ship, lw_unit(cable), lw_min(length, lw_length(cable)));
+            if (find_corner(space, capsule, &corner))
+                add_snag(snags, corner);
+        }
+    }
+}
+
+void lw_sortie_track_replay(LwSortie *sortie, const LwWorld *world, const LwReplay *replay,
+                            LwConditions conditions)
+{
+    LwRun run;
+    lw_replay_fly(replay, world, conditions, &run, watch_flight, sortie);
+    if (conditions == LW_BARE && run.outcome == LW_WON && run.damage == 0)
+        sortie->still_air = lw_replay_copy(replay);
+    LwSpace space = lw_space_of(world);
+    for (int i = 0; i < sortie->order_count; i++)
+        find_snags(sortie->snags, &space, sortie->capsule_tracks[sortie->order[i]]);
+}
+
+void lw_sortie_track_route(LwSortie *sortie, const LwWorld *world, const LwRoute *route)
+{
+    LwFlight flight;
+    lw_blind_fly(world, route, 0, LW_BARE, &flight);
+    lw_sortie_track_replay(sortie, world, flight.replay, LW_BARE);
+    lw_flight_clear(&flight);
+}
