@@ -2,6 +2,15 @@ subdir('proof')
 subdir('balance')
 
 verdict_sources = proof_sources + balance_sources + files(
+  'bypass.c',
+  'contender.c',
+  'findings.c',
+  'hunt.c',
+  'pace.c',
+  'passing.c',
+  'pinned.c',
+  'validation.c',
+  'wins.c',
 )
 
 verdict_lib = static_library('leeward-verdict', verdict_sources, dependencies: [pilot_dep])

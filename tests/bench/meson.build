@@ -4,3 +4,9 @@ benchmark(
   env: test_env,
   timeout: 300,
 )
+
+benchmark(
+  'families',
+  executable('bench-families', 'bench-families.c', dependencies: [verdict_dep, support_dep]),
+  timeout: 1800,
+)

@@ -1,0 +1,169 @@
+#include "bypass.h"
+
+#include "findings.h"
+#include "pilot/rig.h"
+
+#include <glib/gi18n.h>
+
+/* In cable lengths: how much of a track a bypass covers either way, and how far off counts as another way. */
+static const float HALF_LENGTH = 4, ELSEWHERE = 1.5f;
+static const float SPACING = 0.25f;
+
+static GArray *resample(const GArray *track)
+{
+    const LwVec *points = (const LwVec *)track->data;
+    GArray *even = g_array_new(false, false, sizeof(LwVec));
+    g_array_append_val(even, points[0]);
+    for (guint i = 1; i < track->len; i++) {
+        int steps = (int)(lw_distance(points[i - 1], points[i]) / SPACING) + 1;
+        for (int step = 1; step <= steps; step++) {
+            LwVec at = lw_lerp(points[i - 1], points[i], (float)step / (float)steps);
+            g_array_append_val(even, at);
+        }
+    }
+    return even;
+}
+
+static bool in_zone(const LwWorldSpec *spec, LwVec point)
+{
+    for (int i = 0; i < spec->zone_count; i++)
+        if (lw_rect_contains(spec->zones[i], point))
+            return true;
+    return spec->zone_count == 0;
+}
+
+/* The free way for a capsule along the wind's axis, up to three cables each side. */
+static float width_at(const LwSpace *space, LwVec point)
+{
+    const LwRules *rules = &space->spec->rules;
+    LwVec axis = lw_compass_vector(space->spec->wind.toward);
+    float step = rules->cable_length / 8, width = 0;
+    for (int side = -1; side <= 1; side += 2)
+        for (int i = 1;
+             i <= 24 && lw_world_is_free(space->world, lw_along(point, axis, (float)(side * i) * step),
+                                         rules->capsule_radius);
+             i++)
+            width += step;
+    return width;
+}
+
+/* The place that tells most: level with where the quick tow is hurt, or else the narrowest in the wind. */
+static guint find_crux(const LwSpace *space, const GArray *track, const LwVec *trouble)
+{
+    LwVec axis = lw_compass_vector(space->spec->wind.toward);
+    guint crux = track->len / 2;
+    float least = INFINITY;
+    for (guint i = 0; i < track->len; i++) {
+        LwVec at = g_array_index(track, LwVec, i);
+        float score = trouble ? fabsf(lw_cross(axis, lw_sub(at, *trouble))) + lw_distance(at, *trouble) / 16
+                              : width_at(space, at) + (in_zone(space->spec, at) ? 0 : 1000);
+        if (score < least) {
+            least = score;
+            crux = i;
+        }
+    }
+    return crux;
+}
+
+static bool is_weak(const LwWorldSpec *spec)
+{
+    float wind = spec->wind.speed, speed = lw_top_speed(&spec->rules, true);
+    float swing = spec->rules.cable_length * wind / sqrtf(wind * wind + speed * speed);
+    return lw_min(swing, wind * spec->wind.gust) < 1.75f * spec->rules.capsule_radius;
+}
+
+static LwBypass find_bypass(const LwSpace *space, int capsule, const GArray *whole, const LwVec *trouble)
+{
+    const LwWorldSpec *spec = space->spec;
+    g_autoptr(GArray) track = resample(whole);
+    const LwVec *points = (const LwVec *)track->data;
+    int crux = (int)find_crux(space, track, trouble), count = 0, windy = 0;
+    bool zoned = in_zone(spec, points[crux]);
+    LwRect place = lw_rect_around(points[crux], 0);
+    float narrow = width_at(space, points[crux]) + spec->rules.cable_length;
+    for (int way = -1; way <= 1; way += 2)
+        for (int i = crux; i >= 0 && i < (int)track->len; i += way) {
+            if (in_zone(spec, points[i]) != zoned || width_at(space, points[i]) > narrow ||
+                lw_distance(points[i], points[crux]) > 2 * HALF_LENGTH * spec->rules.cable_length)
+                break;
+            place = lw_rect_union(place, lw_rect_around(points[i], 0));
+            windy += lw_space_is_windy(space, points[i]);
+            count++;
+        }
+    LwBypassReason reason = 2 * windy < count ? LW_BYPASS_SHELTERED
+                            : is_weak(spec)   ? LW_BYPASS_WEAK
+                                              : LW_BYPASS_WIDE;
+    return (LwBypass){capsule, reason, lw_rect_grown(place, spec->rules.capsule_radius)};
+}
+
+static const char *where_format(const LwWorldSpec *spec, LwRect place, const LwVec *trouble, int count)
+{
+    LwVec off = trouble ? lw_sub(lw_rect_nearest(place, *trouble), *trouble) : (LwVec){0, 0};
+    if (lw_length(off) < ELSEWHERE * spec->rules.cable_length)
+        return ngettext("Capsule %s can be towed straight through without waiting.",
+                        "Capsules %s can be towed straight through without waiting.", count);
+    if (fabsf(off.x) > fabsf(off.y))
+        return off.x > 0 ? ngettext("Capsule %s can go round the east side without waiting.",
+                                    "Capsules %s can go round the east side without waiting.", count)
+                         : ngettext("Capsule %s can go round the west side without waiting.",
+                                    "Capsules %s can go round the west side without waiting.", count);
+    return off.y > 0 ? ngettext("Capsule %s can go round the south side without waiting.",
+                                "Capsules %s can go round the south side without waiting.", count)
+                     : ngettext("Capsule %s can go round the north side without waiting.",
+                                "Capsules %s can go round the north side without waiting.", count);
+}
+
+static const char *why(LwBypassReason reason)
+{
+    switch (reason) {
+    case LW_BYPASS_SHELTERED:
+        return _("The way is sheltered from the gust.");
+    case LW_BYPASS_WIDE:
+        return _("The way is wide enough for a capsule to swing in the gust.");
+    case LW_BYPASS_WEAK:
+        break;
+    }
+    return _("The wind is too weak to blow a capsule into the wall.");
+}
+
+static const LwVec *trouble_of(const LwHunt *hunt, int capsule)
+{
+    return hunt->troubled >> capsule & 1 ? &hunt->trouble[capsule] : NULL;
+}
+
+void lw_explain_shortcut(LwValidation *validation, const LwHunt *hunt)
+{
+    LwSpace space = lw_space_of(validation->world);
+    const LwSortie *blind = validation->sorties[LW_PILOT_BLIND];
+    GArray *bypasses = validation->bypasses;
+    for (int capsule = 0; capsule < space.spec->capsule_count; capsule++)
+        if (blind->capsule_tracks[capsule]) {
+            LwBypass bypass =
+                find_bypass(&space, capsule, blind->capsule_tracks[capsule], trouble_of(hunt, capsule));
+            g_array_append_val(bypasses, bypass);
+        }
+
+    uint32_t told = 0;
+    for (guint i = 0; i < bypasses->len; i++) {
+        const LwBypass *first = &g_array_index(bypasses, LwBypass, i);
+        uint32_t alike = 0;
+        for (guint k = i; k < bypasses->len && !(told >> first->capsule & 1); k++) {
+            const LwBypass *other = &g_array_index(bypasses, LwBypass, k);
+            if (other->reason == first->reason && lw_rect_overlaps(other->place, first->place))
+                alike |= 1u << other->capsule & ~told;
+        }
+        if (!alike)
+            continue;
+        told |= alike;
+        g_autofree char *numbers = lw_dup_capsule_numbers(alike);
+        g_autofree char *where =
+            g_strdup_printf(where_format(space.spec, first->place, trouble_of(hunt, first->capsule),
+                                         __builtin_popcount(alike)),
+                            numbers);
+        /* Translators: joins two whole sentences. */
+        LwFinding *finding = lw_add_finding(validation, "shortcut", LW_FINDING_NOTE,
+                                            C_("two sentences", "%s %s"), where, why(first->reason));
+        lw_finding_show(finding, first->place);
+        lw_finding_play(finding, LW_PILOT_BLIND, 0);
+    }
+}

@@ -1,0 +1,308 @@
+/* A tow is safe or not whatever came before it, so the hunt takes the capsules one by one, and only then
+ * joins their best tows into a pilot and flies that from every start time. */
+#include "hunt.h"
+
+#include "pace.h"
+#include "pilot/tracks.h"
+#include "pinned.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    NUDGES_PER_BATCH = 8,
+    NUDGE_BATCHES = 3,
+    ROUNDS_PER_EFFORT = 5,
+    MOST_ATTEMPTS = LW_MAX_CAPSULES + 2 * LW_MAX_PINS
+};
+/* What a position of the search costs, and the whole hunt may, in ticks flown. */
+static const gint64 POSITION_COST = 150, BUDGET = 25000000;
+
+typedef enum {
+    ATTEMPT_GIVEN,
+    ATTEMPT_SEARCH,
+    ATTEMPT_NUDGE,
+    ATTEMPT_PIN_LINE,
+    ATTEMPT_PIN_RETRACE
+} AttemptKind;
+
+typedef struct {
+    AttemptKind kind;
+    int place; /* in the plan */
+    LwTowRequest request;
+    const LwPin *pin;
+    guint32 seed;
+
+    LwContender result;
+    LwTowLog log;
+    gint64 ticks;
+    bool planned;
+} Attempt;
+
+typedef struct {
+    const LwHuntSpec *spec;
+    LwHunt *hunt;
+    LwContender best[LW_MAX_CAPSULES]; /* in the plan's order */
+    Attempt attempts[MOST_ATTEMPTS];
+    int attempt_count;
+    guint32 next_seed;
+} Hunting;
+
+static LwTow *make_tow(const Hunting *hunting, Attempt *attempt)
+{
+    const LwHuntSpec *spec = hunting->spec;
+    switch (attempt->kind) {
+    case ATTEMPT_GIVEN:
+        return lw_tow_ref(spec->plan->tows[attempt->place]);
+    case ATTEMPT_SEARCH:
+        return lw_plan_tow(spec->world, &attempt->request, spec->work, &attempt->log);
+    case ATTEMPT_NUDGE:
+        return lw_contender_nudge(&hunting->best[attempt->place], spec->world, attempt->seed);
+    case ATTEMPT_PIN_LINE:
+        return lw_pin_plan_tow(attempt->pin, spec->world, attempt->request, spec->work, &attempt->log);
+    case ATTEMPT_PIN_RETRACE:
+        break;
+    }
+    return lw_pin_retrace(attempt->pin, spec->world, attempt->request.capsule);
+}
+
+static void run_attempt(int index, void *data)
+{
+    Hunting *hunting = data;
+    Attempt *attempt = &hunting->attempts[index];
+    LwTow *tow = make_tow(hunting, attempt);
+    attempt->planned = tow != NULL;
+    int bar = lw_contender_get_bar(&hunting->best[attempt->place]);
+    attempt->result = lw_contender_try(hunting->spec->world, tow, bar, &attempt->ticks);
+}
+
+static Attempt *add_attempt(Hunting *hunting, AttemptKind kind, int place, LwTowStyle style)
+{
+    Attempt *attempt = &hunting->attempts[hunting->attempt_count++];
+    const LwHuntSpec *spec = hunting->spec;
+    *attempt = (Attempt){
+        .kind = kind,
+        .place = place,
+        .request = {spec->plan->capsules[place], style, .wind_margin = 0.05f, .levels = 1,
+                    .effort = spec->effort},
+        .seed = hunting->next_seed++,
+    };
+    return attempt;
+}
+
+/* The attempts stay readable until the next is added. */
+static void run_attempts(Hunting *hunting)
+{
+    LwHuntTally *tally = &hunting->hunt->tally;
+    lw_work_for_each(hunting->spec->work, _("Hunting for a shortcut"), hunting->attempt_count, run_attempt,
+                     hunting);
+    for (int i = 0; i < hunting->attempt_count; i++) {
+        Attempt *attempt = &hunting->attempts[i];
+        tally->routes += attempt->kind != ATTEMPT_NUDGE;
+        tally->pilots += attempt->planned;
+        tally->positions += attempt->log.positions;
+        tally->ticks += attempt->ticks;
+        lw_contender_keep_better(&hunting->best[attempt->place], &attempt->result);
+    }
+    hunting->attempt_count = 0;
+}
+
+static bool is_open(const Hunting *hunting, int place)
+{
+    return !lw_contender_is_safe(&hunting->best[place]) && !lw_work_is_cancelled(hunting->spec->work);
+}
+
+static void search_each(Hunting *hunting, LwTowStyle style)
+{
+    for (int place = 0; place < hunting->spec->plan->count; place++)
+        if (is_open(hunting, place))
+            add_attempt(hunting, ATTEMPT_SEARCH, place, style);
+    run_attempts(hunting);
+}
+
+static void try_quick_tows(Hunting *hunting)
+{
+    const LwPlan *plan = hunting->spec->plan;
+    for (int place = 0; place < plan->count; place++)
+        if (plan->tows[place])
+            add_attempt(hunting, ATTEMPT_GIVEN, place, LW_TOW_QUICK);
+    run_attempts(hunting);
+    for (int place = 0; place < plan->count; place++)
+        if (hunting->best[place].hurt_count > 0) {
+            hunting->hunt->troubled |= 1u << plan->capsules[place];
+            hunting->hunt->trouble[plan->capsules[place]] = hunting->best[place].hurt.capsule;
+        }
+}
+
+static void try_pins(Hunting *hunting, int place)
+{
+    const GPtrArray *pins = hunting->spec->pins;
+    for (guint i = 0; i < pins->len && is_open(hunting, place); i++) {
+        Attempt *along = add_attempt(hunting, ATTEMPT_PIN_LINE, place,
+                                     hunting->spec->proved ? LW_TOW_WARY : LW_TOW_WIND_PROOF);
+        along->pin = pins->pdata[i];
+        along->request.levels = hunting->spec->proved ? 1 : 2;
+        add_attempt(hunting, ATTEMPT_PIN_RETRACE, place, LW_TOW_QUICK)->pin = pins->pdata[i];
+    }
+    run_attempts(hunting);
+}
+
+static gint64 spent(const Hunting *hunting)
+{
+    return hunting->hunt->tally.ticks + POSITION_COST * hunting->hunt->tally.positions;
+}
+
+static void nudge(Hunting *hunting, int place, int batches)
+{
+    for (int batch = 0; batch < batches && is_open(hunting, place) && hunting->best[place].tow; batch++) {
+        for (int i = 0; i < NUDGES_PER_BATCH; i++)
+            add_attempt(hunting, ATTEMPT_NUDGE, place, LW_TOW_QUICK);
+        run_attempts(hunting);
+    }
+}
+
+/* A capsule that is already safe shows the others the way. */
+static void follow_safe_tow(Hunting *hunting, int place)
+{
+    for (int other = 0; other < hunting->spec->plan->count && hunting->attempt_count < 2; other++)
+        if (lw_contender_is_safe(&hunting->best[other])) {
+            Attempt *attempt = add_attempt(hunting, ATTEMPT_SEARCH, place, LW_TOW_WIND_PROOF);
+            attempt->request.tolls.hint = hunting->best[other].tow->track;
+            attempt->request.wind_margin = 0.02f;
+            attempt->request.levels = 2;
+        }
+    run_attempts(hunting);
+}
+
+/* Each round searches the likeliest way finely, nudges the best tow, and then makes the place where that
+ * search failed dear, so that the next passes the obstacles another way. */
+static void hunt_in_earnest(Hunting *hunting, int place)
+{
+    gint64 scale = MAX(1, hunting->best[place].tow ? hunting->best[place].tow->ticks / 1000 : 1);
+    gint64 limit = spent(hunting) + BUDGET * hunting->spec->effort * MIN(scale, 4);
+    g_autoptr(GArray) avoid = g_array_new(false, false, sizeof(LwVec));
+    follow_safe_tow(hunting, place);
+    for (int round = 0; round < ROUNDS_PER_EFFORT * hunting->spec->effort && is_open(hunting, place) &&
+                        spent(hunting) < limit;
+         round++) {
+        Attempt *strict = add_attempt(hunting, ATTEMPT_SEARCH, place, LW_TOW_WIND_PROOF);
+        strict->request.tolls.avoid = avoid;
+        strict->request.first_level = round == 0 || round % 3 == 2;
+        strict->request.wind_margin = round % 2 ? 0.05f : 0.01f;
+        Attempt *hopeful =
+            add_attempt(hunting, ATTEMPT_SEARCH, place, round % 2 ? LW_TOW_WARY : LW_TOW_WIND_PROOF);
+        hopeful->request.tolls.avoid = avoid;
+        hopeful->request.wind_margin = round % 2 ? 0.02f : -0.1f;
+        run_attempts(hunting);
+        for (int i = 0; i < 4; i++)
+            g_array_append_val(avoid, strict->log.furthest);
+        nudge(hunting, place, NUDGE_BATCHES);
+    }
+}
+
+static void find_best_tows(Hunting *hunting)
+{
+    const LwHuntSpec *spec = hunting->spec;
+    try_quick_tows(hunting);
+    if (!spec->proved)
+        search_each(hunting, LW_TOW_WIND_PROOF);
+    search_each(hunting, LW_TOW_WARY);
+    for (int place = 0; place < spec->plan->count; place++)
+        try_pins(hunting, place);
+    /* One capsule that cannot be made safe rules a shortcut out. */
+    for (int place = 0; place < spec->plan->count && !spec->proved; place++) {
+        if (is_open(hunting, place))
+            hunt_in_earnest(hunting, place);
+        if (is_open(hunting, place))
+            break;
+    }
+    for (int place = 0; place < spec->plan->count; place++)
+        nudge(hunting, place, NUDGE_BATCHES * (spec->effort - 1));
+}
+
+static bool is_unbeaten(const LwHunt *hunt)
+{
+    return hunt->sortie && hunt->sortie->clean_count == hunt->sortie->count;
+}
+
+/* Takes `sortie`, which may be NULL. */
+static bool keep_better_sortie(LwHunt *hunt, LwSortie *sortie)
+{
+    if (!sortie)
+        return false;
+    hunt->tally.pilots++;
+    for (int i = 0; i < sortie->count; i++)
+        hunt->tally.ticks += sortie->flights[i].end.ticks;
+    bool better = sortie->still_air && (!hunt->sortie || sortie->clean_count > hunt->sortie->clean_count);
+    lw_sortie_free(better ? hunt->sortie : sortie);
+    if (better)
+        hunt->sortie = sortie;
+    return better;
+}
+
+static void fly_best_tows(Hunting *hunting, const LwTolls *tolls)
+{
+    const LwHuntSpec *spec = hunting->spec;
+    g_auto(LwPlan) plan;
+    lw_plan_copy(&plan, spec->plan);
+    for (int place = 0; place < plan.count; place++)
+        if (hunting->best[place].tow)
+            lw_plan_set_tow(&plan, place, lw_tow_ref(hunting->best[place].tow));
+    if (!lw_plan_is_complete(&plan))
+        return;
+    g_autoptr(LwRoute) route = lw_plan_join(&plan, spec->world, tolls, spec->work);
+    g_autoptr(LwRoute) paced = lw_pace_route(route, spec->world, hunting->best);
+    LwSortie *sortie = lw_blind_sortie(spec->world, paced, spec->work);
+    if (keep_better_sortie(hunting->hunt, sortie)) {
+        lw_route_free(hunting->hunt->route);
+        hunting->hunt->route = g_steal_pointer(&route);
+    }
+}
+
+/* With safe tows it is the ship's own crossings that go wrong, so it gives walls and those places a berth. */
+static void mend_crossings(Hunting *hunting)
+{
+    LwHunt *hunt = hunting->hunt;
+    g_autoptr(GArray) avoid = g_array_new(false, false, sizeof(LwVec));
+    for (int turn = 0; turn < 3 && hunt->sortie && !is_unbeaten(hunt); turn++) {
+        const LwFlight *failed = hunt->sortie->flights;
+        while (lw_flight_is_clean(failed))
+            failed++;
+        const LwEvent *hurt = lw_flight_get_first_hurt(failed);
+        if (turn > 0)
+            g_array_append_vals(avoid, hurt ? &hurt->at : &failed->end.ship.at, 1);
+        fly_best_tows(hunting, &(LwTolls){.berth = 0.3f + 0.2f * (float)turn, .avoid = avoid});
+    }
+}
+
+bool lw_hunt(const LwHuntSpec *spec, LwHunt *hunt)
+{
+    *hunt = (LwHunt){0};
+    g_autofree Hunting *hunting = g_new0(Hunting, 1);
+    hunting->spec = spec;
+    hunting->hunt = hunt;
+    find_best_tows(hunting);
+    fly_best_tows(hunting, &(LwTolls){0});
+    bool all_safe = true;
+    for (int place = 0; place < spec->plan->count; place++) {
+        all_safe &= lw_contender_is_safe(&hunting->best[place]);
+        hunt->safe_capsules |= (uint32_t)lw_contender_is_safe(&hunting->best[place])
+                               << spec->plan->capsules[place];
+    }
+    if (all_safe)
+        mend_crossings(hunting);
+    for (guint i = 0; i < spec->pins->len && !is_unbeaten(hunt); i++) {
+        const LwPin *pin = spec->pins->pdata[i];
+        if (pin->replay &&
+            keep_better_sortie(hunt, lw_blind_repeat_sortie(spec->world, pin->replay, spec->work)))
+            hunt->pin = pin;
+    }
+    for (int place = 0; place < spec->plan->count; place++)
+        lw_contender_clear(&hunting->best[place]);
+    return !lw_work_is_cancelled(spec->work);
+}
+
+void lw_hunt_clear(LwHunt *hunt)
+{
+    g_clear_pointer(&hunt->sortie, lw_sortie_free);
+    g_clear_pointer(&hunt->route, lw_route_free);
+}

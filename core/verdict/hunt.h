@@ -1,0 +1,31 @@
+/* Tries to beat the level without waiting. */
+#pragma once
+
+#include "contender.h"
+#include "pilot/plan.h"
+#include "validation.h"
+
+typedef struct {
+    const LwWorld *world;
+    const GPtrArray *pins; /* of LwPin */
+    const LwPlan *plan;    /* the quick one; it may lack tows */
+    bool proved;           /* then no shortcut can exist, and the hunt only estimates the share */
+    int effort;
+    const LwWork *work;
+} LwHuntSpec;
+
+typedef struct {
+    LwSortie *sortie;               /* the best blind pilot's; NULL if none is clean in still air */
+    LwRoute *route;                 /* its route with no pauses; NULL if it has none */
+    const LwPin *pin;               /* the pinned replay that it is, if it is one */
+    uint32_t safe_capsules;         /* a bit for each that it tows clean whenever it sets off */
+    uint32_t troubled;              /* a bit for each that the quick tow loses to the wind */
+    LwVec trouble[LW_MAX_CAPSULES]; /* and where */
+    LwHuntTally tally;
+} LwHunt;
+
+/* Returns false if cancelled. Clear `hunt` either way. */
+bool lw_hunt(const LwHuntSpec *spec, LwHunt *hunt);
+void lw_hunt_clear(LwHunt *hunt);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LwHunt, lw_hunt_clear)

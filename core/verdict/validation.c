@@ -1,0 +1,185 @@
+#include "validation.h"
+
+#include "findings.h"
+#include "mission/checks.h"
+#include "passing.h"
+#include "pilot/blind.h"
+#include "wins.h"
+
+#include <glib/gi18n.h>
+
+static bool is_unbeaten(const LwSortie *sortie)
+{
+    return sortie && sortie->clean_count == sortie->count;
+}
+
+/* How badly a flight went, for choosing a start time that teaches the lesson. */
+static int harm(const LwFlight *flight)
+{
+    return lw_flight_is_clean(flight)
+               ? 0
+               : 1 + (flight->end.outcome == LW_LOST) + (flight->end.rescued_count == 0);
+}
+
+/* The middle of the longest run of the worst start times, which a small edit will not make lucky again. */
+static int find_unluckiest_start(const LwSortie *rushing)
+{
+    int worst = 0, longest = 0, middle = 0;
+    for (int i = 0; i < rushing->count; i++)
+        worst = MAX(worst, harm(&rushing->flights[i]));
+    for (int i = 0, run = 0; i < rushing->count; i++) {
+        run = harm(&rushing->flights[i]) == worst ? run + 1 : 0;
+        if (run > longest) {
+            longest = run;
+            middle = i - run / 2;
+        }
+    }
+    return middle;
+}
+
+static void rush(LwValidation *validation, const LwRoute *route, const LwWork *work)
+{
+    const LwWind *wind = &lw_world_get_spec(validation->world)->wind;
+    g_autoptr(LwRoute) plain = lw_route_copy(route);
+    plain->boost = false;
+    LwSortie *rushing = validation->sorties[LW_PILOT_RUSHING] =
+        lw_blind_sortie(validation->world, plain, work);
+    if (!rushing || !lw_flight_is_clean(rushing->flights) || is_unbeaten(rushing))
+        return;
+    int offset = lw_ticks(wind->offset) + find_unluckiest_start(rushing) * LW_START_STEP;
+    validation->lucky_start = true;
+    validation->mending_offset = (float)(offset % lw_wind_period_ticks(wind)) / LW_TICKS_PER_SECOND;
+}
+
+/* The plain rush is a blind pilot too, and now and then the best. */
+static void choose_blind_pilot(LwValidation *validation, LwHunt *hunt, const LwRoute *route,
+                               const LwWork *work)
+{
+    const LwSortie *rushing = validation->sorties[LW_PILOT_RUSHING];
+    if (rushing && rushing->still_air &&
+        (!hunt->sortie || rushing->clean_count > hunt->sortie->clean_count)) {
+        g_autoptr(LwRoute) plain = lw_route_copy(route);
+        plain->boost = false;
+        lw_sortie_free(hunt->sortie);
+        hunt->sortie = lw_blind_sortie(validation->world, plain, work);
+        hunt->pin = NULL;
+    }
+    LwSortie *blind = validation->sorties[LW_PILOT_BLIND] = g_steal_pointer(&hunt->sortie);
+    validation->blind_share = blind ? lw_sortie_get_share(blind) : 0;
+    validation->hunt = hunt->tally;
+}
+
+static LwVerdict decide(const LwValidation *validation)
+{
+    if (is_unbeaten(validation->sorties[LW_PILOT_BLIND]))
+        return LW_VERDICT_SHORTCUT;
+    if (!is_unbeaten(validation->sorties[LW_PILOT_WAITING]))
+        return LW_VERDICT_UNSOLVED;
+    if (!validation->proof)
+        return LW_VERDICT_WINNABLE;
+    return validation->proof->gated ? LW_VERDICT_PROVED : LW_VERDICT_LIKELY;
+}
+
+/* Leaves the validation unfinished if it is cancelled. */
+static void fly(LwValidation *validation, const LwMission *mission, const LwValidateOptions *options)
+{
+    const LwWorld *world = validation->world;
+    const LwWork *work = &options->work;
+    int effort = MAX(1, options->effort);
+    const LwTolls tolls = {.guns = 1};
+    g_auto(LwPlan) plan;
+    lw_plan_init(&plan, world, &tolls, effort, work);
+    g_autoptr(LwRoute) route = lw_plan_join(&plan, world, &tolls, work);
+
+    g_auto(LwHunt) hunt = {0};
+    if (mission->wind.blows) {
+        lw_work_report(work, _("Looking for a proof"), 0);
+        validation->proof = lw_prove(world, work);
+        if (!validation->proof ||
+            !lw_hunt(&(LwHuntSpec){world, mission->pins, &plan, validation->proof->gated != 0, effort, work},
+                     &hunt))
+            return;
+        if (lw_plan_is_complete(&plan))
+            rush(validation, route, work);
+        choose_blind_pilot(validation, &hunt, route, work);
+    }
+    if (!options->verdict_only || !is_unbeaten(validation->sorties[LW_PILOT_BLIND])) {
+        LwWinSearch search = {world, mission->pins, &plan, route, hunt.route, effort, work};
+        const LwSortie *waiting = validation->sorties[LW_PILOT_WAITING] = lw_find_wins(&search);
+        if (waiting && lw_flight_is_clean(waiting->flights))
+            validation->par_seconds = waiting->flights[0].end.seconds;
+        if (!options->verdict_only)
+            validation->sorties[LW_PILOT_REORDERED] = lw_fly_reordered(&search);
+    }
+    if (lw_work_is_cancelled(work))
+        return;
+    validation->verdict = decide(validation);
+    lw_describe_verdict(validation, &plan, &hunt);
+}
+
+static void clear_finding(void *finding)
+{
+    g_free(((LwFinding *)finding)->text);
+}
+
+LwValidation *lw_validate(const LwMission *mission, const LwValidateOptions *options, GError **error)
+{
+    if (!lw_mission_require_sound(mission, error))
+        return NULL;
+    g_autoptr(LwValidation) validation = g_new0(LwValidation, 1);
+    validation->world = lw_mission_compile(mission);
+    validation->findings = g_array_new(false, false, sizeof(LwFinding));
+    g_array_set_clear_func(validation->findings, clear_finding);
+    validation->bypasses = g_array_new(false, false, sizeof(LwBypass));
+
+    validation->seal = lw_find_seal(validation->world, &options->work);
+    if (validation->seal) {
+        validation->verdict = LW_VERDICT_UNWINNABLE;
+        lw_describe_verdict(validation, NULL, NULL);
+    } else {
+        fly(validation, mission, options);
+    }
+    if (g_cancellable_set_error_if_cancelled(options->work.cancellable, error))
+        return NULL;
+    if (validation->verdict == LW_VERDICT_SHORTCUT && validation->proof->gated) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                            _("This is a bug in Leeward: it proved that the wind forces waiting, and also "
+                              "found a shortcut. Please report it with this mission."));
+        return NULL;
+    }
+    return lw_judge_passing(mission, validation, &options->work, error) ? g_steal_pointer(&validation) : NULL;
+}
+
+void lw_validation_free(LwValidation *validation)
+{
+    if (!validation)
+        return;
+    for (int i = 0; i < LW_PILOT_COUNT; i++)
+        lw_sortie_free(validation->sorties[i]);
+    g_clear_pointer(&validation->proof, lw_proof_free);
+    g_clear_pointer(&validation->seal, lw_seal_free);
+    g_array_unref(validation->findings);
+    g_array_unref(validation->bypasses);
+    lw_world_free(validation->world);
+    g_free(validation->headline);
+    g_free(validation);
+}
+
+const char *lw_pilot_kind_id(LwPilotKind kind)
+{
+    static const char *const ids[LW_PILOT_COUNT] = {"waiting", "reordered", "rushing", "blind"};
+    return ids[kind];
+}
+
+const char *lw_pilot_kind_label(LwPilotKind kind)
+{
+    static const char *const labels[LW_PILOT_COUNT] = {N_("Waits"), N_("Waits, other order"), N_("Rushes"),
+                                                       N_("Best blind")};
+    return _(labels[kind]);
+}
+
+const char *lw_bypass_reason_id(LwBypassReason reason)
+{
+    static const char *const ids[] = {"sheltered", "wide", "weak"};
+    return ids[reason];
+}

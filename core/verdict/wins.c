@@ -1,0 +1,219 @@
+#include "wins.h"
+
+#include "pilot/blind.h"
+#include "pilot/tracks.h"
+#include "pilot/waiting.h"
+#include "pinned.h"
+
+#include <glib/gi18n.h>
+
+/* A route that fails from this many start times in a row gets no more thought than the obvious. */
+enum { PROBES = 2, DETOURS = 4, PERIODS_TO_IDLE = 6 };
+
+typedef struct {
+    const LwWinSearch *search;
+    LwSortie *sortie;
+    LwRoute *charted;         /* the route of the flight from the real start */
+    const LwPin *charted_pin; /* or the pinned replay that it repeats */
+
+    /* Of the round that is being flown. */
+    const LwRoute *route;
+    const LwPin *pin;
+    GArray *starts; /* of int */
+    int first, effort;
+} Wins;
+
+static bool is_better(const LwFlight *a, const LwFlight *b)
+{
+    const LwRun *p = &a->end, *q = &b->end;
+    if ((p->outcome == LW_WON) != (q->outcome == LW_WON))
+        return p->outcome == LW_WON;
+    if (p->outcome != LW_WON && p->rescued_count != q->rescued_count)
+        return p->rescued_count > q->rescued_count;
+    return p->damage != q->damage ? p->damage < q->damage : p->outcome == LW_WON && p->ticks < q->ticks;
+}
+
+static void keep_better(Wins *wins, int start, LwFlight *flight)
+{
+    LwFlight *best = &wins->sortie->flights[start];
+    if (best->replay && !is_better(flight, best)) {
+        lw_flight_clear(flight);
+        return;
+    }
+    lw_flight_clear(best);
+    *best = *flight;
+    if (start == 0) {
+        lw_route_free(wins->charted);
+        wins->charted = wins->pin ? NULL : lw_route_copy(wins->route);
+        wins->charted_pin = wins->pin;
+    }
+}
+
+/* Idling until the wind stands as it did for the person gives the very same flight, guns apart. */
+static void repeat_pin(Wins *wins, int start)
+{
+    const LwWorld *world = wins->search->world;
+    int period = lw_wind_period_ticks(&lw_world_get_spec(world)->wind), wind_start = start * LW_START_STEP;
+    int idle = (wins->pin->replay->wind_start % period + period - wind_start) % period;
+    for (int i = 0; i < PERIODS_TO_IDLE && !lw_flight_is_clean(&wins->sortie->flights[start]); i++) {
+        LwFlight flight;
+        lw_blind_repeat(world, wins->pin->replay, wind_start, idle + i * period, LW_FULL_GAME, &flight);
+        flight.waited_ticks = idle + i * period;
+        keep_better(wins, start, &flight);
+    }
+}
+
+static void fly_start(int index, void *data)
+{
+    Wins *wins = data;
+    const LwWinSearch *search = wins->search;
+    int start = g_array_index(wins->starts, int, wins->first + index);
+    if (wins->pin) {
+        repeat_pin(wins, start);
+        return;
+    }
+    LwFlight flight;
+    lw_waiting_fly(search->world, wins->route, start * LW_START_STEP, wins->effort, search->work->cancellable,
+                   &flight);
+    keep_better(wins, start, &flight);
+}
+
+static int count_clean(const Wins *wins, int first, int count)
+{
+    int clean = 0;
+    for (int i = first; i < first + count; i++)
+        clean += lw_flight_is_clean(&wins->sortie->flights[g_array_index(wins->starts, int, i)]);
+    return clean;
+}
+
+static bool is_done(const Wins *wins)
+{
+    return wins->sortie->clean_count == wins->sortie->count || lw_work_is_cancelled(wins->search->work);
+}
+
+/* Flies the route, or the pin, from each start time that has no clean win yet. */
+static void fly_round(Wins *wins, const LwRoute *route, const LwPin *pin)
+{
+    if (is_done(wins))
+        return;
+    LwSortie *sortie = wins->sortie;
+    g_array_set_size(wins->starts, 0);
+    for (int start = 0; start < sortie->count; start++)
+        if (!lw_flight_is_clean(&sortie->flights[start]))
+            g_array_append_val(wins->starts, start);
+    int count = (int)wins->starts->len;
+    wins->route = route;
+    wins->pin = pin;
+    wins->effort = wins->search->effort;
+    /* Batches grow while they succeed, so that a hopeless route is given up early. */
+    for (int first = 0, size = PROBES; first < count; first += size, size *= 8) {
+        size = wins->effort > 0 ? MIN(size, count - first) : count - first;
+        wins->first = first;
+        lw_work_for_each(wins->search->work, first > 0 ? _("Flying from each start time") : NULL, size,
+                         fly_start, wins);
+        if (count_clean(wins, first, size) == 0)
+            wins->effort = 0;
+    }
+    lw_sortie_count_clean(sortie);
+}
+
+static void fly_plan(Wins *wins, const LwPlan *plan, const LwTolls *tolls)
+{
+    if (!lw_plan_is_complete(plan))
+        return;
+    g_autoptr(LwRoute) route = lw_plan_join(plan, wins->search->world, tolls, wins->search->work);
+    fly_round(wins, route, NULL);
+}
+
+/* Tows that later hints do not mend keep what earlier ones gave them. */
+static void follow_hints(Wins *wins)
+{
+    const LwWinSearch *search = wins->search;
+    const LwTolls tolls = {.guns = 1};
+    g_auto(LwPlan) plan;
+    lw_plan_copy(&plan, search->plan);
+    for (guint i = 0; i < search->pins->len && !is_done(wins); i++) {
+        const LwPin *pin = search->pins->pdata[i];
+        for (int k = 0; k < plan.count; k++) {
+            LwTowRequest request = {plan.capsules[k], LW_TOW_QUICK, tolls, .levels = LW_TOW_LEVELS,
+                                    .effort = search->effort};
+            LwTowLog log;
+            LwTow *tow = lw_pin_plan_tow(pin, search->world, request, search->work, &log);
+            if (tow)
+                lw_plan_set_tow(&plan, k, tow);
+        }
+        fly_plan(wins, &plan, &tolls);
+        if (pin->replay)
+            fly_round(wins, NULL, pin);
+    }
+}
+
+static void avoid_trouble(Wins *wins)
+{
+    const LwWinSearch *search = wins->search;
+    g_autoptr(GArray) avoid = g_array_new(false, false, sizeof(LwVec));
+    for (int turn = 0; turn < DETOURS * search->effort && !is_done(wins); turn++) {
+        const LwFlight *failed = wins->sortie->flights;
+        while (lw_flight_is_clean(failed))
+            failed++;
+        const LwEvent *hurt = lw_flight_get_first_hurt(failed);
+        if (turn > 0)
+            g_array_append_vals(avoid, hurt ? &hurt->at : &failed->end.ship.at, 1);
+        const LwTolls tolls = {.guns = turn % 2 ? 1 : 8, .berth = turn % 2 ? 0 : 0.5f, .avoid = avoid};
+        g_auto(LwPlan) plan;
+        lw_plan_init(&plan, search->world, &tolls, search->effort, search->work);
+        for (int i = 0; i < turn / 2; i++)
+            lw_plan_rotate(&plan);
+        fly_plan(wins, &plan, &tolls);
+    }
+}
+
+/* The par is the better of the two routes' times. */
+static bool blind_route_is_quicker(const LwWinSearch *search)
+{
+    LwFlight usual, other;
+    lw_waiting_fly(search->world, search->route, 0, 0, search->work->cancellable, &usual);
+    lw_waiting_fly(search->world, search->blind, 0, 0, search->work->cancellable, &other);
+    bool quicker = is_better(&other, &usual);
+    lw_flight_clear(&usual);
+    lw_flight_clear(&other);
+    return quicker;
+}
+
+LwSortie *lw_find_wins(const LwWinSearch *search)
+{
+    g_autoptr(LwSortie) sortie = lw_sortie_new(lw_count_start_times(&lw_world_get_spec(search->world)->wind));
+    g_autoptr(GArray) starts = g_array_new(false, false, sizeof(int));
+    Wins wins = {.search = search, .sortie = sortie, .starts = starts};
+    bool blind_first = search->blind && blind_route_is_quicker(search);
+    fly_round(&wins, blind_first ? search->blind : search->route, NULL);
+    if (search->blind)
+        fly_round(&wins, blind_first ? search->route : search->blind, NULL);
+    follow_hints(&wins);
+    if (lw_plan_is_complete(search->plan))
+        avoid_trouble(&wins);
+
+    g_autoptr(LwRoute) charted = wins.charted;
+    if (lw_work_is_cancelled(search->work))
+        return NULL;
+    if (charted)
+        lw_sortie_track_route(sortie, search->world, charted);
+    else
+        lw_sortie_track_replay(sortie, search->world, wins.charted_pin->replay, LW_WITH_WIND);
+    return g_steal_pointer(&sortie);
+}
+
+LwSortie *lw_fly_reordered(const LwWinSearch *search)
+{
+    if (search->plan->count < 2 || !lw_plan_is_complete(search->plan))
+        return NULL;
+    g_auto(LwPlan) plan;
+    lw_plan_copy(&plan, search->plan);
+    lw_plan_rotate(&plan);
+    g_autoptr(LwRoute) route = lw_plan_join(&plan, search->world, &(LwTolls){.guns = 1}, search->work);
+    LwSortie *sortie = lw_sortie_new(1);
+    lw_waiting_fly(search->world, route, 0, search->effort, search->work->cancellable, sortie->flights);
+    lw_sortie_count_clean(sortie);
+    lw_sortie_track_route(sortie, search->world, route);
+    return sortie;
+}

@@ -1,0 +1,21 @@
+/* Gets the waiting pilot a clean win from each start time, on another route where the first will not do. */
+#pragma once
+
+#include "mission/mission.h"
+#include "pilot/flight.h"
+#include "pilot/plan.h"
+
+typedef struct {
+    const LwWorld *world;
+    const GPtrArray *pins; /* of LwPin */
+    const LwPlan *plan;    /* it may lack tows */
+    const LwRoute *route;  /* the plan, joined */
+    const LwRoute *blind;  /* the best blind pilot's, or NULL */
+    int effort;
+    const LwWork *work;
+} LwWinSearch;
+
+/* Where it finds no clean win, the flight is its best attempt. Returns NULL if cancelled. */
+LwSortie *lw_find_wins(const LwWinSearch *search);
+/* One flight, from the real start, that takes the capsules in another order. NULL if there is none. */
+LwSortie *lw_fly_reordered(const LwWinSearch *search);
