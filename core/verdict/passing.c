@@ -1,5 +1,6 @@
 #include "passing.h"
 
+#include "balance/balance.h"
 #include "findings.h"
 #include "mission/names.h"
 
@@ -66,7 +67,7 @@ bool lw_judge_passing(const LwMission *mission, LwValidation *validation, const 
     judge_verdict(&mission->expect, validation);
     judge_share(&mission->expect, validation);
     judge_gated(mission, validation);
-    if (g_cancellable_set_error_if_cancelled(work->cancellable, error))
+    if (!lw_judge_balance(&mission->expect, validation, work, error))
         return false;
     validation->passed = true;
     for (guint i = 0; i < validation->findings->len; i++)

@@ -56,7 +56,7 @@ typedef struct {
     double difficulty; /* 0 if every run was clean, to 100 if every run was lost */
 } LwBalance;
 
-/* `validation` needs its world, its proof and its waiting sortie. The same seed gives the same figures for
+/*  The same seed gives the same figures for
  * any number of jobs. Fails if it is cancelled, or past LW_MAX_BALANCE_RUNS. */
 LwBalance *lw_measure_balance(const LwValidation *validation, const LwBalanceOptions *options,
                               GError **error);

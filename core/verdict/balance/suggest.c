@@ -2,7 +2,6 @@
 #include "suggest.h"
 
 #include "gating.h"
-#include "mission/checks.h"
 #include "openings.h"
 
 #include <glib/gi18n.h>

@@ -1,0 +1,133 @@
+/* The pilots' routes shave every corner, which nobody does on a keyboard. This lets the walls push the line
+ * away, both where the ship comes close and where the capsule that it tows does. */
+#include "human-course.h"
+
+enum { ROUNDS = 80, BLUR = 3 };
+/* The most that a mark moves in the first round. */
+#define FIRST_STEP 0.06f
+/* How much a bend counts against a line, beside a lack of room. */
+#define STIFFNESS 20.0f
+
+typedef struct {
+    LwSpace space;
+    const LwLeg *leg;
+    int count;
+} Line;
+
+/* Past the index's reach lw_space_room() sees nothing, and a line needs to see further. */
+static float room_round(const Line *line, LwVec at, float radius, LwVec *away)
+{
+    const LwRectIndex *walls = line->space.walls;
+    LwVec size = line->space.spec->size;
+    const LwVec edges[] = {{0, at.y}, {size.x, at.y}, {at.x, 0}, {at.x, size.y}};
+    LwVec nearest = edges[0];
+    for (guint i = 1; i < G_N_ELEMENTS(edges); i++)
+        if (lw_distance(at, edges[i]) < lw_distance(at, nearest))
+            nearest = edges[i];
+    float reach = lw_max(radius + LW_ROOM_TO_SPARE - walls->reach, 0), least = lw_distance(at, nearest);
+    for (int row = lw_rect_index_line(walls, at.y - reach, walls->rows);
+         row <= lw_rect_index_line(walls, at.y + reach, walls->rows); row++)
+        for (int column = lw_rect_index_line(walls, at.x - reach, walls->columns);
+             column <= lw_rect_index_line(walls, at.x + reach, walls->columns); column++) {
+            LwRectSpan near = lw_rect_index_cell(walls, column, row);
+            for (const LwRect *wall = near.begin; wall != near.end; wall++) {
+                LwVec point = lw_rect_nearest(*wall, at), off = lw_sub(at, point);
+                if (lw_dot(off, off) < least * least) {
+                    least = lw_length(off);
+                    nearest = point;
+                }
+            }
+        }
+    *away = lw_unit(lw_sub(at, nearest));
+    return lw_min(least - radius, LW_ROOM_TO_SPARE);
+}
+
+/* How badly a body wants more room: 0 with room to spare, and 1 against a wall. */
+static float crowding(float room)
+{
+    float lack = 1 - room / LW_ROOM_TO_SPARE;
+    return lack * lack * lack;
+}
+
+/* Tows the capsule along the marks. Returns the line's discomfort, and how the walls push each mark. */
+static float survey(const Line *line, LwMark *marks, LwVec *pushes)
+{
+    const LwWorldSpec *spec = line->space.spec;
+    const LwRules *rules = &spec->rules;
+    bool towing = line->leg->towing;
+    LwVec capsule = towing ? spec->capsules[line->leg->capsule].at : marks[0].ship, away;
+    g_autofree LwVec *on_capsule = g_new0(LwVec, line->count);
+    float discomfort = 0;
+    for (int i = 0; i < line->count; i++) {
+        LwMark *mark = &marks[i];
+        mark->room = room_round(line, mark->ship, rules->ship_radius, &away);
+        pushes[i] = lw_scale(away, crowding(mark->room));
+        discomfort += crowding(mark->room) * (1 - mark->room / LW_ROOM_TO_SPARE);
+        mark->capsule = towing ? capsule : mark->ship;
+        if (!towing || lw_distance(capsule, mark->ship) <= rules->cable_length)
+            continue;
+        /* Two half steps, as the game takes many small ones. */
+        for (int half = 1; half <= 2; half++) {
+            LwVec ship = lw_lerp(marks[MAX(i - 1, 0)].ship, mark->ship, (float)half / 2);
+            if (lw_distance(capsule, ship) > rules->cable_length)
+                capsule = lw_along(ship, lw_unit(lw_sub(capsule, ship)), rules->cable_length);
+        }
+        mark->capsule = capsule;
+        float room = room_round(line, capsule, rules->capsule_radius, &away);
+        /* A capsule is hurt by the lightest touch, and a ship only by a hard one. */
+        on_capsule[i] = lw_scale(away, 3 * crowding(room));
+        discomfort += 3 * crowding(room) * (1 - room / LW_ROOM_TO_SPARE);
+        mark->room = lw_min(mark->room, room);
+    }
+
+    for (int i = 1; i + 1 < line->count; i++) {
+        LwVec slack = lw_sub(lw_lerp(marks[i - 1].ship, marks[i + 1].ship, 0.5f), marks[i].ship);
+        discomfort += STIFFNESS * lw_dot(slack, slack);
+    }
+
+    /* The capsule is where the ship has lately drawn it, so its push goes to the marks behind. */
+    float share = lw_min(LW_MARK_SPACING / rules->cable_length, 1);
+    LwVec carried = {0, 0};
+    for (int i = line->count - 1; i >= 0; i--) {
+        carried = lw_lerp(carried, on_capsule[i], share);
+        pushes[i] = lw_add(pushes[i], carried);
+    }
+    return discomfort;
+}
+
+static void bend(const Line *line, const LwMark *from, const LwVec *pushes, float step, LwMark *to)
+{
+    for (int i = 0; i < line->count; i++) {
+        to[i] = from[i];
+        if (i < BLUR || i >= line->count - BLUR)
+            continue;
+        LwVec push = {0, 0};
+        for (int j = -BLUR; j <= BLUR; j++)
+            push = lw_along(push, pushes[i + j], (float)(BLUR + 1 - ABS(j)) / ((BLUR + 1) * (BLUR + 1)));
+        LwVec side = lw_perpendicular(lw_unit(lw_sub(from[i + 1].ship, from[i - 1].ship)));
+        LwVec slack = lw_sub(lw_lerp(from[i - 1].ship, from[i + 1].ship, 0.5f), from[i].ship);
+        float sideways = lw_clamp(2 * lw_dot(push, side), -1, 1) + 0.6f / FIRST_STEP * lw_dot(slack, side);
+        to[i].ship = lw_along(from[i].ship, side, step * sideways);
+    }
+}
+
+void lw_ease_leg(const LwWorld *world, const LwLeg *leg, LwMark *marks)
+{
+    Line line = {lw_space_of(world), leg, leg->last - leg->first + 1};
+    LwMark *best = marks + leg->first;
+    g_autofree LwMark *bent = g_new(LwMark, line.count);
+    g_autofree LwVec *pushes = g_new(LwVec, line.count);
+    g_autofree LwVec *bent_pushes = g_new(LwVec, line.count);
+    float least = survey(&line, best, pushes), step = FIRST_STEP;
+    for (int round = 0; round < ROUNDS && step > FIRST_STEP / 16; round++) {
+        bend(&line, best, pushes, step, bent);
+        float discomfort = survey(&line, bent, bent_pushes);
+        if (discomfort >= least) {
+            step /= 2;
+            continue;
+        }
+        least = discomfort;
+        memcpy(best, bent, line.count * sizeof *best);
+        memcpy(pushes, bent_pushes, line.count * sizeof *pushes);
+    }
+}
