@@ -1,38 +1,58 @@
 /* The map: a cached still layer, with the tools' feedback and other people's overlays over it. */
 #pragma once
 
-#include "document/document.h"
+#include "draw/city.h"
+#include "tools/toolbox.h"
+#include "viewport.h"
 
 #include <gtk/gtk.h>
 
 #define LW_TYPE_CANVAS (lw_canvas_get_type())
 G_DECLARE_FINAL_TYPE(LwCanvas, lw_canvas, LW, CANVAS, GtkWidget)
 
-/* What the canvas shows. A point p of the arena is at pixel (p - corner) * scale. */
-typedef struct {
-    double scale; /* pixels to a unit */
-    double corner_x, corner_y;
-    int width, height; /* in pixels */
-    bool dark;
-} LwViewport;
+/* Call it once, before the canvas is shown. The canvas emits "tool-done" when the select tool should take
+ * over, "refused" with a message, and "context-menu" with a place in pixels. */
+void lw_canvas_set_document(LwCanvas *self, LwDocument *document);
+/* Call lw_canvas_refresh() after changing it. */
+LwToolbox *lw_canvas_get_toolbox(LwCanvas *self);
+void lw_canvas_refresh(LwCanvas *self);
 
-LwRect lw_viewport_get_visible(const LwViewport *viewport);
+/* What the designer has chosen to see. */
+typedef struct {
+    LwGusts gusts;
+    bool grid, gaps;
+    bool tow_in_gust;
+} LwCanvasOptions;
+
+void lw_canvas_set_options(LwCanvas *self, LwCanvasOptions options);
+/* While it is locked the canvas pans and zooms, but neither edits nor shows the selection. */
+void lw_canvas_set_locked(LwCanvas *self, bool locked);
+/* Returns false if the pointer is not over the canvas. */
+bool lw_canvas_get_pointer(LwCanvas *self, LwSpot *at);
 
 /* Called for each frame, with `cr` in the canvas's pixels, saved and restored round the call. */
 typedef void (*LwCanvasOverlay)(cairo_t *cr, const LwViewport *viewport, void *data);
 
-/* Overlays are drawn in the order added, over the city and under the selection. Call gtk_widget_queue_draw()
+/* Overlays are drawn in the order added, over the city and under the handles. Call gtk_widget_queue_draw()
  * when one changes: that keeps the still layer. None is called once the window has begun to close. */
 void lw_canvas_add_overlay(LwCanvas *self, LwCanvasOverlay overlay, void *data);
 
 const LwViewport *lw_canvas_get_viewport(LwCanvas *self);
 /* Pans and zooms as little as brings `place` into view, and flashes a ring round it. */
 void lw_canvas_reveal(LwCanvas *self, LwRect place);
-/* Pans, as cheaply as a drag does, so that `point` stays well inside the view. */
+/* Pans, as cheaply as a drag does, so that `point` stays well inside the view, unless the whole arena does.
+ */
 void lw_canvas_follow(LwCanvas *self, LwVec point);
 void lw_canvas_zoom_to_fit(LwCanvas *self);
+void lw_canvas_zoom_to(LwCanvas *self, LwRect place);
+/* Zooms in on `centre`, if the view has fewer than `scale` pixels to a unit. */
+void lw_canvas_zoom_at_least(LwCanvas *self, LwVec centre, double scale);
+/* About the pointer if it is over the canvas, else about the middle. */
+void lw_canvas_zoom_by(LwCanvas *self, double factor);
+/* Slides the map by that many pixels. */
+void lw_canvas_pan(LwCanvas *self, double dx, double dy);
 
-/* Shows the wind and the blockades as they are after `ticks` of a run that began at `wind_start`: streaks,
+/* Shows the wind as it is after `ticks` of a run that began at `wind_start`: streaks,
  * and the shadows of that cycle's gust. The cable preview then tows in that wind. */
 void lw_canvas_show_moment(LwCanvas *self, int wind_start, int ticks);
 /* Goes back to the shadows that the designer chose. */

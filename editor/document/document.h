@@ -35,6 +35,8 @@ void lw_document_mark_unsaved(LwDocument *self);
 /* Returns the mission to change, until the commit or the cancel. An edit that is still open, such as a
  * drag, is cancelled first. */
 LwMission *lw_document_begin(LwDocument *self, const char *name);
+/* The mission as the open edit found it; with none open, the mission. */
+const LwMission *lw_document_get_before(LwDocument *self);
 /* Shows an open edit as it stands. */
 void lw_document_update(LwDocument *self);
 /* An edit that changed nothing leaves no step. */
@@ -62,6 +64,8 @@ void lw_document_select(LwDocument *self, const guint32 *uids, guint count, LwSe
 void lw_document_select_all(LwDocument *self);
 bool lw_document_is_selected(LwDocument *self, guint32 uid);
 guint lw_document_count_selected(LwDocument *self);
+/* Of guint32: the uids. */
+GArray *lw_document_dup_selection(LwDocument *self);
 /* Of LwObject, in file order. The objects are good until the next change, and may be written in an edit. */
 GPtrArray *lw_document_list_selected(LwDocument *self);
 

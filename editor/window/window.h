@@ -2,6 +2,8 @@
 #pragma once
 
 #include "canvas/canvas.h"
+#include "commands.h"
+#include "document/draft.h"
 
 #include <adwaita.h>
 
@@ -25,7 +27,10 @@ void lw_window_open(LwWindow *self, GFile *file);
 /* The same for a mission with no file, which it takes and marks as unsaved. */
 void lw_window_open_draft(LwWindow *self, LwMission *mission);
 
-/* Sees each file that is opened or dropped before the window does. Returns whether it took it. */
+/* Offers a draft that an earlier run left behind, in a dialog. Takes a reference to it. */
+void lw_window_offer_draft(LwWindow *self, LwDraft *draft);
+
+/* Sees each opened or dropped file that is not a mission. Returns whether it took it. */
 typedef bool (*LwOpenHook)(GFile *file, void *data);
 void lw_window_set_open_hook(LwWindow *self, LwOpenHook hook, void *data);
 
@@ -42,6 +47,7 @@ typedef enum {
     LW_SLOT_OVER_CANVAS,   /* a GtkOverlay's child: set its alignment, and can-target if it takes no clicks */
     LW_SLOT_BELOW_CANVAS,  /* the wind cycle and the timeline */
     LW_SLOT_ABOVE_OBJECTS, /* top of the left panel, which is about 200 px wide */
+    LW_SLOT_INSPECTOR_END,
 } LwSlot;
 
 void lw_window_add_to_slot(LwWindow *self, LwSlot slot, GtkWidget *widget);
@@ -52,37 +58,6 @@ void lw_window_show_page(LwWindow *self, const char *name);
 
 /* For play-test: no tool, panel or editing command works, and no key without Ctrl but the F keys. */
 void lw_window_set_editing_locked(LwWindow *self, bool locked);
-
-/* ---- Commands. One table feeds the actions, the keys, the menus, the palette and the shortcuts window. ---- */
-
-typedef enum {
-    LW_GROUP_FILE,     /* main menu: new, open, save */
-    LW_GROUP_PUBLISH,  /* main menu, "Export" submenu: export, report, pictures */
-    LW_GROUP_CAMPAIGN, /* main menu, "Campaign" submenu */
-    LW_GROUP_VERDICT,  /* main menu, "Validate" submenu: validate, suggest, balance, sweeps */
-    LW_GROUP_PLAY,     /* main menu, "Play" submenu: play-test, replays, sound */
-    LW_GROUP_OVERLAY,  /* the canvas's overlay menu */
-    LW_GROUP_EDIT,
-    LW_GROUP_ARRANGE,
-    LW_GROUP_SELECT,
-    LW_GROUP_TOOL,
-    LW_GROUP_VIEW,
-    LW_GROUP_HELP,
-    LW_GROUP_COUNT
-} LwCommandGroup;
-
-typedef enum { LW_COMMAND_PLAIN, LW_COMMAND_TOGGLE_OFF, LW_COMMAND_TOGGLE_ON } LwCommandKind;
-
-typedef struct {
-    const char *name;  /* the action is "win.NAME" */
-    const char *label; /* marked with N_(), in header capitals, with no mnemonic */
-    const char *keys;  /* as gtk_shortcut_trigger_parse_string() reads them, "<Control>e|F7"; or NULL */
-    LwCommandGroup group;
-    /* `value` is the one below or, for a toggle, its new state. */
-    void (*run)(void *data, int value);
-    LwCommandKind kind;
-    int value;
-} LwCommand;
 
 /* `commands` must be static. A text field that has the focus keeps the keys that it uses. */
 void lw_window_add_commands(LwWindow *self, const LwCommand *commands, guint count, void *data);

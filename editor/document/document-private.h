@@ -1,0 +1,30 @@
+#pragma once
+
+#include "document.h"
+
+struct _LwDocument {
+    GObject parent_instance;
+
+    LwMission *mission;
+    LwWorld *world; /* compiled when first asked for */
+    guint64 revision;
+    GFile *file;
+
+    GPtrArray *steps;
+    int done;  /* how many steps are in force; the rest can be redone */
+    int saved; /* `done` when the file was written; -1 if no place in the history matches the file */
+
+    LwMission *before; /* the mission as the open edit found it */
+    GArray *selected_before;
+    char *edit_name;
+    guint edit_count;
+
+    GByteArray *selected; /* a flag for each uid */
+    guint selected_count;
+    guint hidden_kinds, locked_kinds;
+};
+
+/* Selects those of `uids`, or with NULL of the selection, that exist and can be selected. Tells nobody, and
+ * returns whether anything changed. */
+bool lw_selection_reset(LwDocument *self, const GArray *uids);
+void lw_selection_announce(LwDocument *self);

@@ -1,0 +1,266 @@
+#include "document-private.h"
+#include "patch.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    char *name;
+    LwPatch *patch;
+    GArray *selected_before, *selected_after; /* of guint32 */
+} Step;
+
+enum { CHANGED, LOADED, SELECTION_CHANGED, STATE_CHANGED, SIGNAL_COUNT };
+static guint signals[SIGNAL_COUNT];
+
+G_DEFINE_FINAL_TYPE(LwDocument, lw_document, G_TYPE_OBJECT)
+
+static void free_step(void *data)
+{
+    Step *step = data;
+    g_free(step->name);
+    lw_patch_free(step->patch);
+    g_array_unref(step->selected_before);
+    g_array_unref(step->selected_after);
+    g_free(step);
+}
+
+static void close_edit(LwDocument *self)
+{
+    g_clear_pointer(&self->before, lw_mission_free);
+    g_clear_pointer(&self->selected_before, g_array_unref);
+    g_clear_pointer(&self->edit_name, g_free);
+}
+
+static void lw_document_finalize(GObject *object)
+{
+    LwDocument *self = LW_DOCUMENT(object);
+    close_edit(self);
+    lw_mission_free(self->mission);
+    g_clear_pointer(&self->world, lw_world_free);
+    g_clear_object(&self->file);
+    g_ptr_array_unref(self->steps);
+    g_byte_array_unref(self->selected);
+    G_OBJECT_CLASS(lw_document_parent_class)->finalize(object);
+}
+
+static void lw_document_class_init(LwDocumentClass *class)
+{
+    static const char *const names[] = {"changed", "loaded", "selection-changed", "state-changed"};
+    G_OBJECT_CLASS(class)->finalize = lw_document_finalize;
+    for (int i = 0; i < SIGNAL_COUNT; i++)
+        signals[i] =
+            g_signal_new(names[i], LW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void lw_document_init(LwDocument *self)
+{
+    self->steps = g_ptr_array_new_with_free_func(free_step);
+    self->selected = g_byte_array_new();
+}
+
+LwDocument *lw_document_new(LwMission *mission)
+{
+    LwDocument *self = g_object_new(LW_TYPE_DOCUMENT, NULL);
+    self->mission = mission;
+    return self;
+}
+
+void lw_selection_announce(LwDocument *self)
+{
+    g_signal_emit(self, signals[SELECTION_CHANGED], 0);
+}
+
+/* Everything is in order before the first listener hears of it. */
+static void announce_change(LwDocument *self, const GArray *selection)
+{
+    g_clear_pointer(&self->world, lw_world_free);
+    self->revision++;
+    bool selection_changed = lw_selection_reset(self, selection);
+    g_signal_emit(self, signals[CHANGED], 0);
+    if (selection_changed)
+        lw_selection_announce(self);
+}
+
+static void announce_state(LwDocument *self)
+{
+    g_signal_emit(self, signals[STATE_CHANGED], 0);
+}
+
+void lw_document_load(LwDocument *self, LwMission *mission, GFile *file, bool modified)
+{
+    g_autoptr(GArray) nothing = g_array_new(false, false, sizeof(guint32));
+    close_edit(self);
+    g_clear_pointer(&self->world, lw_world_free);
+    lw_mission_free(self->mission);
+    self->mission = mission;
+    g_set_object(&self->file, file);
+    g_ptr_array_set_size(self->steps, 0);
+    self->done = 0;
+    self->saved = modified ? -1 : 0;
+    self->hidden_kinds = self->locked_kinds = 0;
+    lw_selection_reset(self, nothing);
+
+    g_signal_emit(self, signals[LOADED], 0);
+    announce_change(self, NULL);
+    lw_selection_announce(self);
+    announce_state(self);
+}
+
+const LwMission *lw_document_get_mission(LwDocument *self)
+{
+    return self->mission;
+}
+
+const LwWorld *lw_document_get_world(LwDocument *self)
+{
+    if (!self->world)
+        self->world = lw_mission_compile(self->mission);
+    return self->world;
+}
+
+guint64 lw_document_get_revision(LwDocument *self)
+{
+    return self->revision;
+}
+
+GFile *lw_document_get_file(LwDocument *self)
+{
+    return self->file;
+}
+
+char *lw_document_dup_title(LwDocument *self)
+{
+    if (*self->mission->name)
+        return g_strdup(self->mission->name);
+    return self->file ? g_filename_display_basename(g_file_peek_path(self->file)) : g_strdup(_("Untitled"));
+}
+
+bool lw_document_is_modified(LwDocument *self)
+{
+    return self->done != self->saved;
+}
+
+void lw_document_mark_saved(LwDocument *self, GFile *file)
+{
+    g_set_object(&self->file, file);
+    self->saved = self->done;
+    announce_state(self);
+}
+
+void lw_document_mark_unsaved(LwDocument *self)
+{
+    self->saved = -1;
+    announce_state(self);
+}
+
+LwMission *lw_document_begin(LwDocument *self, const char *name)
+{
+    lw_document_cancel(self);
+    self->before = lw_mission_copy(self->mission);
+    self->selected_before = lw_document_dup_selection(self);
+    self->edit_name = g_strdup(name);
+    self->edit_count++;
+    return self->mission;
+}
+
+const LwMission *lw_document_get_before(LwDocument *self)
+{
+    return self->before ? self->before : self->mission;
+}
+
+void lw_document_update(LwDocument *self)
+{
+    announce_change(self, NULL);
+}
+
+/* The mission keeps its address, and no uid is ever given out twice. */
+static void exchange_mission(LwDocument *self, LwMission *other)
+{
+    LwMission was_open = *self->mission;
+    *self->mission = *other;
+    self->mission->next_uid = MAX(was_open.next_uid, other->next_uid);
+    *other = was_open;
+}
+
+void lw_document_cancel(LwDocument *self)
+{
+    if (!self->before)
+        return;
+    g_autoptr(GArray) selection = g_steal_pointer(&self->selected_before);
+    exchange_mission(self, self->before);
+    close_edit(self);
+    announce_change(self, selection);
+}
+
+void lw_document_commit(LwDocument *self)
+{
+    g_return_if_fail(self->before);
+    LwPatch *patch = lw_patch_new(self->before, self->mission);
+    if (!patch) {
+        lw_document_cancel(self);
+        return;
+    }
+
+    Step *step = g_new(Step, 1);
+    *step = (Step){g_steal_pointer(&self->edit_name), patch, g_steal_pointer(&self->selected_before),
+                   lw_document_dup_selection(self)};
+    close_edit(self);
+    if (self->saved > self->done)
+        self->saved = -1;
+    g_ptr_array_set_size(self->steps, self->done++);
+    g_ptr_array_add(self->steps, step);
+    announce_change(self, NULL);
+    announce_state(self);
+}
+
+guint lw_document_get_open_edit(LwDocument *self)
+{
+    return self->before ? self->edit_count : 0;
+}
+
+void lw_document_replace(LwDocument *self, const char *name, const LwMission *mission)
+{
+    g_autoptr(LwMission) copy = lw_mission_copy(mission);
+    lw_document_begin(self, name);
+    exchange_mission(self, copy);
+    lw_document_commit(self);
+}
+
+static Step *get_step(LwDocument *self, int index)
+{
+    return index >= 0 && index < (int)self->steps->len ? self->steps->pdata[index] : NULL;
+}
+
+static void travel(LwDocument *self, bool forward)
+{
+    lw_document_cancel(self);
+    Step *step = get_step(self, forward ? self->done : self->done - 1);
+    if (!step)
+        return;
+    lw_patch_swap(step->patch, self->mission);
+    self->done += forward ? 1 : -1;
+    announce_change(self, forward ? step->selected_after : step->selected_before);
+    announce_state(self);
+}
+
+void lw_document_undo(LwDocument *self)
+{
+    travel(self, false);
+}
+
+void lw_document_redo(LwDocument *self)
+{
+    travel(self, true);
+}
+
+const char *lw_document_get_undo_name(LwDocument *self)
+{
+    const Step *step = get_step(self, self->done - 1);
+    return step ? step->name : NULL;
+}
+
+const char *lw_document_get_redo_name(LwDocument *self)
+{
+    const Step *step = get_step(self, self->done);
+    return step ? step->name : NULL;
+}

@@ -1,0 +1,211 @@
+#include "draft.h"
+
+#include "mission/file.h"
+#include "mission/mission-file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+
+#define MISSION_NAME "mission.json"
+#define ORIGIN_NAME "origin.ini"
+
+struct _LwDraft {
+    GObject parent_instance;
+    char *folder;
+    int lock;            /* the open folder, or -1; the writer's own while that runs */
+    GThreadPool *writer; /* of one thread, so that writes keep their order */
+    GSource *failure_alarm;
+    GAsyncQueue *failures; /* of messages */
+};
+
+typedef struct {
+    LwMission *mission;
+    char *origin;
+} Job;
+
+static guint failed_signal;
+
+G_DEFINE_FINAL_TYPE(LwDraft, lw_draft, G_TYPE_OBJECT)
+
+static void unlock(LwDraft *self)
+{
+    if (self->lock >= 0)
+        close(self->lock);
+    self->lock = -1;
+}
+
+static bool lock(LwDraft *self)
+{
+    self->lock = g_open(self->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+    if (self->lock >= 0 && flock(self->lock, LOCK_EX | LOCK_NB) != 0)
+        unlock(self);
+    return self->lock >= 0;
+}
+
+static void lw_draft_finalize(GObject *object)
+{
+    LwDraft *self = LW_DRAFT(object);
+    lw_draft_flush(self);
+    unlock(self);
+    g_source_destroy(self->failure_alarm);
+    g_source_unref(self->failure_alarm);
+    g_async_queue_unref(self->failures);
+    g_free(self->folder);
+    G_OBJECT_CLASS(lw_draft_parent_class)->finalize(object);
+}
+
+static void lw_draft_class_init(LwDraftClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = lw_draft_finalize;
+    failed_signal = g_signal_new("failed", LW_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                                 1, G_TYPE_STRING);
+}
+
+static gboolean report_failures(GSource *alarm, G_GNUC_UNUSED GSourceFunc callback, void *data)
+{
+    LwDraft *self = data;
+    g_source_set_ready_time(alarm, -1);
+    for (char *message; (message = g_async_queue_try_pop(self->failures)); g_free(message))
+        g_signal_emit(self, failed_signal, 0, message);
+    return G_SOURCE_CONTINUE;
+}
+
+static void lw_draft_init(LwDraft *self)
+{
+    static GSourceFuncs alarm_funcs = {.dispatch = report_failures};
+    self->lock = -1;
+    self->failures = g_async_queue_new_full(g_free);
+    self->failure_alarm = g_source_new(&alarm_funcs, sizeof(GSource));
+    g_source_set_callback(self->failure_alarm, NULL, self, NULL);
+    g_source_attach(self->failure_alarm, NULL);
+}
+
+static char *dup_drafts_folder(void)
+{
+    return g_build_filename(g_get_user_data_dir(), "leeward", "drafts", NULL);
+}
+
+static char *dup_path(LwDraft *self, const char *name)
+{
+    return g_build_filename(self->folder, name, NULL);
+}
+
+static LwDraft *new_named(const char *name)
+{
+    LwDraft *self = g_object_new(LW_TYPE_DRAFT, NULL);
+    g_autofree char *drafts = dup_drafts_folder();
+    self->folder = g_build_filename(drafts, name, NULL);
+    return self;
+}
+
+LwDraft *lw_draft_new(void)
+{
+    g_autofree char *name = g_uuid_string_random();
+    return new_named(name);
+}
+
+GPtrArray *lw_draft_list_abandoned(void)
+{
+    GPtrArray *drafts = g_ptr_array_new_with_free_func(g_object_unref);
+    g_autofree char *folder = dup_drafts_folder();
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
+        g_autoptr(LwDraft) draft = new_named(name);
+        g_autofree char *path = dup_path(draft, MISSION_NAME);
+        if (g_file_test(path, G_FILE_TEST_EXISTS) && lock(draft))
+            g_ptr_array_add(drafts, g_steal_pointer(&draft));
+    }
+    return drafts;
+}
+
+static bool write_files(LwDraft *self, const Job *job, GError **error)
+{
+    if (g_mkdir_with_parents(self->folder, 0700) != 0 || (self->lock < 0 && !lock(self))) {
+        int cause = errno;
+        g_autofree char *name = g_filename_display_name(self->folder);
+        g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause), "%s: %s", name, g_strerror(cause));
+        return false;
+    }
+    g_autofree char *origin_path = dup_path(self, ORIGIN_NAME), *mission_path = dup_path(self, MISSION_NAME);
+    return lw_file_save(origin_path, job->origin, -1, error) &&
+           lw_mission_save(job->mission, mission_path, error);
+}
+
+static void run_job(void *job_data, void *data)
+{
+    LwDraft *self = data;
+    g_autofree Job *job = job_data;
+    g_autoptr(GError) error = NULL;
+    if (!write_files(self, job, &error)) {
+        g_async_queue_push(self->failures, g_strdup(error->message));
+        g_source_set_ready_time(self->failure_alarm, 0);
+    }
+    lw_mission_free(job->mission);
+    g_free(job->origin);
+}
+
+void lw_draft_write(LwDraft *self, const LwMission *mission, GFile *file, const char *stamp)
+{
+    g_autoptr(GKeyFile) origin = g_key_file_new();
+    g_autofree char *uri = file ? g_file_get_uri(file) : NULL;
+    if (uri)
+        g_key_file_set_string(origin, "origin", "uri", uri);
+    if (stamp)
+        g_key_file_set_string(origin, "origin", "stamp", stamp);
+
+    Job *job = g_new(Job, 1);
+    *job = (Job){lw_mission_copy(mission), g_key_file_to_data(origin, NULL, NULL)};
+    if (!self->writer)
+        self->writer = g_thread_pool_new(run_job, self, 1, false, NULL);
+    g_thread_pool_push(self->writer, job, NULL);
+}
+
+void lw_draft_flush(LwDraft *self)
+{
+    if (self->writer)
+        g_thread_pool_free(g_steal_pointer(&self->writer), false, true);
+}
+
+void lw_draft_discard(LwDraft *self)
+{
+    lw_draft_flush(self);
+    if (self->lock < 0)
+        return;
+    g_autoptr(GDir) dir = g_dir_open(self->folder, 0, NULL);
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
+        g_autofree char *path = dup_path(self, name);
+        g_remove(path);
+    }
+    g_rmdir(self->folder);
+    unlock(self);
+}
+
+bool lw_draft_read(LwDraft *self, LwDraftContents *contents, GError **error)
+{
+    g_autofree char *origin_path = dup_path(self, ORIGIN_NAME), *mission_path = dup_path(self, MISSION_NAME);
+    *contents = (LwDraftContents){.mission = lw_mission_load(mission_path, error)};
+    if (!contents->mission)
+        return false;
+
+    GStatBuf status = {0};
+    g_stat(mission_path, &status);
+    contents->written = g_date_time_new_from_unix_local(status.st_mtime);
+
+    /* Without its origin the work is still worth having. */
+    g_autoptr(GKeyFile) origin = g_key_file_new();
+    g_key_file_load_from_file(origin, origin_path, G_KEY_FILE_NONE, NULL);
+    g_autofree char *uri = g_key_file_get_string(origin, "origin", "uri", NULL);
+    contents->file = uri ? g_file_new_for_uri(uri) : NULL;
+    contents->stamp = g_key_file_get_string(origin, "origin", "stamp", NULL);
+    return true;
+}
+
+void lw_draft_contents_clear(LwDraftContents *contents)
+{
+    g_clear_pointer(&contents->mission, lw_mission_free);
+    g_clear_object(&contents->file);
+    g_clear_pointer(&contents->stamp, g_free);
+    g_clear_pointer(&contents->written, g_date_time_unref);
+}

@@ -1,0 +1,33 @@
+/* A copy of unsaved work in the user's data folder, which outlives a crash. It never touches the user's file.
+ *
+ * Each draft is a folder that its editor holds locked, so one that can be locked has been left behind.
+ * Emits "failed", with a message, when a write fails. */
+#pragma once
+
+#include "mission/mission.h"
+
+#define LW_TYPE_DRAFT (lw_draft_get_type())
+G_DECLARE_FINAL_TYPE(LwDraft, lw_draft, LW, DRAFT, GObject)
+
+typedef struct {
+    LwMission *mission;
+    GFile *file; /* that it was opened from; or NULL */
+    char *stamp; /* of that file at the time (storage.h); or NULL */
+    GDateTime *written;
+} LwDraftContents;
+
+/* Makes nothing on disk until the first write. Dropping the last reference leaves the draft there. */
+LwDraft *lw_draft_new(void);
+/* Of LwDraft: those that no running editor holds. Each is held until it is freed. */
+GPtrArray *lw_draft_list_abandoned(void);
+
+/* Copies its arguments and writes on another thread. `file` and `stamp` may be NULL. */
+void lw_draft_write(LwDraft *self, const LwMission *mission, GFile *file, const char *stamp);
+/* Waits until all that was asked for is on disk. */
+void lw_draft_flush(LwDraft *self);
+void lw_draft_discard(LwDraft *self);
+
+bool lw_draft_read(LwDraft *self, LwDraftContents *contents, GError **error);
+void lw_draft_contents_clear(LwDraftContents *contents);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LwDraftContents, lw_draft_contents_clear)

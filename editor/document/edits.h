@@ -1,0 +1,30 @@
+/* Commands on the selection. Each is one undo step, and does nothing if nothing suitable is selected. Those
+ * that can fail do so at a limit of the format, and then change nothing. */
+#pragma once
+
+#include "document.h"
+#include "extent.h"
+#include "mission/transform.h"
+
+/* Commits the open edit, first putting out each ship or capsule that it left inside a wall. */
+void lw_edit_commit(LwDocument *document);
+/* Fails unless the mission can hold `count` more of that kind. */
+bool lw_edit_check_room(const LwMission *mission, LwKind kind, int count, GError **error);
+
+void lw_edit_delete(LwDocument *document);
+/* Of LwObject, which it clears. */
+GArray *lw_edit_copy(LwDocument *document);
+/* Adds and selects copies of `objects`, moved `by`. A second ship or port is left out. */
+bool lw_edit_insert(LwDocument *document, const char *name, const GArray *objects, LwSpot by, GError **error);
+/* Turns the selected buildings into low bridges, and the bridges into buildings. */
+bool lw_edit_swap_walls(LwDocument *document, GError **error);
+
+typedef enum { LW_ALIGN_LOW, LW_ALIGN_MIDDLE, LW_ALIGN_HIGH } LwAlignment;
+
+/* With each other, or a single object with the arena. */
+void lw_edit_align(LwDocument *document, LwAxis axis, LwAlignment alignment);
+/* Makes the gaps between three or more objects equal. */
+void lw_edit_distribute(LwDocument *document, LwAxis axis);
+/* About the middle of the selection. */
+void lw_edit_transform(LwDocument *document, LwTransform transform);
+void lw_edit_transform_mission(LwDocument *document, LwTransform transform);

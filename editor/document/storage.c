@@ -1,0 +1,57 @@
+#include "storage.h"
+
+#include "mission/file.h"
+#include "mission/mission-file.h"
+
+#include <glib/gi18n.h>
+
+static const char *get_path(GFile *file, GError **error)
+{
+    const char *path = g_file_peek_path(file);
+    if (!path) {
+        g_autofree char *name = g_file_get_parse_name(file);
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, _("%s is not a file on this computer."),
+                    name);
+    }
+    return path;
+}
+
+static GBytes *read_bytes(GFile *file, GError **error)
+{
+    const char *path = get_path(file, error);
+    return path ? lw_file_read(path, error) : NULL;
+}
+
+char *lw_storage_dup_stamp(GFile *file)
+{
+    g_autoptr(GBytes) bytes = read_bytes(file, NULL);
+    return bytes ? g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, bytes) : NULL;
+}
+
+LwMission *lw_storage_read(GFile *file, char **stamp, GError **error)
+{
+    g_autoptr(GBytes) bytes = read_bytes(file, error);
+    if (!bytes)
+        return NULL;
+    g_autofree char *name = g_filename_display_basename(g_file_peek_path(file));
+    LwMission *mission =
+        lw_mission_parse(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), name, error);
+    if (mission)
+        *stamp = g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, bytes);
+    return mission;
+}
+
+bool lw_storage_write(LwDocument *document, GFile *file, char **stamp, GError **error)
+{
+    const LwMission *mission = lw_document_get_mission(document);
+    const char *path = get_path(file, error);
+    if (!path || !lw_mission_save(mission, path, error))
+        return false;
+
+    /* Reading the file back could pick up someone else's write, and pass it for ours. */
+    g_autofree char *text = lw_mission_to_json(mission);
+    g_free(*stamp);
+    *stamp = g_compute_checksum_for_string(G_CHECKSUM_SHA1, text, -1);
+    lw_document_mark_saved(document, file);
+    return true;
+}

@@ -1,0 +1,7 @@
+#include "window/application.h"
+
+int main(int argc, char **argv)
+{
+    g_autoptr(GtkApplication) application = lw_application_new();
+    return g_application_run(G_APPLICATION(application), argc, argv);
+}

@@ -1,0 +1,10 @@
+editor_sources += files(
+  'expect-editor.c',
+  'field-grid.c',
+  'inspector.c',
+  'object-list.c',
+  'object-rows.c',
+  'parts.c',
+  'problem-list.c',
+  'value-entry.c',
+)

@@ -1,0 +1,126 @@
+#include "parts.h"
+
+typedef struct {
+    void (*handler)(void *data, int index);
+    void *data;
+    int index;
+} IndexedHandler;
+
+const LwPalette *lw_get_palette(void)
+{
+    return adw_style_manager_get_dark(adw_style_manager_get_default()) ? &lw_dark_palette : &lw_light_palette;
+}
+
+const char *lw_kind_icon(LwKind kind)
+{
+    static const char *const icons[LW_KIND_COUNT] = {
+        [LW_KIND_SHIP] = "lw-ship-symbolic",       [LW_KIND_PORT] = "lw-port-symbolic",
+        [LW_KIND_CAPSULE] = "lw-capsule-symbolic", [LW_KIND_BUILDING] = "lw-building-symbolic",
+        [LW_KIND_BRIDGE] = "lw-bridge-symbolic",   [LW_KIND_ZONE] = "lw-zone-symbolic",
+        [LW_KIND_TURRET] = "lw-turret-symbolic",   [LW_KIND_BLOCKADE] = "lw-blockade-symbolic",
+    };
+    return icons[kind];
+}
+
+static GtkLabel *label_new(const char *text, const char *css_class)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", true, NULL);
+    if (css_class)
+        gtk_widget_add_css_class(label, css_class);
+    return GTK_LABEL(label);
+}
+
+GtkWidget *lw_text_new(const char *text, const char *css_class)
+{
+    GtkLabel *label = label_new(text, css_class);
+    gtk_label_set_wrap(label, true);
+    gtk_label_set_wrap_mode(label, PANGO_WRAP_WORD_CHAR);
+    return GTK_WIDGET(label);
+}
+
+GtkWidget *lw_line_new(const char *text, const char *css_class)
+{
+    GtkLabel *label = label_new(text, css_class);
+    gtk_label_set_ellipsize(label, PANGO_ELLIPSIZE_END);
+    return GTK_WIDGET(label);
+}
+
+void lw_set_accessible_name(GtkWidget *widget, const char *name)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void lw_set_css_class(GtkWidget *widget, const char *css_class, bool on)
+{
+    if (on)
+        gtk_widget_add_css_class(widget, css_class);
+    else
+        gtk_widget_remove_css_class(widget, css_class);
+}
+
+void lw_box_clear(GtkBox *box)
+{
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));)
+        gtk_box_remove(box, child);
+}
+
+GtkWidget *lw_icon_button_new(const char *icon, const char *name)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name, "has-frame",
+                                     false, "valign", GTK_ALIGN_CENTER, NULL);
+    lw_set_accessible_name(button, name);
+    return button;
+}
+
+static void call_indexed(const IndexedHandler *indexed)
+{
+    indexed->handler(indexed->data, indexed->index);
+}
+
+static void free_indexed(void *indexed, G_GNUC_UNUSED GClosure *closure)
+{
+    g_free(indexed);
+}
+
+void lw_button_connect_indexed(GtkWidget *button, void (*handler)(void *data, int index), void *data,
+                               int index)
+{
+    IndexedHandler *indexed = g_new(IndexedHandler, 1);
+    *indexed = (IndexedHandler){handler, data, index};
+    g_signal_connect_data(button, "clicked", G_CALLBACK(call_indexed), indexed, free_indexed,
+                          G_CONNECT_SWAPPED);
+}
+
+void lw_toast_from(GtkWidget *widget, const char *text)
+{
+    gtk_widget_activate_action(widget, "window.toast", "s", text);
+}
+
+GtkWindow *lw_dialog_new(GtkWindow *parent, const char *title, GtkWidget *content)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    if (title) {
+        GtkWidget *header = adw_header_bar_new();
+        gtk_widget_add_css_class(header, "flat");
+        gtk_box_append(GTK_BOX(box), header);
+    }
+    gtk_widget_set_vexpand(content, true);
+    gtk_box_append(GTK_BOX(box), content);
+    GtkWidget *dialog = g_object_new(ADW_TYPE_WINDOW, "title", title, "content", box, "transient-for", parent,
+                                     "modal", true, "destroy-with-parent", true, NULL);
+
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0), gtk_named_action_new("window.close")));
+    gtk_widget_add_controller(dialog, keys);
+    return GTK_WINDOW(dialog);
+}
+
+GtkWidget *lw_keycap_new(const char *key)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", key, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(label, "key");
+    return label;
+}

@@ -1,0 +1,119 @@
+#include "application.h"
+
+#include "config.h"
+#include "preferences.h"
+#include "window.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+static LwWindow *open_window(GtkApplication *application)
+{
+    LwWindow *window = lw_window_new(application);
+    /* A group of its own, so that its dialogs do not block the other windows. */
+    g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
+    gtk_window_group_add_window(group, GTK_WINDOW(window));
+    lw_preferences_track_size(GTK_WINDOW(window));
+    gtk_window_present(GTK_WINDOW(window));
+    return window;
+}
+
+static void offer_drafts(LwWindow *window)
+{
+    g_autoptr(GPtrArray) drafts = lw_draft_list_abandoned();
+    for (guint i = 0; i < drafts->len; i++)
+        lw_window_offer_draft(window, drafts->pdata[i]);
+}
+
+static void on_activate(GtkApplication *application)
+{
+    offer_drafts(open_window(application));
+}
+
+static LwWindow *find_window(GtkApplication *application, GFile *file)
+{
+    for (GList *window = gtk_application_get_windows(application); window; window = window->next) {
+        GFile *open =
+            LW_IS_WINDOW(window->data) ? lw_document_get_file(lw_window_get_document(window->data)) : NULL;
+        if (open && g_file_equal(open, file))
+            return window->data;
+    }
+    return NULL;
+}
+
+static void on_open(GtkApplication *application, GFile **files, int count)
+{
+    LwWindow *window = NULL;
+    for (int i = 0; i < count; i++) {
+        window = find_window(application, files[i]);
+        if (window) {
+            gtk_window_present(GTK_WINDOW(window));
+        } else {
+            window = open_window(application);
+            lw_window_open(window, files[i]);
+        }
+    }
+    if (window)
+        offer_drafts(window);
+}
+
+static void for_each_window(GtkApplication *application, void (*act)(GtkWindow *window))
+{
+    g_autolist(GtkWindow) windows =
+        g_list_copy_deep(gtk_application_get_windows(application), (GCopyFunc)(GCallback)g_object_ref, NULL);
+    for (GList *window = windows; window; window = window->next)
+        act(window->data);
+}
+
+static void new_window(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                       void *application)
+{
+    open_window(application);
+}
+
+static void quit(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *application)
+{
+    for_each_window(application, gtk_window_close);
+}
+
+/* There is no time to ask, so unsaved work goes to its draft. */
+static gboolean on_terminated(void *application)
+{
+    for_each_window(application, gtk_window_destroy);
+    return G_SOURCE_CONTINUE;
+}
+
+static void on_startup(GtkApplication *application)
+{
+    static const GActionEntry actions[] = {{.name = "new-window", .activate = new_window},
+                                           {.name = "quit", .activate = quit}};
+    g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions), application);
+    g_set_application_name("Leeward");
+    gtk_window_set_default_icon_name(LW_APP_ID);
+    lw_preferences_apply_style();
+    g_unix_signal_add(SIGTERM, on_terminated, application);
+    g_unix_signal_add(SIGINT, on_terminated, application);
+    g_unix_signal_add(SIGHUP, on_terminated, application);
+}
+
+static int on_options(G_GNUC_UNUSED GApplication *application, GVariantDict *options)
+{
+    if (!g_variant_dict_contains(options, "version"))
+        return -1;
+    g_print("leeward-editor %s\n", LW_VERSION);
+    return EXIT_SUCCESS;
+}
+
+GtkApplication *lw_application_new(void)
+{
+    GApplication *application = G_APPLICATION(adw_application_new(LW_APP_ID, G_APPLICATION_HANDLES_OPEN));
+    g_application_set_option_context_parameter_string(application, _("[FILE…]"));
+    g_application_set_option_context_summary(application, _("Draw, validate and play-test towing missions."));
+    g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                  _("Print the version"), NULL);
+    g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), NULL);
+    g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
+    g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
+    g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
+    return GTK_APPLICATION(application);
+}

@@ -1,0 +1,17 @@
+editor_sources += files(
+  'application.c',
+  'autosave.c',
+  'chooser.c',
+  'commands.c',
+  'editing.c',
+  'files.c',
+  'menus.c',
+  'palette.c',
+  'preferences.c',
+  'recent.c',
+  'shortcuts.c',
+  'templates.c',
+  'view.c',
+  'watch.c',
+  'window.c',
+)

@@ -1,0 +1,10 @@
+/* What is remembered between runs: the window's size, and a light or dark style once one is chosen. */
+#pragma once
+
+#include <gtk/gtk.h>
+#include <stdbool.h>
+
+void lw_preferences_apply_style(void);
+void lw_preferences_choose_style(bool dark);
+/* Gives the window the size that the last one had, and notes its own when it closes. */
+void lw_preferences_track_size(GtkWindow *window);

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "document/draft.h"
+#include "panels/inspector.h"
+#include "panels/problem-list.h"
+#include "window.h"
+
+/* What is to happen once the open mission is saved or given up. */
+typedef struct {
+    bool close;
+    LwMission *mission; /* to load; or NULL */
+    GFile *file;
+    char *stamp;
+    bool modified;
+} LwNextStep;
+
+struct _LwWindow {
+    AdwApplicationWindow parent_instance;
+
+    LwDocument *document;
+    LwCommands *commands;
+    bool is_closing;
+
+    LwCanvas *canvas;
+    LwInspector *inspector;
+    LwProblemList *problems;
+    AdwWindowTitle *title;
+    AdwSplitButton *open_button;
+    AdwToastOverlay *toasts;
+    AdwToast *toast; /* the one showing; or NULL */
+    GtkWidget *undo_button, *redo_button, *left_panel, *right_panel, *context_menu;
+    GtkMenuButton *main_menu, *overlay_menu, *snap_menu, *arrange_menu;
+    GtkBox *header_slot, *above_canvas, *below_canvas, *above_objects, *shadow_buttons;
+    GtkButton *first_gust, *reversed_gust;
+    GtkOverlay *over_canvas;
+    GtkScrolledWindow *objects;
+    GtkStack *pages;
+    GtkLabel *hint;
+    GtkWidget *tow_in_gust;
+    LwGusts gusts;
+
+    char *stamp; /* of the file as it was last read or written here; or NULL */
+    LwNextStep next;
+    GtkWindow *question; /* the dialog that `next` waits for; or NULL */
+    GtkFileChooserNative *chooser;
+    LwOpenHook open_hook;
+    void *open_hook_data;
+
+    GFileMonitor *monitor;
+    GFile *watched;
+    char *noticed_stamp; /* of an outside change that the user has been told of */
+    GtkRevealer *notice;
+    GtkLabel *notice_text;
+    GtkWidget *reload_button;
+
+    LwDraft *draft;
+    guint draft_timeout;
+    bool draft_has_failed;
+};
+
+/* Each part of the window adds its commands and signal handlers, and those that need to are told to stop. */
+void lw_window_init_files(LwWindow *self);
+void lw_window_stop_files(LwWindow *self);
+void lw_window_init_watch(LwWindow *self);
+void lw_window_stop_watch(LwWindow *self);
+void lw_window_init_autosave(LwWindow *self);
+void lw_window_stop_autosave(LwWindow *self);
+void lw_window_init_recent(LwWindow *self);
+void lw_window_init_editing(LwWindow *self);
+void lw_window_init_view(LwWindow *self);
+void lw_window_init_menus(LwWindow *self);
+void lw_window_stop_chooser(LwWindow *self);
+
+/* Asks about unsaved work, then carries out `next`, whose contents it takes. */
+void lw_window_leave_mission(LwWindow *self, LwNextStep next);
+void lw_window_discard_draft(LwWindow *self);
+void lw_window_note_recent(GFile *file);
+/* Applies a value that is still being typed. */
+void lw_window_flush_typing(LwWindow *self);
+
+void lw_window_show_templates(LwWindow *self);
+void lw_window_show_palette(LwWindow *self);
+void lw_window_show_shortcuts(LwWindow *self);
+/* One of data/templates, by its file's name without ".json". */
+LwMission *lw_template_load(const char *name);

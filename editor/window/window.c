@@ -1,0 +1,251 @@
+#include "panels/object-list.h"
+#include "panels/parts.h"
+#include "panels/value-entry.h"
+#include "window-private.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE(LwWindow, lw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+LwDocument *lw_window_get_document(LwWindow *self)
+{
+    return self->document;
+}
+
+LwCanvas *lw_window_get_canvas(LwWindow *self)
+{
+    return self->canvas;
+}
+
+void lw_window_toast(LwWindow *self, const char *text)
+{
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    /* The newest matters most, so it does not queue behind the last. */
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
+    g_set_weak_pointer(&self->toast, adw_toast_new(markup));
+    adw_toast_overlay_add_toast(self->toasts, self->toast);
+}
+
+void lw_window_show_error(LwWindow *self, const char *heading, const char *details)
+{
+    g_autofree char *valid = g_utf8_make_valid(details, -1);
+    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(self), heading, valid);
+    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
+    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void lw_window_add_to_slot(LwWindow *self, LwSlot slot, GtkWidget *widget)
+{
+    GtkBox *boxes[] = {[LW_SLOT_HEADER] = self->header_slot,
+                       [LW_SLOT_ABOVE_CANVAS] = self->above_canvas,
+                       [LW_SLOT_BELOW_CANVAS] = self->below_canvas,
+                       [LW_SLOT_ABOVE_OBJECTS] = self->above_objects};
+    if (slot == LW_SLOT_OVER_CANVAS)
+        gtk_overlay_add_overlay(self->over_canvas, widget);
+    else if (slot == LW_SLOT_INSPECTOR_END)
+        lw_inspector_append(self->inspector, widget);
+    else
+        gtk_box_append(boxes[slot], widget);
+    lw_commands_label_buttons(self->commands, widget);
+}
+
+void lw_window_add_page(LwWindow *self, GtkWidget *page, const char *name, const char *title)
+{
+    gtk_stack_add_titled(self->pages, page, name, title);
+}
+
+void lw_window_show_page(LwWindow *self, const char *name)
+{
+    if (!lw_commands_get_state(self->commands, "show-panels"))
+        g_action_group_activate_action(G_ACTION_GROUP(self), "show-panels", NULL);
+    gtk_stack_set_visible_child_name(self->pages, name);
+}
+
+void lw_window_set_editing_locked(LwWindow *self, bool locked)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+    lw_canvas_set_locked(self->canvas, locked);
+    lw_commands_set_locked(self->commands, locked);
+    gtk_widget_set_sensitive(self->left_panel, !locked);
+    gtk_widget_set_sensitive(self->right_panel, !locked);
+    gtk_widget_set_child_visible(GTK_WIDGET(self->hint), !locked);
+}
+
+void lw_window_add_commands(LwWindow *self, const LwCommand *commands, guint count, void *data)
+{
+    lw_commands_add(self->commands, commands, count, data);
+}
+
+void lw_window_enable_command(LwWindow *self, const char *name, bool enabled)
+{
+    if (self->commands)
+        lw_commands_enable(self->commands, name, enabled);
+}
+
+void lw_window_set_toggle(LwWindow *self, const char *name, bool on)
+{
+    if (self->commands)
+        lw_commands_set_state(self->commands, name, on);
+}
+
+void lw_window_flush_typing(LwWindow *self)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    GtkWidget *entry = focus ? gtk_widget_get_ancestor(focus, LW_TYPE_VALUE_ENTRY) : NULL;
+    if (entry)
+        lw_value_entry_flush(LW_VALUE_ENTRY(entry));
+}
+
+/* In mid-drag only the view may change. Otherwise what is half done is finished first. */
+static bool prepare_for(GtkApplicationWindow *window, const LwCommand *command)
+{
+    LwWindow *self = LW_WINDOW(window);
+    LwToolbox *toolbox = lw_canvas_get_toolbox(self->canvas);
+    if (self->is_closing)
+        return false;
+    if (toolbox->is_pressed)
+        return command->group == LW_GROUP_VIEW ||
+               (command->group >= LW_GROUP_OVERLAY && command->group <= LW_GROUP_GRID);
+    lw_toolbox_end_nudge(toolbox);
+    lw_window_flush_typing(self);
+    return true;
+}
+
+static void show_title(LwWindow *self)
+{
+    GFile *file = lw_document_get_file(self->document);
+    g_autofree char *name = lw_document_dup_title(self->document);
+    g_autofree char *title = g_strconcat(g_strdelimit(name, "\r\n", ' '),
+                                         lw_document_is_modified(self->document) ? " •" : "", NULL);
+    g_autofree char *file_name = file ? g_filename_display_basename(g_file_peek_path(file)) : NULL;
+    g_autofree char *path = file ? g_file_get_parse_name(file) : NULL;
+    gtk_window_set_title(GTK_WINDOW(self), title);
+    adw_window_title_set_title(self->title, title);
+    adw_window_title_set_subtitle(self->title, file ? file_name : _("Not saved yet"));
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), path);
+}
+
+static gboolean lw_window_close_request(GtkWindow *window)
+{
+    lw_window_leave_mission(LW_WINDOW(window), (LwNextStep){.close = true});
+    return GDK_EVENT_STOP;
+}
+
+static void begin_closing(LwWindow *self)
+{
+    if (self->is_closing)
+        return;
+    lw_window_flush_typing(self);
+    lw_toolbox_end_nudge(lw_canvas_get_toolbox(self->canvas));
+    lw_document_cancel(self->document);
+    self->is_closing = true;
+    g_signal_emit_by_name(self, "closing");
+    lw_window_stop_chooser(self);
+    lw_window_stop_files(self);
+    lw_window_stop_watch(self);
+    lw_window_stop_autosave(self);
+    g_signal_handlers_disconnect_by_data(self->document, self);
+}
+
+static void lw_window_unrealize(GtkWidget *widget)
+{
+    begin_closing(LW_WINDOW(widget));
+    GTK_WIDGET_CLASS(lw_window_parent_class)->unrealize(widget);
+}
+
+static void lw_window_dispose(GObject *object)
+{
+    LwWindow *self = LW_WINDOW(object);
+    begin_closing(self);
+    g_clear_weak_pointer(&self->toast);
+    g_clear_pointer(&self->context_menu, gtk_widget_unparent);
+    g_clear_pointer(&self->commands, lw_commands_free);
+    G_OBJECT_CLASS(lw_window_parent_class)->dispose(object);
+}
+
+static void lw_window_finalize(GObject *object)
+{
+    g_object_unref(LW_WINDOW(object)->document);
+    G_OBJECT_CLASS(lw_window_parent_class)->finalize(object);
+}
+
+static void on_toast(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *text)
+{
+    lw_window_toast(LW_WINDOW(widget), g_variant_get_string(text, NULL));
+}
+
+static void lw_window_class_init(LwWindowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = lw_window_dispose;
+    G_OBJECT_CLASS(class)->finalize = lw_window_finalize;
+    widget_class->unrealize = lw_window_unrealize;
+    GTK_WINDOW_CLASS(class)->close_request = lw_window_close_request;
+    g_signal_new("closing", LW_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    gtk_widget_class_install_action(widget_class, "window.toast", "s", on_toast);
+
+    g_type_ensure(LW_TYPE_CANVAS);
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/leeward/Editor/window/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, canvas);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, title);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, open_button);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, undo_button);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, redo_button);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, left_panel);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, right_panel);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, main_menu);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, overlay_menu);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, snap_menu);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, arrange_menu);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, header_slot);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, above_canvas);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, below_canvas);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, above_objects);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, shadow_buttons);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, first_gust);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, reversed_gust);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, over_canvas);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, objects);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, hint);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, tow_in_gust);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, notice);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, notice_text);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, reload_button);
+}
+
+static void lw_window_init(LwWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->document = lw_document_new(lw_template_load("empty"));
+    self->commands = lw_commands_new(GTK_APPLICATION_WINDOW(self), prepare_for);
+    lw_canvas_set_document(self->canvas, self->document);
+    g_signal_connect_swapped(self->canvas, "refused", G_CALLBACK(lw_window_toast), self);
+
+    self->inspector = lw_inspector_new(self->document);
+    self->problems = lw_problem_list_new(self->document, self->canvas);
+    lw_window_add_page(self, GTK_WIDGET(self->inspector), "inspector", _("Inspector"));
+    gtk_box_append(GTK_BOX(self->right_panel), GTK_WIDGET(self->problems));
+    gtk_scrolled_window_set_child(self->objects, lw_object_list_new(self->document, self->canvas));
+
+    lw_window_init_files(self);
+    lw_window_init_recent(self);
+    lw_window_init_watch(self);
+    lw_window_init_autosave(self);
+    lw_window_init_editing(self);
+    lw_window_init_view(self);
+    lw_window_init_menus(self);
+    lw_commands_label_buttons(self->commands, GTK_WIDGET(self));
+
+    g_signal_connect_swapped(self->document, "state-changed", G_CALLBACK(show_title), self);
+    show_title(self);
+    gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->canvas));
+}
+
+LwWindow *lw_window_new(GtkApplication *application)
+{
+    return g_object_new(LW_TYPE_WINDOW, "application", application, NULL);
+}
