@@ -124,13 +124,8 @@ void lw_paint_blockade(const LwBoxes *boxes, const LwPalette *palette, LwRect ar
         [LW_BLOCKADE_WARNING] = {palette->capsule, 0.3, LW_HATCH_RISING, palette->gun},
         [LW_BLOCKADE_FIRING] = {palette->danger, 0.65, LW_HATCH_CROSSED, 0xffffff},
     };
-    LwBox box = lw_boxes_snap(boxes, area), shown = lw_box_intersection(box, boxes->clip);
-    if (lw_box_is_empty(shown))
-        return;
-    cairo_region_t *region = cairo_region_create_rectangle(
-        &(cairo_rectangle_int_t){shown.x0, shown.y0, shown.x1 - shown.x0, shown.y1 - shown.y0});
-    lw_boxes_shade(boxes, region, shadings[phase]);
-    cairo_region_destroy(region);
+    LwBox box = lw_boxes_snap(boxes, area);
+    lw_boxes_shade_box(boxes, box, shadings[phase]);
     /* Hazard tape. */
     int pixel = boxes->pixel, thickness = lw_box_shorter_side(box) < 24 * pixel ? pixel : 3 * pixel;
     outline(boxes, box, thickness, 64 * pixel, 0, palette->gun);

@@ -44,6 +44,8 @@ typedef struct {
 
 /* `region` is in dots, and within the clip. */
 void lw_boxes_shade(const LwBoxes *boxes, const cairo_region_t *region, LwShading shading);
+void lw_boxes_shade_box(const LwBoxes *boxes, LwBox box, LwShading shading);
+cairo_region_t *lw_box_to_region(LwBox box);
 
 static inline LwBox lw_box_inset(LwBox box, int by)
 {

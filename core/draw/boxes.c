@@ -233,3 +233,18 @@ void lw_boxes_shade(const LwBoxes *boxes, const cairo_region_t *region, LwShadin
     else if (!cairo_region_is_empty(region))
         shade_paths(boxes, region, shading);
 }
+
+cairo_region_t *lw_box_to_region(LwBox box)
+{
+    if (lw_box_is_empty(box))
+        return cairo_region_create();
+    return cairo_region_create_rectangle(
+        &(cairo_rectangle_int_t){box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0});
+}
+
+void lw_boxes_shade_box(const LwBoxes *boxes, LwBox box, LwShading shading)
+{
+    cairo_region_t *region = lw_box_to_region(lw_box_intersection(box, boxes->clip));
+    lw_boxes_shade(boxes, region, shading);
+    cairo_region_destroy(region);
+}

@@ -1,18 +1,18 @@
 #include "evidence.h"
 
-#include "pen-private.h"
+#include "objects-private.h"
 
 #include <glib/gi18n.h>
 
 /* With more gates than this, their tags would hide the map. */
 enum { MOST_GATE_TAGS = 8 };
 
-static void draw_gate(const LwPainter *painter, const LwGate *gate, bool shut)
+void lw_paint_gate(const LwPainter *painter, LwVec one_end, LwVec other_end, bool shut)
 {
     cairo_t *cr = painter->cr;
     const LwPalette *palette = painter->palette;
-    LwPixel from = lw_view_to_pixel(&painter->view, gate->from),
-            to = lw_view_to_pixel(&painter->view, gate->to);
+    LwPixel from = lw_view_to_pixel(&painter->view, one_end),
+            to = lw_view_to_pixel(&painter->view, other_end);
     if (shut) {
         lw_pen_line(cr, from, to);
         lw_pen_stroke_haloed(cr, palette, palette->gate, 6);
@@ -47,7 +47,7 @@ void lw_draw_gates(const LwPainter *painter, const GArray *gates, int tick_in_cy
     for (guint i = 0; i < gates->len; i++) {
         const LwGate *gate = &g_array_index(gates, LwGate, i);
         bool in_span = tick_in_cycle >= lw_ticks(gate->shut_from) && tick_in_cycle < lw_ticks(gate->shut_to);
-        draw_gate(painter, gate, tick_in_cycle == LW_NO_CLOCK || in_span);
+        lw_paint_gate(painter, gate->from, gate->to, tick_in_cycle == LW_NO_CLOCK || in_span);
         if (tick_in_cycle == LW_NO_CLOCK && gates->len <= MOST_GATE_TAGS)
             tag_gate(painter, gate);
     }

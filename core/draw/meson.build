@@ -1,18 +1,22 @@
 draw_sources = files(
   'areas.c',
   'boxes.c',
+  'difficulty-charts.c',
   'evidence.c',
   'ground.c',
+  'legend.c',
   'markers.c',
   'objects.c',
   'painter.c',
   'palette.c',
   'pen.c',
   'picture.c',
+  'plot.c',
   'run.c',
   'shelter.c',
   'streaks.c',
   'strip.c',
+  'sweep-chart.c',
   'tracks.c',
 )
 

@@ -22,6 +22,13 @@ void lw_paint_capsule(const LwPainter *painter, LwPixel at, double radius, int n
 void lw_paint_port(const LwPainter *painter, LwPixel at, double radius);
 void lw_paint_turret(const LwPainter *painter, LwPixel at, double radius, double range);
 
+void lw_paint_gate(const LwPainter *painter, LwVec one_end, LwVec other_end, bool shut);
+void lw_paint_snag(const LwPainter *painter, LwPixel at);
+/* `heat` is 0 to 1. */
+void lw_paint_heat(const LwPainter *painter, LwPixel at, double heat);
+/* Of ground that is sheltered from those gusts. */
+LwShading lw_shelter_shading(const LwPalette *palette, LwGusts from);
+
 /* What is drawn between these two, within `margin` pixels of `area`, shows at `alpha`. */
 void lw_begin_see_through(const LwPainter *painter, LwRect area, double margin);
 void lw_end_see_through(const LwPainter *painter, double alpha);

@@ -1,5 +1,4 @@
-#include "boxes-private.h"
-#include "city.h"
+#include "objects-private.h"
 
 /* A shadow shallower than this is only tinted. */
 enum { HATCHED_PIXELS = 7 };
@@ -27,8 +26,7 @@ static cairo_region_t *find_windy(const LwBoxes *boxes, const LwMission *mission
 {
     if (mission->objects[LW_KIND_ZONE]->len > 0)
         return gather(boxes, shown, mission->objects[LW_KIND_ZONE], NULL, 0);
-    return cairo_region_create_rectangle(
-        &(cairo_rectangle_int_t){shown.x0, shown.y0, shown.x1 - shown.x0, shown.y1 - shown.y0});
+    return lw_box_to_region(shown);
 }
 
 static cairo_region_t *find_shadows(const LwBoxes *boxes, const LwMission *mission,
@@ -38,6 +36,16 @@ static cairo_region_t *find_shadows(const LwBoxes *boxes, const LwMission *missi
         gather(boxes, boxes->clip, mission->objects[LW_KIND_BUILDING], &toward, mission->rules.shadow_length);
     cairo_region_intersect(shadows, windy);
     return shadows;
+}
+
+LwShading lw_shelter_shading(const LwPalette *palette, LwGusts from)
+{
+    if (from == LW_GUSTS_NONE)
+        return (LwShading){.tint = palette->exposed, .alpha = 0.2};
+    if (from == LW_GUSTS_BOTH)
+        return (LwShading){palette->safe, 0.75, LW_HATCH_CROSSED, palette->safe_hatch};
+    return (LwShading){palette->shelter, 0.6, from == LW_GUSTS_FIRST ? LW_HATCH_RISING : LW_HATCH_FALLING,
+                       palette->shelter_hatch};
 }
 
 static void shade_wind(const LwBoxes *boxes, const LwPalette *palette, const LwMission *mission,
@@ -59,19 +67,17 @@ static void shade_wind(const LwBoxes *boxes, const LwPalette *palette, const LwM
     cairo_region_subtract(first, safe);
     cairo_region_subtract(second, safe);
 
-    LwHatch allowed = mission->rules.shadow_length * boxes->scale >= HATCHED_PIXELS * boxes->pixel
-                          ? LW_HATCH_CROSSED
-                          : LW_HATCH_NONE;
-    lw_boxes_shade(boxes, windy, (LwShading){.tint = palette->exposed, .alpha = 0.2});
-    lw_boxes_shade(boxes, first,
-                   (LwShading){palette->shelter, 0.6, allowed & LW_HATCH_RISING, palette->shelter_hatch});
-    lw_boxes_shade(boxes, second,
-                   (LwShading){palette->shelter, 0.6, allowed & LW_HATCH_FALLING, palette->shelter_hatch});
-    lw_boxes_shade(boxes, safe, (LwShading){palette->safe, 0.75, allowed, palette->safe_hatch});
-    cairo_region_destroy(windy);
-    cairo_region_destroy(first);
-    cairo_region_destroy(second);
-    cairo_region_destroy(safe);
+    cairo_region_t *parts[] = {[LW_GUSTS_NONE] = windy,
+                               [LW_GUSTS_FIRST] = first,
+                               [LW_GUSTS_REVERSED] = second,
+                               [LW_GUSTS_BOTH] = safe};
+    for (LwGusts from = LW_GUSTS_NONE; from <= LW_GUSTS_BOTH; from++) {
+        LwShading shading = lw_shelter_shading(palette, from);
+        if (mission->rules.shadow_length * boxes->scale < HATCHED_PIXELS * boxes->pixel)
+            shading.hatch = LW_HATCH_NONE;
+        lw_boxes_shade(boxes, parts[from], shading);
+        cairo_region_destroy(parts[from]);
+    }
 }
 
 void lw_draw_shelter(const LwPainter *painter, const LwMission *mission, LwGusts gusts)

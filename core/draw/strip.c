@@ -1,8 +1,7 @@
 #include "strip.h"
 
+#include "mission/names.h"
 #include "pen-private.h"
-
-#include <glib/gi18n.h>
 
 static void draw_cell(cairo_t *cr, const LwPalette *palette, const LwFlight *flight, double x, double width,
                       double height)
@@ -41,10 +40,6 @@ int lw_start_strip_pick(const LwSortie *sortie, double width, double x)
 static void draw_phase(cairo_t *cr, const LwPalette *palette, LwWindState state, double x, double width,
                        double height)
 {
-    static const char *const names[] = {[LW_PHASE_CALM] = N_("Calm"),
-                                        [LW_PHASE_WARNING] = N_("Warning"),
-                                        [LW_PHASE_GUST] = N_("Gust"),
-                                        [LW_PHASE_LULL] = N_("Lull")};
     const LwColour colours[] = {[LW_PHASE_CALM] = lw_colour_mix(palette->paper, palette->rule, 0.6),
                                 [LW_PHASE_WARNING] = lw_colour_mix(palette->paper, palette->capsule, 0.4),
                                 [LW_PHASE_GUST] = palette->streak,
@@ -56,10 +51,10 @@ static void draw_phase(cairo_t *cr, const LwPalette *palette, LwWindState state,
     if (width < 10 || style.size < 7)
         return;
     double arrow = state.phase == LW_PHASE_GUST ? 14 : 0,
-           text = lw_pen_measure(cr, _(names[state.phase]), style);
+           text = lw_pen_measure(cr, lw_phase_label(state.phase), style);
     LwPixel middle = {x + width / 2, height / 2};
     if (text + arrow + 6 <= width) {
-        lw_pen_text(cr, lw_pixel_moved(middle, -arrow / 2, 0), _(names[state.phase]), style);
+        lw_pen_text(cr, lw_pixel_moved(middle, -arrow / 2, 0), lw_phase_label(state.phase), style);
         middle.x += text / 2 + 2;
     }
     if (arrow > 0) {

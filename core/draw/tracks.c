@@ -1,6 +1,6 @@
 /* Routes, and where they went wrong. */
 #include "evidence.h"
-#include "pen-private.h"
+#include "objects-private.h"
 
 enum { ARROW_SPACING = 150, HEAT_CELL = 14 }; /* pixels */
 
@@ -105,20 +105,23 @@ void lw_draw_route(const LwPainter *painter, const LwSortie *sortie, LwPilotKind
     }
 }
 
-void lw_draw_snags(const LwPainter *painter, const GArray *corners)
+void lw_paint_snag(const LwPainter *painter, LwPixel at)
 {
     cairo_t *cr = painter->cr;
-    lw_pen_begin(cr);
-    for (guint i = 0; corners && i < corners->len; i++) {
-        LwPixel at = lw_view_to_pixel(&painter->view, g_array_index(corners, LwVec, i));
-        lw_pen_polygon(cr, at, 8.5, 4, 0);
-        lw_pen_fill_outlined(cr, painter->palette->warning, painter->palette->paper, 1.2);
-        /* A hook. */
-        cairo_move_to(cr, at.x + 1.8, at.y - 3.6);
-        cairo_arc(cr, at.x - 0.2, at.y + 1.2, 2, 0, G_PI);
-        lw_pen_stroke(cr, lw_colour_contrasting(painter->palette->warning), 1.4);
-    }
-    cairo_restore(cr);
+    lw_pen_polygon(cr, at, 8.5, 4, 0);
+    lw_pen_fill_outlined(cr, painter->palette->warning, painter->palette->paper, 1.2);
+    /* A hook. */
+    cairo_move_to(cr, at.x + 1.8, at.y - 3.6);
+    cairo_arc(cr, at.x - 0.2, at.y + 1.2, 2, 0, G_PI);
+    lw_pen_stroke(cr, lw_colour_contrasting(painter->palette->warning), 1.4);
+}
+
+void lw_draw_snags(const LwPainter *painter, const GArray *corners)
+{
+    lw_pen_begin(painter->cr);
+    for (guint i = 0; corners && i < corners->len; i++)
+        lw_paint_snag(painter, lw_view_to_pixel(&painter->view, g_array_index(corners, LwVec, i)));
+    cairo_restore(painter->cr);
 }
 
 void lw_draw_hurt(const LwPainter *painter, LwVec at)
@@ -180,6 +183,15 @@ static GArray *find_spots(const LwSortie *sortie, double cell)
     return spots;
 }
 
+void lw_paint_heat(const LwPainter *painter, LwPixel at, double heat)
+{
+    LwColour colour = lw_colour_mix(painter->palette->capsule, painter->palette->danger, heat);
+    lw_pen_circle(painter->cr, at, 5 + 10 * heat);
+    lw_pen_fill(painter->cr, colour, 0.22);
+    lw_pen_circle(painter->cr, at, 1.5 + 4.5 * heat);
+    lw_pen_fill(painter->cr, colour, 0.85);
+}
+
 void lw_draw_heat(const LwPainter *painter, const LwSortie *sortie)
 {
     g_autoptr(GArray) spots = find_spots(sortie, HEAT_CELL / painter->view.scale);
@@ -188,11 +200,7 @@ void lw_draw_heat(const LwPainter *painter, const LwSortie *sortie)
         const Spot *spot = &g_array_index(spots, Spot, i);
         double heat = sqrt((double)spot->count / g_array_index(spots, Spot, spots->len - 1).count);
         LwPixel at = lw_view_to_pixel(&painter->view, lw_scale(spot->sum, 1.0f / (float)spot->count));
-        LwColour colour = lw_colour_mix(painter->palette->capsule, painter->palette->danger, heat);
-        lw_pen_circle(painter->cr, at, 5 + 10 * heat);
-        lw_pen_fill(painter->cr, colour, 0.22);
-        lw_pen_circle(painter->cr, at, 1.5 + 4.5 * heat);
-        lw_pen_fill(painter->cr, colour, 0.85);
+        lw_paint_heat(painter, at, heat);
     }
     cairo_restore(painter->cr);
 }

@@ -1,5 +1,18 @@
 publish_sources = files(
+  'baseline.c',
+  'escape.c',
+  'evidence-json.c',
   'export.c',
+  'installation.c',
+  'page.c',
+  'report-csv.c',
+  'report-html.c',
+  'report-json.c',
+  'report-junit.c',
+  'report-text.c',
+  'report.c',
+  'table.c',
+  'tables.c',
 )
 
 publish_lib = static_library('leeward-publish', publish_sources, dependencies: [draw_dep])

@@ -1,0 +1,146 @@
+#include "legend.h"
+
+#include "mission/names.h"
+#include "objects-private.h"
+
+#include <glib/gi18n.h>
+
+enum { SAMPLE_WIDTH = 30, SAMPLE_HEIGHT = 20, COLUMN = 184, ROW = 28, MARGIN = 16 };
+
+/* The first samples are the kinds of object. */
+typedef enum {
+    WINDY = LW_KIND_COUNT,
+    SHADOW,
+    SAFE,
+    ROUTE,
+    SHORTCUT,
+    GATE,
+    DAMAGE,
+    SNAG,
+    SAMPLE_COUNT
+} Sample;
+
+typedef struct {
+    const LwPalette *palette;
+    int samples[SAMPLE_COUNT], count, columns;
+} Legend;
+
+static bool shows(const LwMap *map, int sample)
+{
+    const LwValidation *found = map->validation;
+    const LwSortie *waiting = found ? found->sorties[LW_PILOT_WAITING] : NULL,
+                   *rushing = found ? found->sorties[LW_PILOT_RUSHING] : NULL;
+    bool windy = map->mission->wind.blows && map->gusts != LW_GUSTS_NONE;
+    switch (sample) {
+    case WINDY:
+    case SAFE:
+        return windy;
+    case SHADOW:
+        return windy && map->mission->wind.reverses;
+    case ROUTE:
+        return waiting;
+    case SHORTCUT:
+        return found && found->verdict == LW_VERDICT_SHORTCUT;
+    case GATE:
+        return found && found->proof && found->proof->gates->len > 0;
+    case DAMAGE:
+        return (rushing && rushing->clean_count < rushing->count) ||
+               (waiting && waiting->clean_count < waiting->count);
+    case SNAG:
+        return waiting && waiting->snags && waiting->snags->len > 0;
+    default:
+        return lw_mission_count(map->mission, sample) > 0;
+    }
+}
+
+static const char *label_of(int sample)
+{
+    static const char *const labels[] = {[WINDY] = N_("Open to the gust"),
+                                         [SHADOW] = N_("Safe from one gust"),
+                                         [SAFE] = N_("Safe from every gust"),
+                                         [ROUTE] = N_("Waiting pilot's tow"),
+                                         [SHORTCUT] = N_("Shortcut"),
+                                         [GATE] = N_("Gate"),
+                                         [DAMAGE] = N_("Damage"),
+                                         [SNAG] = N_("Catches the cable")};
+    return sample < LW_KIND_COUNT ? lw_kind_label(sample) : _(labels[sample]);
+}
+
+static void draw_area_sample(const LwPainter *painter, int sample)
+{
+    const LwPalette *palette = painter->palette;
+    LwRect area = {0, 0, SAMPLE_WIDTH, SAMPLE_HEIGHT};
+    LwBoxes boxes = lw_boxes_begin(painter);
+    LwBox box = lw_boxes_snap(&boxes, area);
+    lw_boxes_fill(&boxes, box, palette->ground);
+    if (sample == LW_KIND_BUILDING)
+        lw_paint_building(&boxes, palette, area);
+    else if (sample == LW_KIND_BRIDGE)
+        lw_paint_bridge(&boxes, palette, area);
+    else if (sample == LW_KIND_ZONE)
+        lw_paint_zone(&boxes, palette, area);
+    else if (sample == LW_KIND_BLOCKADE)
+        lw_paint_blockade(&boxes, palette, area, LW_BLOCKADE_QUIET);
+    else
+        lw_boxes_shade_box(&boxes, box,
+                           lw_shelter_shading(palette, sample == WINDY  ? LW_GUSTS_NONE
+                                                       : sample == SAFE ? LW_GUSTS_BOTH
+                                                                        : LW_GUSTS_FIRST));
+    lw_boxes_end(&boxes);
+}
+
+/* The painter's view has one unit to a pixel, from the sample's corner. */
+static void draw_sample(const LwPainter *painter, int sample)
+{
+    const LwPalette *palette = painter->palette;
+    const LwVec centre = {SAMPLE_WIDTH / 2.0f, SAMPLE_HEIGHT / 2.0f},
+                ends[] = {{2, centre.y}, {SAMPLE_WIDTH - 2, centre.y}};
+    LwPixel at = lw_view_to_pixel(&painter->view, centre);
+    LwPilotKind pilot = sample == ROUTE ? LW_PILOT_WAITING : LW_PILOT_BLIND;
+    if (sample == LW_KIND_SHIP)
+        lw_paint_ship(painter, at, 9, 0, palette->ship);
+    else if (sample == LW_KIND_PORT)
+        lw_paint_port(painter, at, 10);
+    else if (sample == LW_KIND_CAPSULE)
+        lw_paint_capsule(painter, at, 9, 1, true, palette->capsule);
+    else if (sample == LW_KIND_TURRET)
+        lw_paint_turret(painter, at, 8, 0);
+    else if (sample == ROUTE || sample == SHORTCUT)
+        lw_draw_track(painter, ends, 2, palette->series[pilot], lw_pilot_line_style(pilot));
+    else if (sample == GATE)
+        lw_paint_gate(painter, ends[0], ends[1], true);
+    else if (sample == DAMAGE)
+        lw_paint_heat(painter, at, 0.6);
+    else if (sample == SNAG)
+        lw_paint_snag(painter, at);
+    else
+        draw_area_sample(painter, sample);
+}
+
+static void draw_legend(cairo_t *cr, G_GNUC_UNUSED double width, G_GNUC_UNUSED double height,
+                        const void *data)
+{
+    const Legend *legend = data;
+    LwTextStyle style = {.size = 13, .colour = legend->palette->ink, .max_width = COLUMN - SAMPLE_WIDTH - 12};
+    lw_pen_begin(cr);
+    lw_set_colour(cr, legend->palette->paper, 1);
+    cairo_paint(cr);
+    for (int i = 0; i < legend->count; i++) {
+        int column = i % legend->columns, row = i / legend->columns;
+        LwPainter painter = {cr, {1, {MARGIN + column * COLUMN, 4 + row * ROW}}, legend->palette};
+        draw_sample(&painter, legend->samples[i]);
+        lw_pen_text(cr, lw_pixel_moved(painter.view.origin, SAMPLE_WIDTH + 8, SAMPLE_HEIGHT / 2.0),
+                    label_of(legend->samples[i]), style);
+    }
+    cairo_restore(cr);
+}
+
+GBytes *lw_legend_encode(const LwMap *map, LwPictureFormat format, int width, GError **error)
+{
+    Legend legend = {.palette = map->palette, .columns = MAX((width - MARGIN) / COLUMN, 1)};
+    for (int sample = 0; sample < SAMPLE_COUNT; sample++)
+        if (shows(map, sample))
+            legend.samples[legend.count++] = sample;
+    int rows = MAX((legend.count + legend.columns - 1) / legend.columns, 1);
+    return lw_picture_encode(format, width, rows * ROW, draw_legend, &legend, error);
+}

@@ -1,0 +1,11 @@
+/* An earlier JSON report, to tell which missions have changed since. */
+#pragma once
+
+#include "report.h"
+
+LwBaseline *lw_baseline_load(const char *path, GError **error);
+void lw_baseline_free(LwBaseline *baseline);
+/* Whether it has the human-like pilots' figures, which must then be measured again to be compared. */
+bool lw_baseline_has_difficulty(const LwBaseline *baseline);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwBaseline, lw_baseline_free)

@@ -1,0 +1,21 @@
+/* Results as JSON. Functions named "members" write into the open object. */
+#pragma once
+
+#include "mission/checks.h"
+#include "mission/json-writer.h"
+#include "verdict/balance/balance.h"
+
+void lw_json_put_rect(LwJsonWriter *writer, const char *key, LwRect rect);
+void lw_json_put_rate(LwJsonWriter *writer, const char *key, LwRate rate);
+/* `events` holds LwEvent, and `problems` LwProblem. */
+void lw_json_put_events(LwJsonWriter *writer, const char *key, const GArray *events);
+void lw_json_put_problems(LwJsonWriter *writer, const char *key, const GArray *problems);
+void lw_json_put_balance(LwJsonWriter *writer, const char *key, const LwBalance *balance);
+
+/* "body", and for a capsule its number. */
+void lw_body_write_members(int body, LwJsonWriter *writer);
+void lw_run_write_members(const LwRun *run, const LwWorld *world, LwJsonWriter *writer);
+/* The verdict and its headline figures. */
+void lw_verdict_write_members(const LwValidation *validation, LwJsonWriter *writer);
+/* Findings, pilots, gates, leaks, the certificate and the rest. */
+void lw_evidence_write_members(const LwValidation *validation, LwJsonWriter *writer);

@@ -1,0 +1,248 @@
+#include "draw/chart.h"
+#include "draw/legend.h"
+#include "draw/strip.h"
+#include "escape.h"
+#include "mission/names.h"
+#include "page.h"
+#include "report-private.h"
+#include "tables.h"
+
+#include <glib/gi18n.h>
+
+enum { PAGE_WIDTH = 954, STRIP_WIDTH = 672, STRIP_HEIGHT = 22 };
+/* Past this a drawing in vectors is larger than one in pixels, and slow to show. */
+enum { MOST_VECTOR_WALLS = 300 };
+
+static void write_remark(LwFindingLevel level, const char *text, GString *out)
+{
+    g_string_append(out, level == LW_FINDING_FAILURE   ? "<li class=\"failure\">"
+                         : level == LW_FINDING_WARNING ? "<li class=\"warning\">"
+                                                       : "<li>");
+    lw_append_element(out, "b", lw_finding_level_label(level));
+    lw_append_markup(out, text);
+    g_string_append(out, "</li>\n");
+}
+
+static const char *title_of(const char *name, const char *file)
+{
+    return *name ? name : file;
+}
+
+static void write_result(bool passed, GString *out)
+{
+    lw_append_element(out, passed ? "span class=\"passed\"" : "span class=\"failed\"",
+                      lw_passed_label(passed));
+}
+
+static void write_header(const LwSubject *subject, GString *out)
+{
+    g_string_append(out, "<header>");
+    lw_append_element(out, "h2", title_of(subject->mission ? subject->mission->name : "", subject->file));
+    if (subject->error) {
+        lw_append_element(out, "span class=\"badge unusable\"", _("Could not be used"));
+    } else {
+        g_autofree char *tag =
+            g_strdup_printf("span class=\"badge %s\"", lw_verdict_id(subject->validation->verdict));
+        write_result(subject->validation->passed, out);
+        lw_append_element(out, tag, lw_verdict_label(subject->validation->verdict));
+    }
+    g_string_append(out, "</header>\n");
+    lw_append_element(out, "p class=\"faint\"", subject->file);
+}
+
+/* Frees `value`. */
+static void write_figure(const char *label, char *value, GString *out)
+{
+    g_string_append(out, "<div>");
+    lw_append_element(out, "dt", label);
+    lw_append_element(out, "dd", value);
+    g_string_append(out, "</div>");
+    g_free(value);
+}
+
+static void write_figures(const LwSubject *subject, GString *out)
+{
+    const LwValidation *validation = subject->validation;
+    const LwSortie *waiting = validation->sorties[LW_PILOT_WAITING];
+    g_string_append(out, "<dl>");
+    if (waiting)
+        write_figure(_("Clean starts when waiting"),
+                     g_strdup_printf("%d/%d", waiting->clean_count, waiting->count), out);
+    if (validation->sorties[LW_PILOT_BLIND])
+        write_figure(_("Best share without waiting"),
+                     g_strdup_printf("%.0f%%", 100 * validation->blind_share), out);
+    if (validation->par_seconds > 0)
+        write_figure(_("Par time"), g_strdup_printf(_("%.2f s"), validation->par_seconds), out);
+    if (subject->balance)
+        write_figure(_("Difficulty"), g_strdup_printf("%.0f/100", subject->balance->difficulty), out);
+    g_string_append(out, "</dl>\n");
+}
+
+static void write_map(const LwSubject *subject, GString *out)
+{
+    const LwMission *mission = subject->mission;
+    bool crowded = lw_mission_count(mission, LW_KIND_BUILDING) + lw_mission_count(mission, LW_KIND_BRIDGE) >
+                   MOST_VECTOR_WALLS;
+    LwPictureFormat format = crowded ? LW_PICTURE_PNG : LW_PICTURE_SVG;
+    LwMap map = {.mission = mission,
+                 .validation = subject->validation,
+                 .palette = &lw_light_palette,
+                 .gusts = LW_GUSTS_BOTH,
+                 .side = crowded ? 0 : PAGE_WIDTH};
+    g_autoptr(GBytes) picture = lw_map_encode(&map, format, NULL);
+    g_string_append(out, "<div class=\"map\">");
+    lw_page_add_picture(out, picture, format, _("Map of the mission, with routes and gates"));
+    g_string_append(out, "</div>\n");
+    g_autoptr(GBytes) legend = lw_legend_encode(&map, LW_PICTURE_SVG, PAGE_WIDTH, NULL);
+    lw_page_add_picture(out, legend, LW_PICTURE_SVG, _("Key to the map"));
+}
+
+static void draw_strip(cairo_t *cr, double width, double height, const void *sortie)
+{
+    lw_draw_start_strip(cr, &lw_light_palette, width, height, sortie, -1);
+}
+
+static void draw_wind(cairo_t *cr, double width, double height, const void *wind)
+{
+    lw_draw_wind_bar(cr, &lw_light_palette, width, height, wind, 0,
+                     lw_count_start_times(wind) * LW_START_STEP);
+}
+
+static void write_strips(const LwSubject *subject, GString *out)
+{
+    if (!subject->mission->wind.blows || !subject->validation->sorties[LW_PILOT_WAITING])
+        return;
+    lw_append_element(out, "h3", _("Start times"));
+    g_string_append(out, "<div class=\"strip\">");
+    lw_append_element(out, "span class=\"faint\"", _("Wind when setting off"));
+    lw_page_add_drawing(out, STRIP_WIDTH, STRIP_HEIGHT, draw_wind, &subject->mission->wind,
+                        _("The wind's cycle"));
+    g_string_append(out, "<span></span>");
+    for (LwPilotKind kind = 0; kind < LW_PILOT_COUNT; kind++) {
+        const LwSortie *sortie = subject->validation->sorties[kind];
+        if (!sortie || kind == LW_PILOT_REORDERED)
+            continue;
+        g_autofree char *share = g_strdup_printf("%d/%d", sortie->clean_count, sortie->count);
+        lw_append_element(out, "span", lw_pilot_kind_label(kind));
+        lw_page_add_drawing(out, STRIP_WIDTH, STRIP_HEIGHT, draw_strip, sortie,
+                            _("Which start times were clean"));
+        lw_append_element(out, "span class=\"number\"", share);
+    }
+    g_string_append(out, "</div>\n");
+    lw_append_element(out, "p class=\"faint\"",
+                      _("Each bar is one start time: full if the run was clean, half if it was won with "
+                        "damage, and a stub if it was not won."));
+}
+
+static void write_pilots(const LwValidation *validation, GString *out)
+{
+    if (validation->sorties[LW_PILOT_WAITING]) {
+        lw_append_element(out, "h3", _("Pilots"));
+        lw_page_add_table(out, lw_tabulate_pilots(validation));
+        lw_append_element(out, "p class=\"faint\"",
+                          _("Each row is the flight from the real start. Ship and Capsules give the health "
+                            "that was left."));
+    }
+    if (validation->proof && validation->proof->gates->len > 0) {
+        lw_append_element(out, "h3", _("Gates"));
+        lw_page_add_table(out, lw_tabulate_gates(validation));
+    }
+}
+
+static void draw_win_rates(cairo_t *cr, double width, double height, const void *balance)
+{
+    lw_draw_win_rate_chart(cr, &lw_light_palette, width, height, balance);
+}
+
+static void write_balance(const LwBalance *balance, GString *out)
+{
+    lw_append_element(out, "h3", _("How hard it is"));
+    lw_append_element(out, "p", lw_balance_caveat());
+    lw_page_add_drawing(out, PAGE_WIDTH, 124, draw_win_rates, balance, _("Win rate of each kind of player"));
+    lw_page_add_table(out, lw_tabulate_skills(balance));
+    lw_append_element(out, "p class=\"faint\"", lw_spread_note());
+    lw_page_add_table(out, lw_tabulate_losses(balance));
+    lw_page_add_table(out, lw_tabulate_windows(balance));
+}
+
+static void write_mission(G_GNUC_UNUSED const LwReport *report, const LwSubject *subject, GString *out)
+{
+    write_header(subject, out);
+    if (subject->error) {
+        g_string_append(out, "<ul>");
+        write_remark(LW_FINDING_FAILURE, subject->error->message, out);
+        g_string_append(out, "</ul>\n");
+        return;
+    }
+    lw_append_element(out, "p class=\"headline\"", subject->validation->headline);
+    write_figures(subject, out);
+    write_map(subject, out);
+    g_string_append(out, "<ul>");
+    lw_write_remarks(subject, LW_FINDING_NOTE, write_remark, out);
+    g_string_append(out, "</ul>\n");
+    write_strips(subject, out);
+    write_pilots(subject->validation, out);
+    if (subject->balance && subject->balance->flown)
+        write_balance(subject->balance, out);
+    g_string_append(out, "<details>");
+    lw_append_element(out, "summary", _("The rules that this verdict rests on"));
+    lw_page_add_table(out, lw_tabulate_rules(&subject->mission->rules));
+    g_string_append(out, "</details>\n");
+}
+
+static void draw_curve(cairo_t *cr, double width, double height, const void *curve)
+{
+    lw_draw_curve_chart(cr, &lw_light_palette, width, height, curve, -1);
+}
+
+static void write_curve(const char *file, const LwCampaign *campaign, const LwCurve *curve, GString *out)
+{
+    g_string_append(out, "<header>");
+    lw_append_element(out, "h2", title_of(campaign->name, file));
+    write_result(curve->passed, out);
+    g_string_append(out, "</header>\n");
+    lw_append_element(out, "p class=\"headline\"", curve->headline);
+    lw_page_add_drawing(out, PAGE_WIDTH, 340, draw_curve, curve, _("Difficulty curve"));
+    g_string_append(out, "<ul>");
+    for (guint i = 0; i < curve->warnings->len; i++)
+        write_remark(LW_FINDING_WARNING, g_array_index(curve->warnings, LwCurveWarning, i).text, out);
+    g_string_append(out, "</ul>\n");
+    lw_append_element(out, "p class=\"faint\"", lw_balance_caveat());
+}
+
+static void write_overview(const LwReport *report, GString *out)
+{
+    g_autofree char *tally = lw_report_dup_tally_text(report);
+    g_string_append(out, "<section>");
+    lw_append_element(out, "h2", tally);
+    lw_page_add_table(out, lw_tabulate_entries(report));
+    if (report->changes && report->changes->len == 0)
+        lw_append_element(out, "p", _("No mission has changed since the baseline."));
+    else if (report->changes)
+        lw_page_add_table(out, lw_tabulate_changes(report));
+    g_string_append(out, "<nav>");
+    for (guint i = 0; i < report->entries->len; i++) {
+        const LwReportEntry *entry = report->entries->pdata[i];
+        g_autofree char *tag = g_strdup_printf("a href=\"#mission-%u\"", i + 1);
+        lw_append_element(out, tag, title_of(entry->name, entry->file));
+    }
+    g_string_append(out, "</nav></section>\n");
+}
+
+static void write_whole(const LwReport *report, GString *out)
+{
+    const LwReportEntry *only = report->entries->len == 1 ? report->entries->pdata[0] : NULL;
+    lw_page_begin(out, report->title ? report->title
+                       : only        ? title_of(only->name, only->file)
+                                     : _("Leeward mission report"));
+    for (guint i = 0; i < report->curves->len; i++)
+        g_string_append_printf(out, "<section>%s</section>\n", (const char *)report->curves->pdata[i]);
+    if (!only || report->changes)
+        write_overview(report, out);
+    for (guint i = 0; i < report->entries->len; i++)
+        g_string_append_printf(out, "<section id=\"mission-%u\">%s</section>\n", i + 1,
+                               ((const LwReportEntry *)report->entries->pdata[i])->section);
+    lw_page_end(out);
+}
+
+const LwReportWriter lw_html_writer = {write_mission, write_curve, write_whole};

@@ -1,0 +1,235 @@
+#include "mission/checks.h"
+#include "mission/names.h"
+#include "report-private.h"
+
+#include <glib/gi18n.h>
+
+static const LwReportWriter *const writers[LW_REPORT_FORMAT_COUNT] = {
+    [LW_REPORT_TEXT] = &lw_text_writer,   [LW_REPORT_JSON] = &lw_json_writer,
+    [LW_REPORT_JUNIT] = &lw_junit_writer, [LW_REPORT_CSV] = &lw_csv_writer,
+    [LW_REPORT_HTML] = &lw_html_writer,
+};
+
+void lw_report_entry_free(LwReportEntry *entry)
+{
+    g_free(entry->file);
+    g_free(entry->name);
+    g_free(entry->error);
+    g_free(entry->section);
+    g_free(entry);
+}
+
+LwReport *lw_report_new(LwReportFormat format, bool detailed)
+{
+    LwReport *report = g_new(LwReport, 1);
+    *report = (LwReport){.format = format,
+                         .detailed = detailed,
+                         .entries = g_ptr_array_new_with_free_func((GDestroyNotify)lw_report_entry_free),
+                         .skipped = g_ptr_array_new_with_free_func(g_free),
+                         .curves = g_ptr_array_new_with_free_func(g_free)};
+    g_mutex_init(&report->mutex);
+    return report;
+}
+
+void lw_report_free(LwReport *report)
+{
+    g_mutex_clear(&report->mutex);
+    g_ptr_array_unref(report->entries);
+    g_ptr_array_unref(report->skipped);
+    g_ptr_array_unref(report->curves);
+    g_clear_pointer(&report->changes, g_array_unref);
+    g_free(report->title);
+    g_free(report);
+}
+
+void lw_report_add(LwReport *report, int place, const LwSubject *subject)
+{
+    g_autoptr(GString) section = g_string_new(NULL);
+    writers[report->format]->write_mission(report, subject, section);
+    LwReportEntry *entry = g_new(LwReportEntry, 1);
+    *entry = (LwReportEntry){.place = place,
+                             .file = g_utf8_make_valid(subject->file, -1),
+                             .name = g_strdup(subject->mission ? subject->mission->name : ""),
+                             .section = g_strdup(section->str)};
+    if (subject->error) {
+        entry->error = g_strdup(subject->error->message);
+    } else {
+        entry->verdict = subject->validation->verdict;
+        entry->passed = subject->validation->passed;
+        entry->blind_share = (float)subject->validation->blind_share;
+        entry->par_seconds = subject->validation->par_seconds;
+        entry->has_difficulty = subject->balance != NULL;
+        entry->difficulty = subject->balance ? (float)subject->balance->difficulty : 0;
+    }
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&report->mutex);
+    g_ptr_array_add(report->entries, entry);
+}
+
+void lw_report_skip(LwReport *report, const char *file)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&report->mutex);
+    g_ptr_array_add(report->skipped, g_strdup(file));
+}
+
+void lw_report_add_curve(LwReport *report, const char *file, const LwCampaign *campaign, const LwCurve *curve)
+{
+    if (!writers[report->format]->write_curve)
+        return;
+    GString *section = g_string_new(NULL);
+    writers[report->format]->write_curve(file, campaign, curve, section);
+    g_ptr_array_add(report->curves, g_string_free(section, FALSE));
+    if (!report->title)
+        report->title = g_strdup(*campaign->name ? campaign->name : file);
+}
+
+void lw_report_set_baseline(LwReport *report, const LwBaseline *baseline)
+{
+    report->baseline = baseline;
+}
+
+LwTally lw_report_get_tally(const LwReport *report)
+{
+    LwTally tally = {0};
+    for (guint i = 0; i < report->entries->len; i++) {
+        const LwReportEntry *entry = report->entries->pdata[i];
+        ++*(entry->error ? &tally.unusable : entry->passed ? &tally.passed : &tally.failed);
+    }
+    return tally;
+}
+
+static int compare_places(const void *a, const void *b)
+{
+    return (*(LwReportEntry *const *)a)->place - (*(LwReportEntry *const *)b)->place;
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+char *lw_report_finish(LwReport *report)
+{
+    g_ptr_array_sort(report->entries, compare_places);
+    g_ptr_array_sort(report->skipped, compare_paths);
+    if (report->baseline)
+        report->changes = lw_baseline_compare(report->baseline, report->entries);
+    GString *out = g_string_new(NULL);
+    writers[report->format]->write_whole(report, out);
+    return g_string_free(out, FALSE);
+}
+
+char *lw_report_on_mission(LwReportFormat format, const LwSubject *subject)
+{
+    g_autoptr(LwReport) report = lw_report_new(format, true);
+    lw_report_add(report, 0, subject);
+    return lw_report_finish(report);
+}
+
+char *lw_report_on_campaign(LwReportFormat format, const char *file, const LwCampaign *campaign,
+                            const LwCurve *curve)
+{
+    g_autoptr(LwReport) report = lw_report_new(format, true);
+    for (int i = 0; i < curve->count; i++) {
+        const LwCurvePoint *point = &curve->points[i];
+        lw_report_add(
+            report, i,
+            &(LwSubject){
+                point->label, point->error, point->mission, point->validation, point->balance, {NULL}});
+    }
+    lw_report_add_curve(report, file, campaign, curve);
+    return lw_report_finish(report);
+}
+
+void lw_write_remarks(const LwSubject *subject, LwFindingLevel least, LwRemarkFunc write, GString *out)
+{
+    const GArray *findings = subject->validation->findings;
+    g_autoptr(GArray) problems = lw_mission_check(subject->mission);
+    for (int level = LW_FINDING_FAILURE; level >= (int)least; level--) {
+        for (guint i = 0; i < findings->len; i++)
+            if ((int)g_array_index(findings, LwFinding, i).level == level)
+                write(level, g_array_index(findings, LwFinding, i).text, out);
+        for (guint i = 0; level == LW_FINDING_WARNING && i < problems->len; i++)
+            write(level, g_array_index(problems, LwProblem, i).text, out);
+    }
+}
+
+const char *lw_finding_level_label(LwFindingLevel level)
+{
+    return level == LW_FINDING_FAILURE   ? _("Fails")
+           : level == LW_FINDING_WARNING ? C_("finding", "Warning")
+                                         : _("Note");
+}
+
+const char *lw_passed_label(bool passed)
+{
+    return passed ? _("Passed") : _("Did not pass");
+}
+
+const char *lw_spread_note(void)
+{
+    /* xgettext:no-c-format */
+    return _("A win rate is shown with its 95% confidence interval; other figures are medians, with the 10th "
+             "and 90th percentiles.");
+}
+
+char *lw_report_dup_tally_text(const LwReport *report)
+{
+    LwTally tally = lw_report_get_tally(report);
+    if (tally.unusable > 0)
+        return g_strdup_printf(_("%d passed, %d did not pass, %d could not be used"), tally.passed,
+                               tally.failed, tally.unusable);
+    return g_strdup_printf(_("%d passed, %d did not pass"), tally.passed, tally.failed);
+}
+
+static void add_entry(LwTable *table, const LwReportEntry *entry, bool with_difficulty)
+{
+    lw_table_add(table, entry->file);
+    if (entry->error) {
+        lw_table_add(table, _("Could not be used"));
+        lw_table_add_blanks(table);
+        return;
+    }
+    lw_table_add(table, lw_passed_label(entry->passed));
+    lw_table_add(table, lw_verdict_label(entry->verdict));
+    if (entry->verdict == LW_VERDICT_WINNABLE || entry->verdict == LW_VERDICT_UNWINNABLE)
+        lw_table_add(table, "-");
+    else
+        lw_table_addf(table, "%.0f%%", 100 * entry->blind_share);
+    lw_table_addf(table, entry->par_seconds > 0 ? _("%.2f s") : "-", entry->par_seconds);
+    if (with_difficulty)
+        lw_table_addf(table, entry->has_difficulty ? "%.0f" : "-", entry->difficulty);
+}
+
+LwTable *lw_tabulate_entries(const LwReport *report)
+{
+    bool with_difficulty = false;
+    for (guint i = 0; i < report->entries->len; i++)
+        with_difficulty |= ((const LwReportEntry *)report->entries->pdata[i])->has_difficulty;
+    LwTable *table = lw_table_new(with_difficulty ? "lllrrr" : "lllrr");
+    lw_table_add_headings(table, (const char *[]){N_("Mission"), N_("Result"), N_("Verdict"),
+                                                  N_("Blind share"), N_("Par time"), N_("Difficulty")});
+    for (guint i = 0; i < report->entries->len; i++)
+        add_entry(table, report->entries->pdata[i], with_difficulty);
+    return table;
+}
+
+LwTable *lw_tabulate_changes(const LwReport *report)
+{
+    LwTable *table = lw_table_new("ll");
+    lw_table_add_headings(table, (const char *[]){N_("Mission"), N_("Change since the baseline")});
+    for (guint i = 0; i < report->changes->len; i++) {
+        const LwChange *change = &g_array_index(report->changes, LwChange, i);
+        g_autofree char *text = lw_change_dup_text(change);
+        lw_table_add(table, lw_change_get_file(change));
+        lw_table_add(table, text);
+    }
+    return table;
+}
+
+const LwChange *lw_report_find_change(const LwReport *report, const LwReportEntry *entry)
+{
+    for (guint i = 0; report->changes && i < report->changes->len; i++)
+        if (g_array_index(report->changes, LwChange, i).after == entry)
+            return &g_array_index(report->changes, LwChange, i);
+    return NULL;
+}

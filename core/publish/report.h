@@ -1,0 +1,64 @@
+/* Reports on one mission or many. Sentences in them are in the current language. */
+#pragma once
+
+#include "verdict/balance/curve.h"
+
+#define LW_REPORT_FORMAT "leeward-report"
+
+typedef enum {
+    LW_REPORT_TEXT,
+    LW_REPORT_JSON,
+    LW_REPORT_JUNIT,
+    LW_REPORT_CSV,
+    LW_REPORT_HTML,
+    LW_REPORT_FORMAT_COUNT
+} LwReportFormat;
+
+/* What is known of one mission. All is borrowed. */
+typedef struct {
+    const char *file;
+    const GError *error; /* why it could not be read or flown; then the rest may be NULL */
+    const LwMission *mission;
+    const LwValidation *validation;
+    const LwBalance *balance;                      /* or NULL */
+    const GPtrArray *replay_files[LW_PILOT_COUNT]; /* of paths; each may be NULL */
+} LwSubject;
+
+/* What a pilot's replays are listed under in JSON: "win", "shortcut" and so on. */
+const char *lw_replay_set_id(LwPilotKind kind);
+
+/* The whole text of a report on one mission. */
+char *lw_report_on_mission(LwReportFormat format, const LwSubject *subject);
+/* On a campaign, with its difficulty curve. */
+char *lw_report_on_campaign(LwReportFormat format, const char *file, const LwCampaign *campaign,
+                            const LwCurve *curve);
+
+/* A report that is put together a mission at a time. It keeps only what it will print. */
+typedef struct LwReport LwReport;
+
+/* Text on several missions is a line for each, unless it is `detailed`. */
+LwReport *lw_report_new(LwReportFormat format, bool detailed);
+void lw_report_free(LwReport *report);
+
+/* Missions are listed in the order of their `place`, which need not be taken in turn or without gaps. These
+ * two may be called from several threads at once. */
+void lw_report_add(LwReport *report, int place, const LwSubject *subject);
+/* Notes a file that was passed over because it holds no mission. */
+void lw_report_skip(LwReport *report, const char *file);
+/* Adds the curve alone; add the missions themselves as any others. */
+void lw_report_add_curve(LwReport *report, const char *file, const LwCampaign *campaign,
+                         const LwCurve *curve);
+
+typedef struct LwBaseline LwBaseline;
+/* Has the report say what changed since then. `baseline` must outlive it. */
+void lw_report_set_baseline(LwReport *report, const LwBaseline *baseline);
+
+typedef struct {
+    int passed, failed, unusable;
+} LwTally;
+
+LwTally lw_report_get_tally(const LwReport *report);
+/* The whole text. Nothing may be added afterwards. */
+char *lw_report_finish(LwReport *report);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwReport, lw_report_free)

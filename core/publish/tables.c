@@ -1,0 +1,179 @@
+#include "tables.h"
+
+#include "mission/fields.h"
+#include "mission/names.h"
+#include "mission/number.h"
+
+#include <glib/gi18n.h>
+
+static void append_item(GString *list, const char *separator, int number)
+{
+    g_string_append_printf(list, "%s%d", list->len ? separator : "", number);
+}
+
+static void append_loss(GString *losses, const LwBody *body, int index)
+{
+    if (body->health > 0)
+        return;
+    g_autofree char *label = lw_body_dup_label(index);
+    g_string_append(losses, losses->len ? ", " : "");
+    /* Translators: a body and the cause of its loss, as "Capsule 1: Wind". */
+    g_string_append_printf(losses, _("%s: %s"), label, lw_cause_label(body->cause));
+}
+
+#define RUN_HEADINGS                                                                                         \
+    N_("Outcome"), N_("Time"), N_("Damage"), N_("Ship"), N_("Capsules"), N_("Rescued"), N_("Cause of loss")
+#define RUN_ALIGNMENTS "lrrrlrl"
+
+static void add_run(LwTable *table, const LwRun *run, const LwWorld *world)
+{
+    int capsule_count = lw_world_get_spec(world)->capsule_count;
+    g_autoptr(GString) healths = g_string_new(NULL);
+    g_autoptr(GString) losses = g_string_new(NULL);
+    append_loss(losses, &run->ship, LW_BODY_SHIP);
+    for (int i = 0; i < capsule_count; i++) {
+        append_item(healths, "/", run->capsules[i].health);
+        append_loss(losses, &run->capsules[i], i);
+    }
+    lw_table_add(table, lw_outcome_label(run->outcome));
+    lw_table_addf(table, _("%.2f s"), run->seconds);
+    lw_table_addf(table, "%d", run->damage);
+    lw_table_addf(table, "%d", run->ship.health);
+    lw_table_add(table, healths->str);
+    lw_table_addf(table, "%d/%d", run->rescued_count, capsule_count);
+    lw_table_add(table, losses->len ? losses->str : "-");
+}
+
+LwTable *lw_tabulate_run(const LwRun *run, const LwWorld *world)
+{
+    LwTable *table = lw_table_new(RUN_ALIGNMENTS);
+    lw_table_add_headings(table, (const char *[]){RUN_HEADINGS});
+    add_run(table, run, world);
+    return table;
+}
+
+LwTable *lw_tabulate_pilots(const LwValidation *validation)
+{
+    LwTable *table = lw_table_new("ll" RUN_ALIGNMENTS "r");
+    lw_table_add_headings(table,
+                          (const char *[]){N_("Pilot"), N_("Order"), RUN_HEADINGS, N_("Clean starts")});
+    for (LwPilotKind kind = 0; kind < LW_PILOT_COUNT; kind++) {
+        const LwSortie *sortie = validation->sorties[kind];
+        if (!sortie || sortie->count == 0)
+            continue;
+        g_autoptr(GString) order = g_string_new(NULL);
+        for (int i = 0; i < sortie->order_count; i++)
+            append_item(order, "-", sortie->order[i] + 1);
+        lw_table_add(table, lw_pilot_kind_label(kind));
+        lw_table_add(table, order->str);
+        add_run(table, &sortie->flights[0].end, validation->world);
+        lw_table_addf(table, "%d/%d", sortie->clean_count, sortie->count);
+    }
+    return table;
+}
+
+static void add_point(LwTable *table, LwVec point)
+{
+    lw_table_addf(table, "(%.2f, %.2f)", point.x, point.y);
+}
+
+LwTable *lw_tabulate_gates(const LwValidation *validation)
+{
+    LwTable *table = lw_table_new("rllll");
+    lw_table_add_headings(
+        table, (const char *[]){N_("Gate"), N_("From"), N_("To"), N_("Shut in each cycle"), N_("Capsules")});
+    for (guint i = 0; validation->proof && i < validation->proof->gates->len; i++) {
+        const LwGate *gate = &g_array_index(validation->proof->gates, LwGate, i);
+        g_autoptr(GString) capsules = g_string_new(NULL);
+        for (int capsule = 0; capsule < LW_MAX_CAPSULES; capsule++)
+            if (gate->capsules >> capsule & 1)
+                append_item(capsules, ", ", capsule + 1);
+        lw_table_addf(table, "%u", i + 1);
+        add_point(table, gate->from);
+        add_point(table, gate->to);
+        lw_table_addf(table, _("%.2f to %.2f s"), gate->shut_from, gate->shut_to);
+        lw_table_add(table, capsules->str);
+    }
+    return table;
+}
+
+static void add_spread(LwTable *table, const LwSpread *spread)
+{
+    if (spread->count == 0)
+        lw_table_add(table, "-");
+    else
+        lw_table_addf(table, "%.1f (%.1f-%.1f)", spread->median, spread->p10, spread->p90);
+}
+
+LwTable *lw_tabulate_skills(const LwBalance *balance)
+{
+    LwTable *table = lw_table_new("lrrrrr");
+    lw_table_add_headings(table, (const char *[]){N_("Player"), N_("Win rate"), N_("Clean wins"),
+                                                  N_("Seconds"), N_("Seconds waiting"), N_("Damage")});
+    for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++) {
+        const LwSkillFigures *figures = &balance->skills[skill];
+        LwRate rate = figures->win_rate;
+        lw_table_add(table, lw_skill_label(skill));
+        lw_table_addf(table, "%.0f%% (%.0f-%.0f)", 100 * rate.value, 100 * rate.low, 100 * rate.high);
+        lw_table_addf(table, "%d/%d", figures->clean_wins, figures->runs);
+        add_spread(table, &figures->seconds);
+        add_spread(table, &figures->waiting);
+        add_spread(table, &figures->damage);
+    }
+    return table;
+}
+
+LwTable *lw_tabulate_losses(const LwBalance *balance)
+{
+    LwTable *table = lw_table_new("lrrrrrr");
+    lw_table_add(table, _("Runs lost to"));
+    for (LwCause cause = LW_CAUSE_CONTACT; cause <= LW_CAUSE_BLOCKADE; cause++)
+        lw_table_add(table, lw_cause_label(cause));
+    lw_table_add(table, _("Out of time"));
+    lw_table_add(table, _("Snags backed out of"));
+    for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++) {
+        const LwSkillFigures *figures = &balance->skills[skill];
+        lw_table_add(table, lw_skill_label(skill));
+        for (LwCause cause = LW_CAUSE_CONTACT; cause <= LW_CAUSE_BLOCKADE; cause++)
+            lw_table_addf(table, "%d", figures->losses[cause]);
+        lw_table_addf(table, "%d", figures->losses[LW_CAUSE_NONE]);
+        lw_table_addf(table, "%d", figures->snags);
+    }
+    return table;
+}
+
+LwTable *lw_tabulate_windows(const LwBalance *balance)
+{
+    LwTable *table = lw_table_new("rlrl");
+    lw_table_add_headings(
+        table, (const char *[]){N_("Gate"), N_("Place"), N_("Safe window"), N_("Set off between")});
+    for (guint i = 0; i < balance->windows->len; i++) {
+        const LwSafeWindow *window = &g_array_index(balance->windows, LwSafeWindow, i);
+        if (!window->on_route)
+            continue;
+        lw_table_addf(table, "%d", window->gate + 1);
+        add_point(table, window->at);
+        lw_table_addf(table, _("%.2f s"), window->seconds);
+        if (window->seconds > 0)
+            lw_table_addf(table, _("%.2f to %.2f s"), window->opens, window->closes);
+        else
+            lw_table_add(table, _("Never without letting go"));
+    }
+    return table;
+}
+
+LwTable *lw_tabulate_rules(const LwRules *rules)
+{
+    LwTable *table = lw_table_new("lrl");
+    lw_table_add_headings(table, (const char *[]){N_("Rule"), N_("Value"), N_("Source")});
+    LwFieldTable fields = lw_rule_fields();
+    for (const LwField *field = fields.fields; field < fields.fields + fields.count; field++) {
+        double value = lw_field_get(field, rules);
+        lw_table_add(table, lw_field_label(field));
+        lw_table_add(table, lw_float_digits((float)value).text);
+        lw_table_add(table, value != lw_field_get_default(field) ? _("Set by this mission")
+                            : field->assumed                     ? _("Assumed")
+                                                                 : _("The game's own"));
+    }
+    return table;
+}

@@ -1,0 +1,16 @@
+/* The tables that the text report and the page share. All are translated. */
+#pragma once
+
+#include "table.h"
+#include "verdict/balance/balance.h"
+
+/* How each pilot's flight from the real start ended, and from how many start times it was clean. */
+LwTable *lw_tabulate_pilots(const LwValidation *validation);
+/* How one run ended. */
+LwTable *lw_tabulate_run(const LwRun *run, const LwWorld *world);
+LwTable *lw_tabulate_gates(const LwValidation *validation);
+LwTable *lw_tabulate_skills(const LwBalance *balance);
+LwTable *lw_tabulate_losses(const LwBalance *balance);
+LwTable *lw_tabulate_windows(const LwBalance *balance);
+/* Every rule's value, and whether it is the game's own, assumed, or set by the mission. */
+LwTable *lw_tabulate_rules(const LwRules *rules);
