@@ -14,6 +14,7 @@ test_env = environment(
 subdir('support')
 subdir('sim')
 subdir('mission')
+subdir('fuzz')
 subdir('pilot')
 subdir('verdict')
 subdir('draw')

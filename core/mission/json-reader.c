@@ -383,7 +383,7 @@ bool lw_json_expect_format(const LwJson *json, const cJSON *object, const char *
     if (stated && !(cJSON_IsString(stated) && lw_json_key_matches(stated->valuestring, format))) {
         g_autofree char *expected = g_strdup_printf("\"%s\"", format);
         mismatch(json, stated, expected, error);
-        return recode(error, LW_ERROR_OTHER_FORMAT);
+        return lw_json_get(object, telltale) ? false : recode(error, LW_ERROR_OTHER_FORMAT);
     }
     const cJSON *version = lw_json_get(object, "version");
     if (cJSON_IsNumber(version) && version->valuedouble > FORMAT_VERSION)

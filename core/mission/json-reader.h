@@ -45,8 +45,8 @@ bool lw_json_read_string(const LwJson *json, const cJSON *node, const char **val
 bool lw_json_read_word(const LwJson *json, const cJSON *node, const char *const *words, int count, int *value,
                        GError **error);
 
-/* Checks "format" and "version", which may be left out. Another format is LW_ERROR_OTHER_FORMAT, as is an
- * object with neither "format" nor the key `telltale`. */
+/* Checks "format" and "version", which may be left out. A value with neither that format nor the key
+ * `telltale` fails as LW_ERROR_OTHER_FORMAT. */
 bool lw_json_expect_format(const LwJson *json, const cJSON *object, const char *format, const char *telltale,
                            GError **error);
 

@@ -140,7 +140,12 @@ bool lw_part_read(LwMission *mission, LwPart part, const LwJson *json, const cJS
 
 LwMission *lw_mission_read(const LwJson *json, const cJSON *node, GError **error)
 {
-    if (!lw_json_expect_format(json, node, LW_MISSION_FORMAT, "arena", error) ||
+    /* A ship and a port mark a mission too, so that one slip cannot have it passed over as some other kind of
+     * file. */
+    const char *telltale =
+        lw_json_get(node, "arena") || !lw_json_get(node, "port") || !lw_json_get(node, "ship") ? "arena"
+                                                                                               : "ship";
+    if (!lw_json_expect_format(json, node, LW_MISSION_FORMAT, telltale, error) ||
         !lw_json_require(json, node, "arena", error))
         return NULL;
     g_autoptr(LwMission) mission = lw_mission_new(1, 1);

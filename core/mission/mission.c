@@ -5,7 +5,9 @@
 
 char *lw_name_dup(const char *text)
 {
-    char *name = g_utf8_make_valid(text ? text : "", -1);
+    enum { LONGEST_CHARACTER = 4 };
+    char *name = text ? g_utf8_make_valid(text, (gssize)strnlen(text, LW_MAX_NAME_BYTES + LONGEST_CHARACTER))
+                      : g_strdup("");
     if (strlen(name) > LW_MAX_NAME_BYTES)
         *g_utf8_prev_char(name + LW_MAX_NAME_BYTES + 1) = '\0';
     return name;

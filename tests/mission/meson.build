@@ -1,0 +1,27 @@
+mission_helpers = static_library('mission-test-helpers', 'helpers.c', dependencies: support_dep)
+
+foreach name : ['campaign', 'checks', 'edits', 'file', 'grids', 'json', 'mission-file', 'schema', 'tiled', 'trace']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), link_with: mission_helpers, dependencies: support_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'mission',
+    timeout: 300,
+  )
+endforeach
+
+# The library is built with this build's sanitizers, so the example needs their runtime too.
+example_compiler = cc.cmd_array() + get_option('c_link_args')
+if get_option('b_sanitize') != 'none'
+  example_compiler += '-fsanitize=' + get_option('b_sanitize')
+endif
+test(
+  'embedding',
+  find_program('python3'),
+  args: files('test_embedding.py'),
+  env: {'LW_BUILD_DIR': meson.project_build_root(), 'LW_CC': ' '.join(example_compiler)},
+  depends: sim_lib,
+  suite: 'mission',
+  timeout: 300,
+)

@@ -98,7 +98,10 @@ static bool fix_respell(LwMission *mission, const LwProblem *problem, GError **e
             return false;
     }
     mission->wind.blows |= meant.scope == LW_PART_WIND && scope != LW_PART_WIND;
-    return true;
+    /* Two parts that were merged may each have had the same key of the team's own. */
+    g_autofree char *text = lw_mission_to_json(mission);
+    g_autoptr(LwMission) reopened = lw_mission_parse(text, strlen(text), _("The mended mission"), error);
+    return reopened != NULL;
 }
 
 static bool fix_remove_key(LwMission *mission, const LwProblem *problem, G_GNUC_UNUSED GError **error)

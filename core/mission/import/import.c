@@ -5,8 +5,6 @@
 
 #include <glib/gi18n.h>
 
-enum { MOST_NOTES = 200 };
-
 static const struct {
     const char *label;
     float cell_size;
@@ -274,13 +272,6 @@ static void sum_up(LwImported *imported, float cell)
         if (lw_mission_count(mission, kind) > 0)
             lw_imported_note(imported->taken, "%s: %d", lw_kind_plural_label(kind),
                              lw_mission_count(mission, kind));
-    int rest = (int)imported->left_out->len - MOST_NOTES;
-    if (rest > 0) {
-        g_ptr_array_set_size(imported->left_out, MOST_NOTES);
-        lw_imported_note(imported->left_out,
-                         ngettext("%d more thing was left out.", "%d more things were left out.", rest),
-                         rest);
-    }
 }
 
 LwImported *lw_import_convert(const LwImport *import, const LwImportOptions *options, GError **error)

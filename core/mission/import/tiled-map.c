@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-enum { MAX_PIXELS = 100000000 };
+enum { MAX_PIXELS = 100000000, MAX_KEYS = 100, MOST_NOTES = 200 };
 
 /* Around a ship, port, capsule or turret at the edge of an infinite map. */
 static const float ELBOW_ROOM = 3;
@@ -19,7 +19,9 @@ double lw_tiled_number(const cJSON *object, const char *key)
 const char *lw_tiled_text(const cJSON *object, const char *key)
 {
     const cJSON *member = lw_json_get(object, key);
-    return cJSON_IsString(member) ? member->valuestring : "";
+    bool usable =
+        cJSON_IsString(member) && strnlen(member->valuestring, LW_MAX_NAME_BYTES + 1) <= LW_MAX_NAME_BYTES;
+    return usable ? member->valuestring : "";
 }
 
 const char *lw_tiled_class(const cJSON *object)
@@ -116,8 +118,9 @@ static bool read_layers(LwImport *import, const LwTilesets *tilesets, const LwTi
             !lw_json_read_string(json, lw_json_get(node, "name"), &own_name, error) ||
             !read_pixels(json, node, "offsetx", &x, error) || !read_pixels(json, node, "offsety", &y, error))
             return false;
-        g_autofree char *name =
+        g_autofree char *path =
             parent->choice.name ? g_strjoin("/", parent->choice.name, own_name, NULL) : g_strdup(own_name);
+        g_autofree char *name = lw_name_dup(path);
         /* Old versions could move a layer by whole tiles. */
         LwTiledLayer layer = {
             .choice = {.name = name,
@@ -166,18 +169,29 @@ bool lw_tiled_read(LwImport *import, GError **error)
         if (!member || !lw_json_read_int(json, member, 1, MAX_PIXELS, &size, error))
             return false;
     }
+    /* Each layer and each object looks keys up in these. */
+    const cJSON *sets = lw_json_get(json->root, "tilesets");
+    for (const cJSON *set = sets ? sets->child : NULL; set; set = set->next)
+        if (!lw_json_limit(json, set, MAX_KEYS, error) ||
+            !lw_json_limit(json, lw_json_get(set, "tileoffset"), MAX_KEYS, error))
+            return false;
+    if (!lw_json_limit(json, json->root, MAX_KEYS, error))
+        return false;
     g_autoptr(LwTilesets) tilesets = lw_tilesets_new(json->root);
     return read_layers(import, tilesets, &(LwTiledLayer){.node = json->root}, error);
 }
 
-void lw_tiled_note_once(LwTiledJob *job, char *note)
+void lw_tiled_leave_out(LwTiledJob *job, char *note)
 {
     if (g_hash_table_contains(job->said, note)) {
         g_free(note);
-        return;
+    } else if (job->imported->left_out->len >= MOST_NOTES) {
+        job->unlisted++;
+        g_free(note);
+    } else {
+        g_hash_table_add(job->said, note);
+        g_ptr_array_add(job->imported->left_out, note);
     }
-    g_hash_table_add(job->said, note);
-    g_ptr_array_add(job->imported->left_out, note);
 }
 
 static bool take_tiles(LwTiledJob *job, const LwTiledLayer *layer, gint64 *budget, GError **error)
@@ -234,7 +248,7 @@ bool lw_tiled_convert(LwImported *imported, const LwImport *import, double cell,
     g_autoptr(LwTilesets) tilesets = lw_tilesets_new(map);
     g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) said = g_hash_table_new(g_str_hash, g_str_equal);
-    LwTiledJob job = {imported, import, tilesets, cell / lw_tiled_number(map, "tilewidth"), ids, said};
+    LwTiledJob job = {imported, import, tilesets, cell / lw_tiled_number(map, "tilewidth"), ids, said, 0};
     double cell_height = lw_tiled_number(map, "tileheight") * job.scale;
     if (!is_infinite(map) && !lw_imported_set_arena(imported, import, lw_tiled_number(map, "width") * cell,
                                                     lw_tiled_number(map, "height") * cell_height, error))
@@ -252,5 +266,10 @@ bool lw_tiled_convert(LwImported *imported, const LwImport *import, double cell,
     if (lw_mission_count(imported->mission, LW_KIND_ZONE) > 0)
         imported->mission->wind.blows = true;
     lw_tiled_take_properties(&job, map, NULL);
+    if (job.unlisted > 0)
+        lw_imported_note(
+            imported->left_out,
+            ngettext("%d more thing was left out.", "%d more things were left out.", job.unlisted),
+            job.unlisted);
     return !is_infinite(map) || fit_arena(&job, cell, cell_height, error);
 }

@@ -88,11 +88,11 @@ static const char *find_objection(const LwTiledJob *job, const cJSON *object, Lw
 
 static void leave_out(LwTiledJob *job, const LwTiledLayer *layer, const cJSON *object, const char *reason)
 {
-    g_autofree char *name = lw_name_dup(lw_tiled_text(object, "name"));
+    const char *name = lw_tiled_text(object, "name");
     LwDigits id = lw_double_digits(lw_tiled_number(object, "id"));
     g_autofree char *label = *name ? g_strdup_printf("%s (%s)", id.text, name) : g_strdup(id.text);
-    lw_imported_note(job->imported->left_out, _("Object %s in layer \"%s\": %s."), label, layer->choice.name,
-                     reason);
+    lw_tiled_leave_out(
+        job, g_strdup_printf(_("Object %s in layer \"%s\": %s."), label, layer->choice.name, reason));
 }
 
 static void take_object(LwTiledJob *job, const cJSON *node, LwKind kind, Box box)
@@ -115,15 +115,15 @@ static void take_object(LwTiledJob *job, const cJSON *node, LwKind kind, Box box
 
 static void note_separate_files(LwTiledJob *job, const cJSON *object)
 {
-    g_autofree char *tileset = lw_name_dup(lw_tiled_text(lw_tilesets_find(job->tilesets, object), "source"));
-    g_autofree char *template = lw_name_dup(lw_tiled_text(object, "template"));
+    const char *tileset = lw_tiled_text(lw_tilesets_find(job->tilesets, object), "source");
+    const char *template = lw_tiled_text(object, "template");
     if (*tileset)
-        lw_tiled_note_once(
+        lw_tiled_leave_out(
             job, g_strdup_printf(_("The classes and alignment in tileset \"%s\", which is a separate "
                                    "file; export the map with \"Embed tilesets\"."),
                                  tileset));
     if (*template)
-        lw_tiled_note_once(job,
+        lw_tiled_leave_out(job,
                            g_strdup_printf(_("Template \"%s\", which is a separate file; export the map with "
                                              "\"Detach templates\"."),
                                            template));
@@ -146,8 +146,7 @@ bool lw_tiled_take_objects(LwTiledJob *job, const LwTiledLayer *layer, GError **
         const char *class_name = lw_tilesets_class_of(job->tilesets, node);
         LwKind kind = kind_in_layer(layer, class_name);
         if (kind == LW_KIND_COUNT && *class_name) {
-            g_autofree char *shown = lw_name_dup(class_name);
-            lw_tiled_note_once(job, g_strdup_printf(_("Objects of class \"%s\" in layer \"%s\"."), shown,
+            lw_tiled_leave_out(job, g_strdup_printf(_("Objects of class \"%s\" in layer \"%s\"."), class_name,
                                                     layer->choice.name));
             continue;
         }

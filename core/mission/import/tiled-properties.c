@@ -58,7 +58,7 @@ static void take_property(LwTiledJob *job, LwObject *object, const char *name, c
     double value = 0;
     if (!field || !read_value(field, node, &value)) {
         g_autofree char *shown = lw_name_dup(name);
-        lw_tiled_note_once(job,
+        lw_tiled_leave_out(job,
                            g_strdup_printf(field ? _("A value of property \"%s\" that Leeward cannot use.")
                                                  : _("Property \"%s\", which Leeward does not have."),
                                            shown));

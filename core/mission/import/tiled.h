@@ -20,7 +20,7 @@ bool lw_tiled_is_map(const cJSON *root);
 bool lw_tiled_read(LwImport *import, GError **error);
 bool lw_tiled_convert(LwImported *imported, const LwImport *import, double cell, GError **error);
 
-/* These give 0 and "" where the member is missing or of another type. */
+/* These give 0 and "" where the member is missing, of another type or overlong. */
 double lw_tiled_number(const cJSON *object, const char *key);
 const char *lw_tiled_text(const cJSON *object, const char *key);
 /* Its "class", or "type" as that was called before 1.9 and is again since 1.10. */
@@ -54,12 +54,13 @@ typedef struct {
     double scale;     /* arena units to a pixel */
     GHashTable *ids;  /* those given so far */
     GHashTable *said; /* notes that are made only once */
+    int unlisted;     /* notes that there was no room for */
 } LwTiledJob;
 
 bool lw_tiled_take_objects(LwTiledJob *job, const LwTiledLayer *layer, GError **error);
 /* Sets the object's fields, or with no object the mission's name, wind and rules, from custom properties. */
 void lw_tiled_take_properties(LwTiledJob *job, const cJSON *node, LwObject *object);
 /* Adds to what was left out, unless it is there already. Takes `note`. */
-void lw_tiled_note_once(LwTiledJob *job, char *note);
+void lw_tiled_leave_out(LwTiledJob *job, char *note);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwTilesets, lw_tilesets_free)

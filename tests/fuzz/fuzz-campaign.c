@@ -1,0 +1,33 @@
+/* Campaigns and progress. No file is opened or saved. */
+#include "mission/progress.h"
+#include "target.h"
+
+#define PATH "/game/city/campaign.json"
+
+static LwCampaign *parse(const char *text, gsize length, GError **error)
+{
+    g_autoptr(LwJson) json = lw_json_parse(text, length, "fuzz", error);
+    return json ? lw_campaign_read(json, PATH, error) : NULL;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(LwCampaign) campaign = parse((const char *)data, size, &error);
+    lw_fuzz_assert_outcome(campaign, &error);
+    if (campaign) {
+        g_autofree char *text = lw_campaign_to_json(campaign, PATH);
+        g_autoptr(LwCampaign) reopened = parse(text, strlen(text), &error);
+        g_assert_no_error(error);
+        g_autofree char *again = lw_campaign_to_json(reopened, PATH);
+        g_assert_cmpstr(again, ==, text);
+    } else {
+        campaign = lw_campaign_new("");
+        lw_campaign_add(campaign, "/a", NULL);
+        lw_campaign_add(campaign, "/b", NULL);
+    }
+    g_autoptr(LwProgress) progress = lw_progress_new(campaign, "progress.json");
+    bool read = lw_progress_parse(progress, (const char *)data, size, &error);
+    lw_fuzz_assert_outcome(read ? progress : NULL, &error);
+    return 0;
+}
