@@ -1,9 +1,22 @@
 mission_helpers = static_library('mission-test-helpers', 'helpers.c', dependencies: support_dep)
 
-foreach name : ['campaign', 'checks', 'edits', 'file', 'grids', 'json', 'mission-file', 'schema', 'tiled', 'trace']
+foreach name : [
+  'campaign',
+  'checks',
+  'edits',
+  'export',
+  'file',
+  'grids',
+  'json',
+  'mission-file',
+  'schema',
+  'tiled',
+  'trace',
+]
+  test_deps = name == 'export' ? [support_dep, publish_dep] : [support_dep]
   test(
     name,
-    executable('test-' + name, 'test-@0@.c'.format(name), link_with: mission_helpers, dependencies: support_dep),
+    executable('test-' + name, 'test-@0@.c'.format(name), link_with: mission_helpers, dependencies: test_deps),
     env: test_env,
     protocol: 'tap',
     suite: 'mission',
