@@ -10,3 +10,5 @@ benchmark(
   executable('bench-families', 'bench-families.c', dependencies: [verdict_dep, support_dep]),
   timeout: 1800,
 )
+
+benchmark('mission', executable('bench-mission', 'bench-mission.c', dependencies: support_dep), timeout: 300)

@@ -37,7 +37,7 @@ static void test_each_problem_and_its_fix(void)
          "{" LW_TEST_ARENA ", 'ship': {'x': 2, 'y': 5}, 'port': {'x': 2, 'y': 5}}"},
         {"no-required-capsule", LW_SEVERITY_ERROR,
          "{" LW_TEST_ARENA ", 'ship': {'x': 2, 'y': 5}, 'port': {'x': 2, 'y': 5}, 'capsules': [{'x': 9, 'y': "
-                           "5, 'required': false}]}"},
+         "5, 'required': false}]}"},
         {"start-off-arena", LW_SEVERITY_ERROR,
          "{'arena': {'width': 17.2, 'height': 10}, " LW_TEST_BODIES "}"},
         {"start-in-wall", LW_SEVERITY_ERROR,

@@ -42,7 +42,8 @@ static void test_export_is_judged_the_same(void)
 
 static void test_leaves_out_what_only_the_editor_needs(void)
 {
-    g_autoptr(LwMission) mission = lw_test_mission(LW_TEST_WITH("'wind_off': {'speed': 9}, 'x-music': 'ash'"));
+    g_autoptr(LwMission) mission =
+        lw_test_mission(LW_TEST_WITH("'wind_off': {'speed': 9}, 'x-music': 'ash'"));
     g_autoptr(LwValidation) validation = validate(mission);
     g_autofree char *text = lw_export_mission((LwJudgedMission){mission, validation}, false, NULL);
     g_assert_null(strstr(text, "\"wind"));
@@ -84,7 +85,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/export/is-judged-the-same", test_export_is_judged_the_same);
-    g_test_add_func("/export/leaves-out-what-only-the-editor-needs", test_leaves_out_what_only_the_editor_needs);
+    g_test_add_func("/export/leaves-out-what-only-the-editor-needs",
+                    test_leaves_out_what_only_the_editor_needs);
     g_test_add_func("/export/failure-is-refused-or-recorded", test_failure_is_refused_or_recorded);
     return g_test_run();
 }
