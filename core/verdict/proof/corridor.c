@@ -2,14 +2,16 @@
 
 #include <stdlib.h>
 
-/* Bounds on the work for one wall in a pile. */
-enum { MOST_FACING_WALLS = 4096, MOST_FOLLOWERS = 32 };
+/* A face may update so many parts of its view, and then draws on what all faces share. One that runs out is
+ * passed over. */
+enum { OWN_UPDATES = 256, SHARED_UPDATES = 10000000 };
+enum { MOST_FOLLOWERS = 32 };
 enum { NONE = -1 };
 
 /* What one wall's face sees, looking toward growing y. */
 typedef struct {
     const LwWalls *walls;
-    int wall, seen_count;
+    int wall, updates_left;
     double narrowest;
     GArray *view, *spare; /* of LwReach, in order of x */
 } Face;
@@ -32,7 +34,7 @@ static bool shorten_view(int index, void *data)
     double y = face->walls->boxes[face->wall].y1;
     /* Of two faces in one line, the first has the part that they share. */
     if (other.y1 == y && index >= face->wall)
-        return true;
+        return --face->updates_left > 0;
 
     GArray *before = face->view, *after = g_array_set_size(face->spare, 0);
     for (guint i = 0; i < before->len; i++) {
@@ -49,7 +51,8 @@ static bool shorten_view(int index, void *data)
     }
     face->view = after;
     face->spare = before;
-    return after->len > 0 && ++face->seen_count < MOST_FACING_WALLS;
+    face->updates_left -= (int)before->len;
+    return after->len > 0 && face->updates_left > 0;
 }
 
 static GArray *find_reaches(const LwWalls *walls, double narrowest, double widest, const LwWork *work)
@@ -58,7 +61,7 @@ static GArray *find_reaches(const LwWalls *walls, double narrowest, double wides
     g_autoptr(GArray) view = g_array_new(false, false, sizeof(LwReach));
     g_autoptr(GArray) spare = g_array_new(false, false, sizeof(LwReach));
     LwPoint size = lw_point_swapped(lw_point_of(walls->spec->size), walls->swapped);
-    int count;
+    int count, shared_updates = SHARED_UPDATES;
     const int *kept = lw_box_tree_get_kept(walls->tree, &count);
     for (int i = 0; i < count && !(work && lw_work_is_cancelled(work)); i++) {
         LwBox own = walls->boxes[kept[i]];
@@ -66,10 +69,10 @@ static GArray *find_reaches(const LwWalls *walls, double narrowest, double wides
         if (own.y1 < 0 || own.y1 >= size.y)
             continue;
         add_part(g_array_set_size(view, 0), (LwReach){sight, {kept[i], NONE}}, sight.x0, sight.x1);
-        Face face = {walls, kept[i], 0, narrowest, view, spare};
-        if (!lw_box_tree_visit(walls->tree, sight, 0, shorten_view, &face))
-            continue;
-        for (guint j = 0; j < face.view->len; j++)
+        Face face = {walls, kept[i], OWN_UPDATES + shared_updates, narrowest, view, spare};
+        bool seen = lw_box_tree_visit(walls->tree, sight, 0, shorten_view, &face);
+        shared_updates = CLAMP(face.updates_left, 0, shared_updates);
+        for (guint j = 0; seen && j < face.view->len; j++)
             if (g_array_index(face.view, LwReach, j).walls[1] != NONE)
                 g_array_append_val(reaches, g_array_index(face.view, LwReach, j));
     }

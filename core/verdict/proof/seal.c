@@ -100,17 +100,17 @@ static char *describe_pinch(const Trip *trip, double gap, double needed)
     switch (trip->errand) {
     case CAPSULE_TO_DOCK:
         return g_strdup_printf(
-            _("Capsule %d cannot reach the port: this gap is %.4g wide, and a capsule needs %.4g."),
+            _("Capsule %d cannot reach the port: this gap is %.5g wide, and a capsule needs %.5g."),
             trip->capsule + 1, gap, needed);
     case SHIP_TO_CAPSULE:
         return g_strdup_printf(
-            _("The ship cannot reach capsule %d: this gap is %.4g wide, and the ship needs %.4g."),
+            _("The ship cannot reach capsule %d: this gap is %.5g wide, and the ship needs %.5g."),
             trip->capsule + 1, gap, needed);
     case SHIP_TO_DOCK:
         break;
     }
     return g_strdup_printf(
-        _("The ship cannot reach the port: this gap is %.4g wide, and the ship needs %.4g."), gap, needed);
+        _("The ship cannot reach the port: this gap is %.5g wide, and the ship needs %.5g."), gap, needed);
 }
 
 static char *describe_wall(const Trip *trip)

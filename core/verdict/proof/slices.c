@@ -2,10 +2,12 @@
 #include "survey.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* Bounds on the work beside a pile of walls. */
-enum { MOST_NEAR = 256, MOST_CUTTING = 2048 };
+enum { MOST_NEAR = 256, MOST_CUTTING = 2048, MOST_FINE_CUTS = 128 };
+/* A corridor may look at so many walls and zones for each of its reaches, and then draws on the spare effort.
+ */
+enum { EFFORT_PER_REACH = 256, MERGES_PER_EFFORT = 8 };
 
 /* Cuts that are nearer than this are one. */
 static const double SAME_CUT = 1e-9;
@@ -70,11 +72,12 @@ static LwBox surroundings(const LwSurvey *survey, LwBox part)
     return lw_box_grown(part, body, survey->reach + 2 * body);
 }
 
-static void measure_rails(const LwSurvey *survey, LwSlice *slice, LwBox part)
+static void measure_rails(const LwSurvey *survey, LwSlice *slice, LwBox part, gint64 *effort)
 {
     const LwWalls *walls = survey->walls;
     int near[MOST_NEAR],
         count = lw_box_tree_collect(walls->tree, surroundings(survey, part), 0, near, MOST_NEAR);
+    *effort -= count;
     Column capsule, ship, cable;
     block_column(&capsule, walls, near, count, slice, survey->capsule_radius);
     block_column(&ship, walls, near, count, slice, survey->ship_radius);
@@ -89,13 +92,14 @@ static void measure_rails(const LwSurvey *survey, LwSlice *slice, LwBox part)
     }
 }
 
-static bool zones_cover(const LwSurvey *survey, LwBox area)
+static bool zones_cover(const LwSurvey *survey, LwBox area, gint64 *effort)
 {
     int near[MOST_NEAR], count = lw_box_tree_collect(survey->zones, area, 0, near, MOST_NEAR);
+    *effort -= count;
     Column column;
     column.count = 0;
     for (int i = 0; i < count; i++) {
-        LwBox zone = lw_box_swapped(lw_box_of_zone(survey->spec->zones[near[i]]), survey->walls->swapped);
+        LwBox zone = survey->zone_boxes[near[i]];
         if (zone.x0 <= area.x0 && zone.x1 >= area.x1)
             column.bands[column.count++] = (LwBand){zone.y0, zone.y1};
     }
@@ -106,13 +110,14 @@ static bool zones_cover(const LwSurvey *survey, LwBox area)
 typedef struct {
     const LwSurvey *survey;
     LwBox area;
-    int building;
+    int building, seen_count;
 } Shelter;
 
 static bool casts_no_shadow(int index, void *data)
 {
     Shelter *shelter = data;
     const LwSurvey *survey = shelter->survey;
+    shelter->seen_count++;
     for (int side = 0; side < LW_SIDES && index < survey->spec->building_count; side++) {
         LwRect shadow = lw_shadow_of(survey->spec->buildings[index], survey->toward[side],
                                      survey->spec->rules.shadow_length);
@@ -130,19 +135,20 @@ static LwBox shadow_sources(const LwSurvey *survey, LwBox area)
     return lw_box_grown(area, 0, survey->spec->rules.shadow_length + survey->bound.noise);
 }
 
-static void measure_wind(const LwSurvey *survey, LwSlice *slice)
+static void measure_wind(const LwSurvey *survey, LwSlice *slice, gint64 *effort)
 {
     LwBox room = {slice->x0 + SAME_CUT / 2, slice->sides[0].capsule.face, slice->x1 - SAME_CUT / 2,
                   -slice->sides[1].capsule.face};
-    Shelter shelter = {survey, room, 0};
+    Shelter shelter = {.survey = survey, .area = room};
     if (!(room.y0 <= room.y1 && isfinite(room.y0) && isfinite(room.y1)))
         slice->state = LW_SLICE_CLOSED;
-    else if (!zones_cover(survey, room))
+    else if (!zones_cover(survey, room, effort))
         slice->state = LW_SLICE_NO_WIND;
     else if (!lw_box_tree_visit(survey->walls->tree, shadow_sources(survey, room), 0, casts_no_shadow,
                                 &shelter))
         slice->state = LW_SLICE_SHELTERED;
     slice->building = shelter.building;
+    *effort -= shelter.seen_count;
 }
 
 static void add_cut(GArray *cuts, LwBox within, double x)
@@ -151,13 +157,14 @@ static void add_cut(GArray *cuts, LwBox within, double x)
         g_array_append_val(cuts, x);
 }
 
-static void sort_cuts(GArray *cuts)
+/* Keeps only those that are more than `spacing` apart. */
+static void sort_cuts(GArray *cuts, double spacing)
 {
     g_array_sort(cuts, lw_compare_doubles);
     double *xs = (double *)cuts->data;
     guint kept = 0;
     for (guint i = 0; i < cuts->len; i++)
-        if (kept == 0 || xs[i] - xs[kept - 1] > SAME_CUT)
+        if (kept == 0 || xs[i] - xs[kept - 1] > spacing)
             xs[kept++] = xs[i];
     g_array_set_size(cuts, kept);
 }
@@ -172,18 +179,22 @@ static LwBox part_of(const LwSurvey *survey, const LwCorridor *corridor, int ind
     return part;
 }
 
-static GArray *find_cuts(const LwSurvey *survey, LwBox part)
+static GArray *find_cuts(const LwSurvey *survey, const LwReach *reach, LwBox part, gint64 *effort)
 {
     GArray *cuts = g_array_new(false, false, sizeof(double));
-    g_array_append_vals(cuts, (double[]){part.x0, part.x1}, 2);
+
     int near[MOST_CUTTING];
     LwBox around = lw_box_union(surroundings(survey, part), shadow_sources(survey, part));
     int count = lw_box_tree_collect(survey->walls->tree, around, 0, near, MOST_CUTTING);
+    *effort -= count;
     for (int i = 0; i < count; i++) {
         add_cut(cuts, part, survey->walls->boxes[near[i]].x0);
         add_cut(cuts, part, survey->walls->boxes[near[i]].x1);
     }
-    sort_cuts(cuts);
+    /* Coarse slices are as sound as fine ones, and only know less. */
+    sort_cuts(cuts, cuts->len > MOST_FINE_CUTS ? survey->capsule_radius : SAME_CUT);
+    g_array_append_vals(cuts, (double[]){part.x0, reach->box.x0, reach->box.x1, part.x1}, 4);
+    sort_cuts(cuts, SAME_CUT);
     /* A narrow break in a rail is barred half from one side and half from the other. */
     for (guint i = cuts->len - 1; i > 0; i--) {
         double x0 = g_array_index(cuts, double, i - 1), x1 = g_array_index(cuts, double, i);
@@ -192,11 +203,11 @@ static GArray *find_cuts(const LwSurvey *survey, LwBox part)
     }
     count = lw_box_tree_collect(survey->zones, part, 0, near, MOST_CUTTING);
     for (int i = 0; i < count; i++) {
-        LwBox zone = lw_box_swapped(lw_box_of_zone(survey->spec->zones[near[i]]), survey->walls->swapped);
+        LwBox zone = survey->zone_boxes[near[i]];
         add_cut(cuts, part, zone.x0);
         add_cut(cuts, part, zone.x1);
     }
-    sort_cuts(cuts);
+    sort_cuts(cuts, SAME_CUT);
     return cuts;
 }
 
@@ -222,16 +233,18 @@ static void append_slice(GArray *slices, const LwSlice *slice)
 }
 
 /* Slices whose bands hold only within themselves. */
-static GArray *measure_locally(const LwSurvey *survey, const LwCorridor *corridor)
+static GArray *measure_locally(const LwSurvey *survey, const LwCorridor *corridor, gint64 *effort)
 {
     GArray *slices = g_array_new(false, false, sizeof(LwSlice));
-    for (int i = 0; i < corridor->reach_count; i++) {
+    for (int i = 0; i<corridor->reach_count && * effort> 0; i++) {
+        if (lw_work_is_cancelled(survey->work))
+            *effort = 0;
         LwBox part = part_of(survey, corridor, i);
-        g_autoptr(GArray) cuts = find_cuts(survey, part);
-        for (guint j = 1; j < cuts->len; j++) {
+        g_autoptr(GArray) cuts = find_cuts(survey, &corridor->reaches[i], part, effort);
+        for (guint j = 1; j<cuts->len && * effort> 0; j++) {
             LwSlice slice = {.x0 = g_array_index(cuts, double, j - 1), .x1 = g_array_index(cuts, double, j)};
-            measure_rails(survey, &slice, (LwBox){slice.x0, part.y0, slice.x1, part.y1});
-            measure_wind(survey, &slice);
+            measure_rails(survey, &slice, (LwBox){slice.x0, part.y0, slice.x1, part.y1}, effort);
+            measure_wind(survey, &slice, effort);
             append_slice(slices, &slice);
         }
     }
@@ -251,14 +264,18 @@ void lw_side_merge(LwSide *side, const LwSide *other)
 
 /* Narrows the ship's and the cable's bands to what holds within the cable's reach. `own` is where `slice`
  * lies. */
-static void widen_to_reach(const LwSurvey *survey, const GArray *local, guint own, LwSlice *slice)
+static void widen_to_reach(const LwSurvey *survey, const GArray *local, guint own, LwSlice *slice,
+                           gint64 *effort)
 {
     const LwSlice *all = (const LwSlice *)local->data;
     double reach = survey->reach - 2 * SAME_CUT;
-    guint first = own;
+    guint first = own, end = own;
     while (first > 0 && all[first - 1].x1 > slice->x0 - reach)
         first--;
-    for (guint i = first; i < local->len && all[i].x0 < slice->x1 + reach; i++)
+    while (end < local->len && all[end].x0 < slice->x1 + reach)
+        end++;
+    *effort -= (end - first) / MERGES_PER_EFFORT;
+    for (guint i = first; i < end; i++)
         for (int side = 0; side < LW_SIDES; side++)
             lw_side_merge(&slice->sides[side], &all[i].sides[side]);
     for (int side = 0; side < LW_SIDES; side++)
@@ -267,24 +284,26 @@ static void widen_to_reach(const LwSurvey *survey, const GArray *local, guint ow
 
 GArray *lw_survey_slice(const LwSurvey *survey, const LwCorridor *corridor)
 {
-    g_autoptr(GArray) local = measure_locally(survey, corridor);
+    gint64 effort = (gint64)EFFORT_PER_REACH * corridor->reach_count + *survey->spare_effort;
+    g_autoptr(GArray) local = measure_locally(survey, corridor, &effort);
     g_autoptr(GArray) cuts = g_array_new(false, false, sizeof(double));
     g_array_append_vals(cuts, (double[]){corridor->bounds.x0, corridor->bounds.x1}, 2);
     for (guint i = 1; i < local->len; i++)
         for (int shift = -1; shift <= 1; shift++)
             add_cut(cuts, corridor->bounds, g_array_index(local, LwSlice, i).x0 + shift * survey->reach);
-    sort_cuts(cuts);
+    sort_cuts(cuts, SAME_CUT);
 
     GArray *slices = g_array_new(false, false, sizeof(LwSlice));
-    for (guint i = 1, own = 0; i < cuts->len; i++) {
+    for (guint i = 1, own = 0; i < cuts->len && effort > 0; i++) {
         double x0 = g_array_index(cuts, double, i - 1), x1 = g_array_index(cuts, double, i);
         while (own + 1 < local->len && g_array_index(local, LwSlice, own).x1 < (x0 + x1) / 2)
             own++;
         LwSlice slice = g_array_index(local, LwSlice, own);
         slice.x0 = x0;
         slice.x1 = x1;
-        widen_to_reach(survey, local, own, &slice);
+        widen_to_reach(survey, local, own, &slice, &effort);
         append_slice(slices, &slice);
     }
-    return slices;
+    *survey->spare_effort = (int)CLAMP(effort, 0, *survey->spare_effort);
+    return effort > 0 ? slices : g_array_set_size(slices, 0);
 }

@@ -2,6 +2,8 @@
 
 /* A strip this many advances long has room for a gate in its middle, which is shut from both ends. */
 static const double AMPLE = 2.1;
+/* In a corridor of more slices than this, a strip is not tried from each of them. */
+enum { MOST_STARTS = 256 };
 
 /* The quicker of the two ladders for a ship that is in the channel or has a clear cable. */
 static bool climb_near(const LwSurvey *survey, double lead, double width, LwEndurance *endurance)
@@ -106,7 +108,7 @@ static void search_range(const LwSurvey *survey, const LwCorridor *corridor, con
     const LwSlice *all = (const LwSlice *)slices->data;
     int most_ticks = lw_ticks(survey->spec->wind.gust) - LW_MIN_SHUT_TICKS;
     LwCandidate best = {0}, candidate;
-    for (guint first = 0; first < slices->len && all[first].x0 < x1; first++) {
+    for (guint first = 0; first < slices->len && all[first].x0 < x1; first += 1 + slices->len / MOST_STARTS) {
         LwSide sides[] = {all[first].sides[0], all[first].sides[1]};
         for (guint last = first; all[first].x1 > x0 && last < slices->len && all[last].x0 < x1; last++) {
             for (int i = 0; i < LW_SIDES; i++)

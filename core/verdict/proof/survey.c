@@ -1,12 +1,15 @@
 #include "survey.h"
 
-static LwBoxTree *index_zones(const LwWalls *walls)
+/* In walls and zones looked at. */
+enum { SPARE_EFFORT = 2000000 };
+
+static void index_zones(LwSurvey *survey)
 {
-    const LwWorldSpec *spec = walls->spec;
-    g_autofree LwBox *zones = g_new(LwBox, spec->zone_count + 1);
+    const LwWorldSpec *spec = survey->spec;
+    survey->zone_boxes = g_new(LwBox, spec->zone_count);
     for (int i = 0; i < spec->zone_count; i++)
-        zones[i] = lw_box_swapped(lw_box_of_zone(spec->zones[i]), walls->swapped);
-    return lw_box_tree_new(zones, spec->zone_count, lw_walls_get_grain(walls));
+        survey->zone_boxes[i] = lw_box_swapped(lw_box_of_zone(spec->zones[i]), survey->walls->swapped);
+    survey->zones = lw_box_tree_new(survey->zone_boxes, spec->zone_count, lw_walls_get_grain(survey->walls));
 }
 
 LwSurvey *lw_survey_new(const LwWorld *world, const LwWork *work)
@@ -27,7 +30,9 @@ LwSurvey *lw_survey_new(const LwWorld *world, const LwWork *work)
                          .cable_radius = bound.cable.solid - bound.cable.slop,
                          .reach = bound.reach + bound.noise,
                          .dock_radius = lw_generous_range(spec, spec->rules.dock_radius)};
-    survey->zones = index_zones(survey->walls);
+    survey->spare_effort = g_new(int, 1);
+    *survey->spare_effort = SPARE_EFFORT;
+    index_zones(survey);
 
     int first = lw_compass_sign(spec->wind.toward) > 0 ? 0 : 1;
     survey->upwind[first] = true;
@@ -50,6 +55,8 @@ void lw_survey_free(LwSurvey *survey)
     lw_ladder_clear(&survey->depth);
     lw_ladder_clear(&survey->behind_rail);
     lw_box_tree_free(survey->zones);
+    g_free(survey->zone_boxes);
+    g_free(survey->spare_effort);
     lw_walls_free(survey->walls);
     g_free(survey);
 }

@@ -12,7 +12,9 @@ typedef struct {
     const LwWorldSpec *spec;
     const LwWork *work;
     LwWalls *walls;
+    LwBox *zone_boxes;
     LwBoxTree *zones;
+    int *spare_effort; /* what all corridors share, for slicing those that run beside a crowd of walls */
     LwTowBound bound;
     /* The bound's own, less a margin, so that the checker need not decide a tie. */
     double capsule_radius, hop_radius, ship_radius, cable_radius, reach, dock_radius;
@@ -51,7 +53,8 @@ typedef struct {
     int building; /* whose shadow shelters it */
 } LwSlice;
 
-/* Of LwSlice, from one end of the corridor to the other. */
+/* Of LwSlice, from one end of the corridor to the other. Empty if cancelled, or if it takes too much effort.
+ */
 GArray *lw_survey_slice(const LwSurvey *survey, const LwCorridor *corridor);
 /* Narrows `side` to what holds for `other` too. */
 void lw_side_merge(LwSide *side, const LwSide *other);

@@ -93,6 +93,23 @@ static void test_bound_is_tight(void)
     }
 }
 
+/* So no bound of this kind can reach much further than 2.3. */
+static void test_wider_channel_is_really_open(void)
+{
+    g_autoptr(LwMission) mission = scene_channel(2.4f, 30);
+    g_autoptr(LwWorld) world = lw_mission_compile(mission);
+    const LwRules *rules = &mission->rules;
+    /* Just enough upwind to cancel the drift. */
+    float course = -asinf(rules->ship_drift * mission->wind.speed / (rules->tow_speed * rules->boost_factor));
+    LwRun run;
+    attack_start_towing(&run, world, 0, (LwVec){11, 11.5f}, (LwVec){13, 11.23f},
+                        attack_top_velocity(rules, course));
+    for (int tick = 0; tick < lw_ticks(mission->wind.gust); tick++)
+        lw_run_step(&run, world, attack_input(course - 0.01f, true), NULL);
+    g_assert_cmpint(run.capsules[0].health, ==, rules->capsule_health);
+    g_assert_cmpfloat(run.capsules[0].at.x, >, 30);
+}
+
 static void test_thin_rails(void)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
@@ -184,6 +201,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/attack/one-tick", test_one_tick);
     g_test_add_func("/attack/bound-is-tight", test_bound_is_tight);
+    g_test_add_func("/attack/wider-channel-is-really-open", test_wider_channel_is_really_open);
     g_test_add_func("/attack/thin-rails", test_thin_rails);
     g_test_add_func("/attack/random-channels", test_random_channels);
     g_test_add_func("/attack/families", test_families);
