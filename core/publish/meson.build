@@ -11,6 +11,7 @@ publish_sources = files(
   'report-junit.c',
   'report-text.c',
   'report.c',
+  'sweep-report.c',
   'table.c',
   'tables.c',
 )

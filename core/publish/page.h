@@ -4,6 +4,9 @@
 #include "draw/picture.h"
 #include "table.h"
 
+/* Of the text column, in pixels. */
+enum { LW_PAGE_WIDTH = 954 };
+
 void lw_page_begin(GString *out, const char *title);
 void lw_page_end(GString *out);
 

@@ -11,7 +11,7 @@ static void write_figure(GString *out, bool known, double value)
 }
 
 /* The row up to its last field. */
-static void write_mission(G_GNUC_UNUSED const LwReport *report, const LwSubject *subject, GString *out)
+static void write_mission(const LwSubject *subject, GString *out)
 {
     const LwValidation *validation = subject->validation;
     const LwBalance *balance = subject->balance;

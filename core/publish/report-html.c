@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-enum { PAGE_WIDTH = 954, STRIP_WIDTH = 672, STRIP_HEIGHT = 22 };
+enum { STRIP_WIDTH = 672, STRIP_HEIGHT = 22 };
 /* Past this a drawing in vectors is larger than one in pixels, and slow to show. */
 enum { MOST_VECTOR_WALLS = 300 };
 
@@ -88,12 +88,12 @@ static void write_map(const LwSubject *subject, GString *out)
                  .validation = subject->validation,
                  .palette = &lw_light_palette,
                  .gusts = LW_GUSTS_BOTH,
-                 .side = crowded ? 0 : PAGE_WIDTH};
+                 .side = crowded ? 0 : LW_PAGE_WIDTH};
     g_autoptr(GBytes) picture = lw_map_encode(&map, format, NULL);
     g_string_append(out, "<div class=\"map\">");
     lw_page_add_picture(out, picture, format, _("Map of the mission, with routes and gates"));
     g_string_append(out, "</div>\n");
-    g_autoptr(GBytes) legend = lw_legend_encode(&map, LW_PICTURE_SVG, PAGE_WIDTH, NULL);
+    g_autoptr(GBytes) legend = lw_legend_encode(&map, LW_PICTURE_SVG, LW_PAGE_WIDTH, NULL);
     lw_page_add_picture(out, legend, LW_PICTURE_SVG, _("Key to the map"));
 }
 
@@ -158,14 +158,15 @@ static void write_balance(const LwBalance *balance, GString *out)
 {
     lw_append_element(out, "h3", _("How hard it is"));
     lw_append_element(out, "p", lw_balance_caveat());
-    lw_page_add_drawing(out, PAGE_WIDTH, 124, draw_win_rates, balance, _("Win rate of each kind of player"));
+    lw_page_add_drawing(out, LW_PAGE_WIDTH, 124, draw_win_rates, balance,
+                        _("Win rate of each kind of player"));
     lw_page_add_table(out, lw_tabulate_skills(balance));
     lw_append_element(out, "p class=\"faint\"", lw_spread_note());
     lw_page_add_table(out, lw_tabulate_losses(balance));
     lw_page_add_table(out, lw_tabulate_windows(balance));
 }
 
-static void write_mission(G_GNUC_UNUSED const LwReport *report, const LwSubject *subject, GString *out)
+static void write_mission(const LwSubject *subject, GString *out)
 {
     write_header(subject, out);
     if (subject->error) {
@@ -202,7 +203,7 @@ static void write_curve(const char *file, const LwCampaign *campaign, const LwCu
     write_result(curve->passed, out);
     g_string_append(out, "</header>\n");
     lw_append_element(out, "p class=\"headline\"", curve->headline);
-    lw_page_add_drawing(out, PAGE_WIDTH, 340, draw_curve, curve, _("Difficulty curve"));
+    lw_page_add_drawing(out, LW_PAGE_WIDTH, 340, draw_curve, curve, _("Difficulty curve"));
     g_string_append(out, "<ul>");
     for (guint i = 0; i < curve->warnings->len; i++)
         write_remark(LW_FINDING_WARNING, g_array_index(curve->warnings, LwCurveWarning, i).text, out);

@@ -21,7 +21,7 @@ static void finish_section(LwJsonWriter *writer, GString *out)
     g_string_append(out, indented);
 }
 
-static void write_mission(G_GNUC_UNUSED const LwReport *report, const LwSubject *subject, GString *out)
+static void write_mission(const LwSubject *subject, GString *out)
 {
     LwJsonWriter writer = {0};
     lw_json_begin_object(&writer, NULL, LW_JSON_LINES);

@@ -9,7 +9,7 @@ static void write_reason(G_GNUC_UNUSED LwFindingLevel level, const char *text, G
 }
 
 /* What goes inside the mission's <testcase>. */
-static void write_mission(G_GNUC_UNUSED const LwReport *report, const LwSubject *subject, GString *out)
+static void write_mission(const LwSubject *subject, GString *out)
 {
     if (subject->error) {
         g_string_append(out, "      <error type=\"unusable\"");

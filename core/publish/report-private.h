@@ -27,7 +27,6 @@ typedef struct {
 
 struct LwReport {
     LwReportFormat format;
-    bool detailed;
     GMutex mutex;
     GPtrArray *entries; /* of LwReportEntry */
     GPtrArray *skipped; /* of paths */
@@ -39,7 +38,7 @@ struct LwReport {
 
 /* A format. `write_curve` may be NULL. */
 typedef struct {
-    void (*write_mission)(const LwReport *report, const LwSubject *subject, GString *out);
+    void (*write_mission)(const LwSubject *subject, GString *out);
     void (*write_curve)(const char *file, const LwCampaign *campaign, const LwCurve *curve, GString *out);
     void (*write_whole)(const LwReport *report, GString *out);
 } LwReportWriter;
@@ -65,7 +64,6 @@ const char *lw_finding_level_label(LwFindingLevel level);
 LwTable *lw_tabulate_entries(const LwReport *report);
 LwTable *lw_tabulate_changes(const LwReport *report);
 char *lw_report_dup_tally_text(const LwReport *report);
-const char *lw_passed_label(bool passed);
 const char *lw_spread_note(void);
 
 /* The text report's full account of one mission. */

@@ -47,11 +47,11 @@ void lw_write_mission_details(const LwSubject *subject, GString *out)
         write_balance(subject->balance, out);
 }
 
-static void write_mission(const LwReport *report, const LwSubject *subject, GString *out)
+static void write_mission(const LwSubject *subject, GString *out)
 {
     if (subject->error)
         return;
-    if (report->detailed) {
+    if (!subject->brief) {
         lw_write_mission_details(subject, out);
         return;
     }
@@ -102,7 +102,7 @@ static void write_whole(const LwReport *report, GString *out)
         append_paragraph(out, report->curves->pdata[i]);
 
     g_autoptr(GString) summary = g_string_new(NULL);
-    if (report->entries->len > 1 || !report->detailed) {
+    if (report->entries->len > 1 || report->curves->len > 0) {
         write_table(lw_tabulate_entries(report), summary);
         g_autofree char *tally = lw_report_dup_tally_text(report);
         lw_append_line(summary, "\n%s", tally);

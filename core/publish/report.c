@@ -19,11 +19,10 @@ void lw_report_entry_free(LwReportEntry *entry)
     g_free(entry);
 }
 
-LwReport *lw_report_new(LwReportFormat format, bool detailed)
+LwReport *lw_report_new(LwReportFormat format)
 {
     LwReport *report = g_new(LwReport, 1);
     *report = (LwReport){.format = format,
-                         .detailed = detailed,
                          .entries = g_ptr_array_new_with_free_func((GDestroyNotify)lw_report_entry_free),
                          .skipped = g_ptr_array_new_with_free_func(g_free),
                          .curves = g_ptr_array_new_with_free_func(g_free)};
@@ -45,7 +44,7 @@ void lw_report_free(LwReport *report)
 void lw_report_add(LwReport *report, int place, const LwSubject *subject)
 {
     g_autoptr(GString) section = g_string_new(NULL);
-    writers[report->format]->write_mission(report, subject, section);
+    writers[report->format]->write_mission(subject, section);
     LwReportEntry *entry = g_new(LwReportEntry, 1);
     *entry = (LwReportEntry){.place = place,
                              .file = g_utf8_make_valid(subject->file, -1),
@@ -120,21 +119,28 @@ char *lw_report_finish(LwReport *report)
 
 char *lw_report_on_mission(LwReportFormat format, const LwSubject *subject)
 {
-    g_autoptr(LwReport) report = lw_report_new(format, true);
+    g_autoptr(LwReport) report = lw_report_new(format);
     lw_report_add(report, 0, subject);
     return lw_report_finish(report);
+}
+
+LwSubject lw_subject_of_point(const LwCurvePoint *point, const char *file)
+{
+    return (LwSubject){.file = file,
+                       .error = point->error,
+                       .mission = point->mission,
+                       .validation = point->validation,
+                       .balance = point->balance};
 }
 
 char *lw_report_on_campaign(LwReportFormat format, const char *file, const LwCampaign *campaign,
                             const LwCurve *curve)
 {
-    g_autoptr(LwReport) report = lw_report_new(format, true);
+    g_autoptr(LwReport) report = lw_report_new(format);
     for (int i = 0; i < curve->count; i++) {
         const LwCurvePoint *point = &curve->points[i];
-        lw_report_add(
-            report, i,
-            &(LwSubject){
-                point->label, point->error, point->mission, point->validation, point->balance, {NULL}});
+        LwSubject subject = lw_subject_of_point(point, point->label);
+        lw_report_add(report, i, &subject);
     }
     lw_report_add_curve(report, file, campaign, curve);
     return lw_report_finish(report);

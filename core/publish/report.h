@@ -22,8 +22,13 @@ typedef struct {
     const LwValidation *validation;
     const LwBalance *balance;                      /* or NULL */
     const GPtrArray *replay_files[LW_PILOT_COUNT]; /* of paths; each may be NULL */
+    bool brief; /* in text, only its line in the summary and its warnings */
 } LwSubject;
 
+LwSubject lw_subject_of_point(const LwCurvePoint *point, const char *file);
+
+/* Translated. */
+const char *lw_passed_label(bool passed);
 /* What a pilot's replays are listed under in JSON: "win", "shortcut" and so on. */
 const char *lw_replay_set_id(LwPilotKind kind);
 
@@ -36,8 +41,7 @@ char *lw_report_on_campaign(LwReportFormat format, const char *file, const LwCam
 /* A report that is put together a mission at a time. It keeps only what it will print. */
 typedef struct LwReport LwReport;
 
-/* Text on several missions is a line for each, unless it is `detailed`. */
-LwReport *lw_report_new(LwReportFormat format, bool detailed);
+LwReport *lw_report_new(LwReportFormat format);
 void lw_report_free(LwReport *report);
 
 /* Missions are listed in the order of their `place`, which need not be taken in turn or without gaps. These

@@ -1,0 +1,158 @@
+#include "batch.h"
+
+#include "inputs.h"
+#include "output.h"
+#include "publish/baseline.h"
+#include "replay-files.h"
+
+typedef struct {
+    const LwCall *call;
+    LwBatchOptions options;
+    GArray *inputs;
+    LwReport *report;
+    LwWork work_on_each;
+    GPtrArray *replay_folders; /* one for each input, if replays are wanted */
+    GHashTable *folder_names;
+    GHashTable *listed; /* the absolute paths of the missions in the report */
+    int next_place;
+} Batch;
+
+/* Writes the replays and adds the mission to the report. Sets `error` unless the subject has one already. */
+static void record(const Batch *batch, int place, LwSubject subject, const char *replay_folder,
+                   GError **error)
+{
+    g_autoptr(GPtrArray) sets = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    for (LwPilotKind pilot = 0; replay_folder && !subject.error && pilot < LW_PILOT_COUNT; pilot++) {
+        GPtrArray *paths = lw_save_replays(replay_folder, subject.validation, pilot, error);
+        if (paths)
+            g_ptr_array_add(sets, paths);
+        subject.replay_files[pilot] = paths;
+        subject.error = *error;
+    }
+    bool alone = batch->inputs->len == 1 && place == 0;
+    subject.brief = !batch->options.detailed && !alone;
+    lw_report_add(batch->report, place, &subject);
+}
+
+static void judge_input(int index, void *data)
+{
+    const Batch *batch = data;
+    LwInputFile *input = &g_array_index(batch->inputs, LwInputFile, index);
+    g_autoptr(LwMission) mission = lw_input_load(input);
+    if (!mission && !input->error) {
+        if (!input->campaign)
+            lw_report_skip(batch->report, input->path);
+        return;
+    }
+    LwCall call = *batch->call;
+    call.work = call.balance.work = batch->work_on_each;
+    g_autoptr(LwValidation) validation =
+        mission ? lw_call_validate(&call, mission, input->path, &input->error) : NULL;
+    g_autoptr(LwBalance) balance = validation && batch->options.with_difficulty
+                                       ? lw_measure_balance(validation, &call.balance, &input->error)
+                                       : NULL;
+    LwSubject subject = {.file = input->path,
+                         .error = input->error,
+                         .mission = mission,
+                         .validation = validation,
+                         .balance = balance};
+    record(batch, index, subject, batch->options.replay_root ? batch->replay_folders->pdata[index] : NULL,
+           &input->error);
+}
+
+/* Whether the file was not in the report yet. */
+static bool claim_listing(Batch *batch, const char *path)
+{
+    return g_hash_table_add(batch->listed, g_canonicalize_filename(path, NULL));
+}
+
+static bool judge_campaign(Batch *batch, const LwInputFile *input, GError **error)
+{
+    g_autoptr(LwCurve) curve =
+        lw_validate_campaign(input->campaign, batch->call->effort, &batch->call->balance, error);
+    if (!curve)
+        return false;
+    for (int i = 0; i < curve->count; i++) {
+        LwCurvePoint *point = &curve->points[i];
+        g_autofree char *path = lw_input_dup_member_path(input, i);
+        if (!claim_listing(batch, path))
+            continue;
+        const char *root = batch->options.replay_root;
+        g_autofree char *folder = root ? lw_claim_replay_folder(root, path, batch->folder_names) : NULL;
+        g_autoptr(GError) unsaved = NULL;
+        record(batch, batch->next_place++, lw_subject_of_point(point, path), folder, &unsaved);
+        if (point->error || unsaved)
+            lw_complain("%s", (point->error ? point->error : unsaved)->message);
+    }
+    lw_report_add_curve(batch->report, input->path, input->campaign, curve);
+    return true;
+}
+
+static bool judge_all(Batch *batch, GError **error)
+{
+    const LwWork *work = &batch->call->work;
+    int count = (int)batch->inputs->len;
+    for (int i = 0; batch->options.replay_root && i < count; i++) {
+        const char *path = g_array_index(batch->inputs, LwInputFile, i).path;
+        g_ptr_array_add(batch->replay_folders,
+                        lw_claim_replay_folder(batch->options.replay_root, path, batch->folder_names));
+    }
+    /* With enough missions each gets a core to itself; with few, each gets all the cores in turn. */
+    bool many = count >= 2 * (work->jobs > 0 ? work->jobs : (int)g_get_num_processors());
+    LwWork on_all = *work;
+    on_all.jobs = many ? work->jobs : 1;
+    batch->work_on_each = many ? lw_work_nested(work) : *work;
+    lw_work_for_each(&on_all, many ? _("Validating missions") : NULL, count, judge_input, batch);
+    if (g_cancellable_set_error_if_cancelled(work->cancellable, error))
+        return false;
+
+    batch->next_place = count;
+    for (int i = 0; i < count; i++) {
+        const LwInputFile *input = &g_array_index(batch->inputs, LwInputFile, i);
+        claim_listing(batch, input->path);
+        if (input->error)
+            lw_complain("%s", input->error->message);
+    }
+    for (int i = 0; i < count; i++) {
+        const LwInputFile *input = &g_array_index(batch->inputs, LwInputFile, i);
+        if (input->campaign && !judge_campaign(batch, input, error))
+            return false;
+    }
+    return true;
+}
+
+LwExit lw_run_batch(const LwCall *call, LwBatchOptions options, GError **error)
+{
+    if (!lw_guard_missions(call, call->output, error))
+        return LW_EXIT_UNUSABLE;
+    g_autoptr(LwBaseline) baseline = options.baseline ? lw_baseline_load(options.baseline, error) : NULL;
+    if (options.baseline && !baseline)
+        return LW_EXIT_UNUSABLE;
+    options.with_difficulty |= baseline && lw_baseline_has_difficulty(baseline);
+
+    g_autoptr(GArray) inputs = lw_gather_inputs(call);
+    g_autoptr(LwReport) report = lw_report_new(call->format);
+    g_autoptr(GPtrArray) replay_folders = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GHashTable) folder_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) listed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Batch batch = {.call = call,
+                   .options = options,
+                   .inputs = inputs,
+                   .report = report,
+                   .replay_folders = replay_folders,
+                   .folder_names = folder_names,
+                   .listed = listed};
+    if (!judge_all(&batch, error))
+        return LW_EXIT_UNUSABLE;
+
+    LwTally tally = lw_report_get_tally(report);
+    if (tally.passed + tally.failed + tally.unusable == 0)
+        return lw_refuse(error, _("No mission was found in %s."), call->paths[0]);
+    /* A page that only repeats an error is not worth the last good one. */
+    if (call->format == LW_REPORT_HTML && tally.passed + tally.failed == 0)
+        return LW_EXIT_UNUSABLE;
+    lw_report_set_baseline(report, baseline);
+    g_autofree char *text = lw_report_finish(report);
+    lw_write_output(call->output, text, -1, error);
+    return tally.unusable ? LW_EXIT_UNUSABLE : tally.failed ? LW_EXIT_FAILED : LW_EXIT_PASSED;
+}

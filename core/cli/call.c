@@ -1,0 +1,187 @@
+#include "command.h"
+#include "mission/checks.h"
+#include "progress.h"
+
+#include <locale.h>
+
+enum { MOST_JOBS = 1024, MOST_EFFORT = 1000, UNSET = G_MININT };
+
+static const struct {
+    const char *name, *extension;
+} formats[LW_REPORT_FORMAT_COUNT] = {
+    [LW_REPORT_TEXT] = {"text", "txt"},   [LW_REPORT_JSON] = {"json", "json"},
+    [LW_REPORT_JUNIT] = {"junit", "xml"}, [LW_REPORT_CSV] = {"csv", "csv"},
+    [LW_REPORT_HTML] = {"html", "html"},
+};
+
+LwExit lw_refuse(GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error, g_error_new_valist(G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, format, arguments));
+    va_end(arguments);
+    return LW_EXIT_UNUSABLE;
+}
+
+bool lw_option_in_range(const char *option, int value, int least, int most, GError **error)
+{
+    if (value >= least && value <= most)
+        return true;
+    lw_refuse(error, _("%s takes a whole number from %d to %d, not %d."), option, least, most, value);
+    return false;
+}
+
+bool lw_option_read_number(const char *option, const char *text, float least, float most, float *value,
+                           GError **error)
+{
+    double number;
+    if (!text)
+        return true;
+    if (!lw_number_parse(text, &number) || number < lw_float_decimal(least) ||
+        number > lw_float_decimal(most)) {
+        lw_refuse(error, _("%s takes a number from %s to %s, not “%s”."), option, lw_float_digits(least).text,
+                  lw_float_digits(most).text, text);
+        return false;
+    }
+    *value = (float)number;
+    return true;
+}
+
+bool lw_has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && g_ascii_strcasecmp(dot + 1, extension) == 0;
+}
+
+static char *dup_format_names(const LwCommand *command)
+{
+    GString *names = g_string_new(NULL);
+    for (LwReportFormat format = 0; format < LW_REPORT_FORMAT_COUNT; format++)
+        if (command->formats >> format & 1)
+            g_string_append_printf(names, "%s%s", names->len ? "|" : "", formats[format].name);
+    return g_string_free(names, FALSE);
+}
+
+static bool choose_format(LwCall *call, const LwCommand *command, const char *name, GError **error)
+{
+    const char *named_by = !name && command->format_follows_output ? call->output : NULL;
+    call->format = named_by && command->shared & LW_NEEDS_OUTPUT ? LW_REPORT_HTML : LW_REPORT_TEXT;
+    for (LwReportFormat format = 0; format < LW_REPORT_FORMAT_COUNT; format++) {
+        bool chosen = name ? g_ascii_strcasecmp(name, formats[format].name) == 0
+                           : named_by && lw_has_extension(named_by, formats[format].extension);
+        if (chosen && command->formats >> format & 1) {
+            call->format = format;
+            return true;
+        }
+    }
+    if (name) {
+        g_autofree char *names = dup_format_names(command);
+        lw_refuse(error, _("--format takes one of %s, not “%s”."), names, name);
+    }
+    return !name;
+}
+
+static void add_option(GOptionContext *context, bool wanted, GOptionEntry entry)
+{
+    if (wanted)
+        g_option_context_add_main_entries(context, (GOptionEntry[]){entry, G_OPTION_ENTRY_NULL},
+                                          GETTEXT_PACKAGE);
+}
+
+static bool check_arguments(const LwCall *call, const LwCommand *command, GError **error)
+{
+    if (call->path_count < command->least_paths)
+        lw_refuse(error, _("Something is missing. The call is: leeward %s %s"), command->name,
+                  _(command->arguments));
+    else if (call->path_count > command->most_paths)
+        lw_refuse(error, _("“%s” is one argument too many."), call->paths[command->most_paths]);
+    else if (call->output ? !*call->output : command->shared & LW_NEEDS_OUTPUT)
+        lw_refuse(error, _("Name the file to write, with -o FILE."));
+    else
+        return true;
+    return false;
+}
+
+bool lw_call_parse(LwCall *call, const LwCommand *command, int argc, char **argv, GError **error)
+{
+    int jobs = UNSET, runs = UNSET, seed = 0;
+    g_autofree char *format = NULL, *format_names = dup_format_names(command);
+    *call = (LwCall){.effort = 1};
+    g_autoptr(GOptionContext) context = g_option_context_new(command->arguments);
+    g_option_context_set_translation_domain(context, GETTEXT_PACKAGE);
+    g_option_context_set_summary(context, command->summary);
+    /* Text is taken as a file name, which is passed through whatever the locale. */
+    add_option(context, command->shared & (LW_TAKES_OUTPUT | LW_NEEDS_OUTPUT),
+               (GOptionEntry){"output", 'o', 0, G_OPTION_ARG_FILENAME, &call->output,
+                              N_("The file to write; - for standard output"), N_("FILE")});
+    add_option(context, command->formats,
+               (GOptionEntry){"format", 'f', 0, G_OPTION_ARG_FILENAME, &format, N_("How to write the result"),
+                              format_names});
+    if (command->options)
+        g_option_context_add_main_entries(context, command->options, GETTEXT_PACKAGE);
+    add_option(context, command->shared & LW_TAKES_EFFORT,
+               (GOptionEntry){"effort", 0, 0, G_OPTION_ARG_INT, &call->effort,
+                              N_("Hunt N times as hard for a shortcut"), "N"});
+    add_option(
+        context, command->shared & LW_TAKES_RUNS,
+        (GOptionEntry){"runs", 0, 0, G_OPTION_ARG_INT, &runs, N_("Fly each human-like pilot N times"), "N"});
+    add_option(context, command->shared & LW_TAKES_RUNS,
+               (GOptionEntry){"seed", 0, 0, G_OPTION_ARG_INT, &seed,
+                              N_("Seed the human-like pilots' mistakes"), "N"});
+    add_option(context, command->shared & LW_TAKES_JOBS,
+               (GOptionEntry){"jobs", 'j', 0, G_OPTION_ARG_INT, &jobs,
+                              N_("Use N threads instead of every core"), "N"});
+    if (!g_option_context_parse(context, &argc, &argv, error))
+        return false;
+
+    /* GLib leaves the "--" in if an argument after it looks like an option. */
+    call->paths = argv + 1;
+    bool separated = false;
+    for (int i = 1; i < argc; i++) {
+        if (!separated && strcmp(argv[i], "--") == 0)
+            separated = true;
+        else
+            call->paths[call->path_count++] = argv[i];
+    }
+    if (!check_arguments(call, command, error) || !choose_format(call, command, format, error) ||
+        !lw_option_in_range("--effort", call->effort, 1, MOST_EFFORT, error) ||
+        !lw_option_in_range("--seed", seed, 0, G_MAXINT, error) ||
+        (jobs != UNSET && !lw_option_in_range("--jobs", jobs, 1, MOST_JOBS, error)) ||
+        (runs != UNSET && !lw_option_in_range("--runs", runs, 1, LW_MAX_BALANCE_RUNS, error)))
+        return false;
+
+    if (call->format != LW_REPORT_TEXT && call->format != LW_REPORT_HTML) {
+        /* What programs read is the same in every language, its sentences too. */
+        setlocale(LC_MESSAGES, "C");
+        setlocale(LC_NUMERIC, "C");
+    }
+    if (command->shared & LW_TAKES_JOBS)
+        call->work = lw_progress_begin(MAX(jobs, 0));
+    call->balance = (LwBalanceOptions){.runs = MAX(runs, 0), .seed = seed, .work = call->work};
+    return true;
+}
+
+void lw_call_clear(LwCall *call)
+{
+    g_clear_pointer(&call->output, g_free);
+}
+
+LwMission *lw_load_sound_mission(const char *path, GError **error)
+{
+    g_autoptr(LwMission) mission = lw_mission_load(path, error);
+    if (!mission)
+        return NULL;
+    if (lw_mission_require_sound(mission, error))
+        return g_steal_pointer(&mission);
+    g_prefix_error(error, "%s: ", path);
+    return NULL;
+}
+
+LwValidation *lw_call_validate(const LwCall *call, const LwMission *mission, const char *path, GError **error)
+{
+    LwValidation *validation =
+        lw_validate(mission, &(LwValidateOptions){.effort = call->effort, .work = call->work}, error);
+    if (!validation)
+        g_prefix_error(error, "%s: ", path);
+    return validation;
+}

@@ -1,0 +1,22 @@
+/* The files that a command's arguments stand for. */
+#pragma once
+
+#include "command.h"
+
+typedef struct {
+    char *path;
+    bool named;           /* on the command line, rather than found in a folder */
+    GError *error;        /* why it could not be used */
+    LwCampaign *campaign; /* if that is what it turned out to hold */
+} LwInputFile;
+
+/* Of LwInputFile, which it clears. A folder stands for the .json files in it and below it, in order of name,
+ * but not for hidden ones. */
+GArray *lw_gather_inputs(const LwCall *call);
+
+/* Returns NULL if the file holds no mission, and then notes its campaign or its error. It notes neither for a
+ * file that was merely found in a folder and is of another kind, such as a replay. */
+LwMission *lw_input_load(LwInputFile *input);
+
+/* What to call a campaign's mission: its file, from the current folder where that is shorter. */
+char *lw_input_dup_member_path(const LwInputFile *input, int index);

@@ -1,0 +1,28 @@
+/* Where results go. Files are written all or nothing. */
+#pragma once
+
+#include "command.h"
+#include "publish/escape.h"
+
+/* A line on standard error, after "leeward: ". */
+void lw_complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* To standard output. Fails if that is full or closed. */
+bool lw_print(const char *text, GError **error);
+/* Ends the document's object and prints it. */
+bool lw_print_json(LwJsonWriter *writer, GError **error);
+/* Prints a command's account of its work: on standard error if its product goes to standard output. */
+bool lw_print_account(const LwCall *call, const char *text, GError **error);
+
+/* Fails if writing `output` would destroy `input`, under any name. */
+bool lw_guard_input(const char *output, const char *input, GError **error);
+/* Fails if `output` is an input, or holds a mission or a campaign, as when -o swallows the first of many. */
+bool lw_guard_missions(const LwCall *call, const char *output, GError **error);
+
+/* To standard output if `path` is NULL or "-". `length` may be -1 for a string. */
+bool lw_write_output(const char *path, const void *data, gssize length, GError **error);
+bool lw_write_mission(const char *path, const LwMission *mission, GError **error);
+/* Takes `bytes`; NULL stands for a failure that has set `error` already. */
+bool lw_write_bytes(const char *path, GBytes *bytes, GError **error);
+
+/* A line for each of the mission's problems. Returns whether any of them is an error. */
+bool lw_append_problems(GString *out, const char *path, const GArray *problems);

@@ -1,0 +1,47 @@
+#include "replay-files.h"
+
+#include "mission/replay-file.h"
+
+#include <errno.h>
+
+char *lw_claim_replay_folder(const char *root, const char *mission_path, GHashTable *taken)
+{
+    g_autofree char *base = g_path_get_basename(mission_path), *stem = g_utf8_make_valid(base, -1);
+    /* A stem of dots would name some other folder. */
+    if (lw_has_extension(stem, "json") && *stem != '.')
+        *strrchr(stem, '.') = '\0';
+    char *name = g_strdup(stem);
+    for (int n = 2; g_hash_table_contains(taken, name); n++) {
+        g_free(name);
+        name = g_strdup_printf("%s-%d", stem, n);
+    }
+    g_hash_table_add(taken, name);
+    return g_build_filename(root, name, NULL);
+}
+
+GPtrArray *lw_save_replays(const char *folder, const LwValidation *validation, LwPilotKind pilot,
+                           GError **error)
+{
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    const LwSortie *sortie = validation->sorties[pilot];
+    if (!sortie || (pilot == LW_PILOT_BLIND && validation->verdict != LW_VERDICT_SHORTCUT))
+        return g_steal_pointer(&paths);
+    if (g_mkdir_with_parents(folder, 0777) != 0) {
+        int cause = errno;
+        g_set_error(error, G_IO_ERROR, g_io_error_from_errno(cause), _("Could not make the folder %s: %s"),
+                    folder, g_strerror(cause));
+        return NULL;
+    }
+    for (int i = 0; i < sortie->count; i++) {
+        const LwReplay *replay = sortie->flights[i].replay;
+        char *path = g_strdup_printf("%s/%s-%04d.json", folder, lw_replay_set_id(pilot), replay->wind_start);
+        g_ptr_array_add(paths, path);
+        /* Whole or absent, but with no wait for the disk: there are hundreds, and all can be made again. */
+        g_autofree char *text = lw_replay_to_json(replay);
+        if (!g_file_set_contents_full(path, text, -1,
+                                      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
+                                      0666, error))
+            return NULL;
+    }
+    return g_steal_pointer(&paths);
+}

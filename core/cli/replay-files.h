@@ -1,0 +1,12 @@
+/* The pilots' flights as files, for --replays. */
+#pragma once
+
+#include "command.h"
+
+/* A folder within `root` for a mission's replays, named after its file. `taken` is a set of the names given
+ * out so far, which it adds to. */
+char *lw_claim_replay_folder(const char *root, const char *mission_path, GHashTable *taken);
+
+/* Writes that pilot's replays and returns their paths: none if they are no evidence for this verdict. */
+GPtrArray *lw_save_replays(const char *folder, const LwValidation *validation, LwPilotKind pilot,
+                           GError **error);

@@ -1,0 +1,140 @@
+#include "sweep-report.h"
+
+#include "draw/chart.h"
+#include "escape.h"
+#include "evidence-json.h"
+#include "mission/names.h"
+#include "page.h"
+
+#include <glib/gi18n.h>
+
+static LwTable *tabulate(const LwSweep *sweep)
+{
+    LwTable *table = lw_table_new(sweep->axis_count == 1 ? "rlrrrrrl" : "rrlrrrrrl");
+    for (int axis = 0; axis < sweep->axis_count; axis++)
+        lw_table_add(table, sweep->axes[axis].path);
+    lw_table_add(table, _("Verdict"));
+    lw_table_add(table, _("Blind share"));
+    for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++)
+        lw_table_addf(table, _("%s wins"), lw_skill_label(skill));
+    lw_table_add(table, _("Difficulty"));
+    lw_table_add(table, _("Result"));
+    for (const LwSweepCell *cell = sweep->cells; cell < sweep->cells + sweep->cell_count; cell++) {
+        for (int axis = 0; axis < sweep->axis_count; axis++)
+            lw_table_addf(table, "%.4g", cell->values[axis]);
+        lw_table_add(table, cell->problem ? "-" : lw_verdict_label(cell->verdict));
+        const char *percentage = cell->problem ? "-" : "%.0f%%";
+        lw_table_addf(table, percentage, 100 * cell->blind_share);
+        for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++)
+            lw_table_addf(table, percentage, 100 * cell->win_rates[skill].value);
+        lw_table_addf(table, cell->problem ? "-" : "%.0f", cell->difficulty);
+        lw_table_add(table, cell->problem ? cell->problem : lw_passed_label(cell->passed));
+    }
+    return table;
+}
+
+static void put_cell(LwJsonWriter *writer, const LwSweepCell *cell, int axis_count)
+{
+    lw_json_begin_object(writer, NULL, LW_JSON_INLINE);
+    lw_json_begin_list(writer, "values", LW_JSON_INLINE);
+    for (int axis = 0; axis < axis_count; axis++)
+        lw_json_put_float(writer, NULL, cell->values[axis]);
+    lw_json_end_list(writer);
+    if (cell->problem) {
+        lw_json_put_string(writer, "problem", cell->problem);
+    } else {
+        lw_json_put_string(writer, "verdict", lw_verdict_id(cell->verdict));
+        lw_json_put_bool(writer, "passed", cell->passed);
+        lw_json_put_float(writer, "blind_share", (float)cell->blind_share);
+        lw_json_put_float(writer, "par_seconds", cell->par_seconds);
+        lw_json_put_float(writer, "difficulty", (float)cell->difficulty);
+        for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++)
+            lw_json_put_rate(writer, lw_skill_id(skill), cell->win_rates[skill]);
+    }
+    lw_json_end_object(writer);
+}
+
+static char *dup_json(const char *file, const LwSweep *sweep)
+{
+    LwJsonWriter writer = {0};
+    lw_json_begin_document(&writer, NULL, "leeward-sweep");
+    lw_json_put_string(&writer, "file", file);
+    lw_json_put_string(&writer, "caveat", lw_balance_caveat());
+    lw_json_begin_list(&writer, "settings", LW_JSON_INLINE);
+    for (int axis = 0; axis < sweep->axis_count; axis++)
+        lw_json_put_string(&writer, NULL, sweep->axes[axis].path);
+    lw_json_end_list(&writer);
+    lw_json_begin_list(&writer, "cells", LW_JSON_LINES);
+    for (int i = 0; i < sweep->cell_count; i++)
+        put_cell(&writer, &sweep->cells[i], sweep->axis_count);
+    lw_json_end_list(&writer);
+    lw_json_end_object(&writer);
+    return lw_json_finish(&writer);
+}
+
+static void write_csv(const LwSweep *sweep, GString *out)
+{
+    for (int axis = 0; axis < sweep->axis_count; axis++) {
+        lw_append_csv(out, sweep->axes[axis].path);
+        g_string_append_c(out, ',');
+    }
+    g_string_append(out, "verdict,passed,blind_share,par_seconds,difficulty,novice_win_rate,regular_win_rate,"
+                         "expert_win_rate,problem\r\n");
+    for (const LwSweepCell *cell = sweep->cells; cell < sweep->cells + sweep->cell_count; cell++) {
+        for (int axis = 0; axis < sweep->axis_count; axis++)
+            g_string_append_printf(out, "%s,", lw_float_digits(cell->values[axis]).text);
+        g_string_append_printf(out, "%s,%s,", cell->problem ? "" : lw_verdict_id(cell->verdict),
+                               cell->passed ? "true" : "false");
+        const double figures[] = {cell->blind_share,
+                                  cell->par_seconds,
+                                  cell->difficulty,
+                                  cell->win_rates[LW_SKILL_NOVICE].value,
+                                  cell->win_rates[LW_SKILL_REGULAR].value,
+                                  cell->win_rates[LW_SKILL_EXPERT].value};
+        for (gsize i = 0; i < G_N_ELEMENTS(figures); i++)
+            g_string_append_printf(out, "%s,", cell->problem ? "" : lw_float_digits((float)figures[i]).text);
+        lw_append_csv(out, cell->problem ? cell->problem : "");
+        g_string_append(out, "\r\n");
+    }
+}
+
+static void draw_chart(cairo_t *cr, double width, double height, const void *sweep)
+{
+    lw_draw_sweep_chart(cr, &lw_light_palette, width, height, sweep, -1);
+}
+
+GBytes *lw_sweep_encode_chart(const LwSweep *sweep, LwPictureFormat format, GError **error)
+{
+    return lw_picture_encode(format, LW_PAGE_WIDTH, LW_PAGE_WIDTH / 2, draw_chart, sweep, error);
+}
+
+static void write_page(const char *file, const LwSweep *sweep, GString *out)
+{
+    lw_page_begin(out, file);
+    g_string_append(out, "<section>");
+    lw_append_element(out, "h2", file);
+    lw_append_element(out, "p", lw_balance_caveat());
+    g_autoptr(GBytes) chart = lw_sweep_encode_chart(sweep, LW_PICTURE_SVG, NULL);
+    lw_page_add_picture(out, chart, LW_PICTURE_SVG, _("Verdicts and win rates over the range"));
+    lw_page_add_table(out, tabulate(sweep));
+    g_string_append(out, "</section>\n");
+    lw_page_end(out);
+}
+
+char *lw_report_on_sweep(LwReportFormat format, const char *file, const LwSweep *sweep)
+{
+    if (format == LW_REPORT_JSON)
+        return dup_json(file, sweep);
+    GString *out = g_string_new(NULL);
+    if (format == LW_REPORT_CSV) {
+        write_csv(sweep, out);
+    } else if (format == LW_REPORT_HTML) {
+        write_page(file, sweep, out);
+    } else {
+        g_autoptr(LwTable) table = tabulate(sweep);
+        lw_append_line(out, "%s", file);
+        lw_table_write_text(table, out);
+        lw_append_line(out, "\n  %s", lw_balance_caveat());
+    }
+    return g_string_free(out, FALSE);
+}
