@@ -174,6 +174,12 @@ LwInput lw_helm_creep(LwHelm *helm, const LwShipView *ship, LwVec target)
     return ask_for(helm, ship, lw_scale(lw_unit(wanted), lw_min(lw_length(wanted), most)));
 }
 
+void lw_helm_resume(LwHelm *helm)
+{
+    helm->arrived = false;
+    helm->patience = 2 * helm->slowest_piece;
+}
+
 float lw_helm_get_progress(const LwHelm *helm)
 {
     if (helm->status == LW_HELM_FINISHED)

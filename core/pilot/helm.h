@@ -43,5 +43,7 @@ LwInput lw_helm_steer(LwHelm *helm, const LwShipView *ship);
 LwInput lw_helm_brake(LwHelm *helm, const LwShipView *ship);
 /* In place of lw_helm_steer(): leaves the route for `target`, too slowly to be hurt by a wall. */
 LwInput lw_helm_creep(LwHelm *helm, const LwShipView *ship, LwVec target);
+/* After creeping back to its line. */
+void lw_helm_resume(LwHelm *helm);
 /* How far along the route it has come. */
 float lw_helm_get_progress(const LwHelm *helm);

@@ -58,7 +58,7 @@ static LwInput steer_unhooked(LwFlier *flier, const LwShipView *ship)
         return lw_helm_creep(helm, ship, flier->released_at);
     flier->hook = LW_HOOK_AS_PLANNED;
     flier->manoeuvre.kind = LW_MANOEUVRE_NONE;
-    helm->patience = 2 * helm->slowest_piece;
+    lw_helm_resume(helm);
     return lw_helm_steer(helm, ship);
 }
 

@@ -37,8 +37,7 @@ static void plan_one_tow(int index, void *data)
     /* A way round a hard place is cheaper to find than a way through, and better to fly. */
     for (int turn = 0; turn <= DETOURS + 1 && log.has_way && !plan->tows[index]; turn++) {
         bool last = turn > DETOURS;
-        request.first_level = last ? 2 : 0;
-        request.levels = 2;
+        request.levels = last ? LW_TOW_LEVELS : turn == 0 ? 3 : 4;
         if (last)
             request.tolls = *tolls;
         plan->tows[index] = lw_plan_tow(planning->world, &request, planning->work, &log);

@@ -1,8 +1,8 @@
 #include "rig.h"
 
 /* The gap that a capsule likes to keep from walls, and what each second with none costs. */
-static const float COMFORT = 0.18f, CRAMPED_TOLL = 3;
-static const float DOCKING_SPARE = 0.1f, UNDOCKED_TOLLS = 3;
+static const float COMFORT = 0.18f, BLOWN_COMFORT = 0.25f, CRAMPED_TOLL = 3;
+static const float DOCKING_SPARE = 0.1f, UNDOCKED_SECONDS = 0.7f;
 enum { STRIDES_PER_CHECK = 4 };
 
 float lw_top_speed(const LwRules *rules, bool towing)
@@ -94,13 +94,13 @@ static float tow_blown_capsule(const LwRig *rig, LwRigState *state, int i, float
     float radius = spec->rules.capsule_radius, squared = lw_dot(apart, apart);
     if (squared < 1e-6f)
         return 0;
-    /* The rules push before they pull, which takes a capsule a little further than where it ends up. */
-    float needed = radius + lw_min(rig->wind_margin, sqrtf(squared) / 2);
-    if (lw_space_room(&rig->space, at) >= needed &&
-        (squared < radius * radius || lw_space_room(&rig->space, lw_lerp(calm, at, 0.5f)) >= radius * 0.9f))
-        return 0;
-    state->capsules[i] = calm;
-    return rig->wind_toll;
+    float gap = lw_space_room(&rig->space, at) - radius, cramped = lw_max(0, 1 - gap / BLOWN_COMFORT);
+    /* A post could stand between the two. */
+    bool split = squared > radius * radius && lw_space_room(&rig->space, lw_lerp(calm, at, 0.5f)) < radius * 0.9f;
+    if (gap >= lw_min(rig->wind_margin, sqrtf(squared) / 2) && !split)
+        return seconds * lw_min(CRAMPED_TOLL * cramped * cramped, rig->wind_toll / 2);
+    state->capsules[i] = split || gap < -radius / 2 ? calm : lw_along(at, lw_unit(apart), gap - rig->wind_margin);
+    return seconds * rig->wind_toll;
 }
 
 static float blow_while_still(const LwRig *rig, LwRigState *state, float seconds)
@@ -203,7 +203,7 @@ float lw_rig_dock(const LwRig *rig, const LwRigState *state, float depth)
     LwRigState later = *state;
     float cost = blow_while_still(rig, &later, needed + rig->speed / (2 * spec->rules.acceleration));
     bool stays = all_in_dock(rig, state, 0) && all_in_dock(rig, &later, depth / 2);
-    return needed + cost + (stays ? 0 : UNDOCKED_TOLLS * rig->wind_toll);
+    return needed + cost + (stays ? 0 : UNDOCKED_SECONDS * rig->wind_toll);
 }
 
 LwWaypoint lw_rig_docking_run(const LwRig *rig, const LwRigState *state)

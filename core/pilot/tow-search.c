@@ -3,37 +3,61 @@
 
 #include "heap.h"
 
-enum { HEADINGS = 16, NO_PARENT = -1 };
+/* Once it has a way to dock, it looks at only so many more positions for a better one. */
+enum { SECOND_THOUGHTS = 150 };
+enum { HEADINGS = 32, NO_PARENT = -1, MOST_POSITIONS = 60000 };
 static const float GREED = 1.35f, SHIP_LEAD_WEIGHT = 0.8f;
+
+/* Steps move the ship and let the capsule follow, which gives flowing lines. Pulls move the capsule and put
+ * the ship where that takes, which gets round tight corners. */
+typedef enum { BY_STEPS, BY_PULLS } Gait;
+
+typedef struct {
+    Gait gait;
+    float fineness;         /* 1 moves a third of the cable at a time, 2 a sixth */
+    float margin, ship_gap; /* as shares of the rig's own */
+    int patience;           /* positions without getting further */
+} Level;
+
+static const Level levels[LW_TOW_LEVELS] = {
+    {BY_STEPS, 1, 1, 1, 250},         {BY_PULLS, 1.5f, 0.75f, 1, 500},   {BY_STEPS, 2, 0.75f, 1, 1000},
+    {BY_PULLS, 3, 0.3f, 0.25f, 3000}, {BY_PULLS, 6, 0.08f, 0.06f, 8000},
+};
 
 typedef struct {
     LwRigState state;
-    LwVec via; /* where the ship turns on its way from the parent, if `turns` */
+    LwVec via[2]; /* where the ship turns on its way from the parent */
     float power, cost, to_go;
     int parent;
     guint cell;
-    bool turns, docked;
+    guint8 turns;
+    bool docked;
 } Node;
 
 /* Nodes that were put on a wall's line or a gap's axis must not be displaced by ones that are merely near. */
 typedef enum { PLACED_FREELY, PLACED_BY_WALL, PLACED_ON_AXIS } Placing;
 
 typedef struct {
-    const LwRig *rig;
+    const LwRig *roomy;
+    LwRig rig; /* as the level has it */
+    const Level *level;
     const LwGuide *guide;
     const LwRules *rules;
     float step, ship_room, cells_per_unit, dock_depth;
     GArray *nodes;
     GHashTable *cheapest; /* cell to node index + 1 */
     LwHeap open;
+    int docked; /* the cheapest such node, or NO_PARENT */
 } Search;
 
 static LwVec heading(int index)
 {
-    static const float cosines[HEADINGS] = {
-        1,  0.92387953f,  0.70710678f,  0.38268343f,  0, -0.38268343f, -0.70710678f, -0.92387953f,
-        -1, -0.92387953f, -0.70710678f, -0.38268343f, 0, 0.38268343f,  0.70710678f,  0.92387953f};
-    return (LwVec){cosines[index], cosines[(index + 3 * HEADINGS / 4) % HEADINGS]};
+    static const float cosines[] = {1, 0.98078528f, 0.92387953f, 0.83146961f, 0.70710678f, 0.55557023f, 0.38268343f, 0.19509032f, 0};
+    int quarter = HEADINGS / 4;
+    LwVec direction = {cosines[index % quarter], cosines[quarter - index % quarter]};
+    for (int turns = index / quarter; turns > 0; turns--)
+        direction = lw_perpendicular(direction);
+    return direction;
 }
 
 static Node *node_at(const Search *search, int index)
@@ -51,9 +75,10 @@ static guint mix(guint hash, LwVec point, float cells_per_unit)
 static guint cell_of(const Search *search, const LwRigState *state, Placing placing)
 {
     float fine = search->cells_per_unit * (placing == PLACED_ON_AXIS ? 16 : 1);
-    guint hash = mix(placing + 1, state->ship, fine);
-    hash = mix(hash, lw_sub(state->capsules[0], state->ship), fine);
-    for (int i = 1; i < search->rig->capsule_count; i++)
+    bool by_pulls = search->level->gait == BY_PULLS;
+    guint hash = mix(placing + 1, by_pulls ? state->capsules[0] : state->ship, fine);
+    hash = mix(hash, lw_sub(state->capsules[0], state->ship), by_pulls ? 1.2f / search->rules->cable_length : fine);
+    for (int i = 1; i < search->rig.capsule_count; i++)
         hash = mix(hash, lw_sub(state->capsules[i], state->capsules[0]), search->cells_per_unit / 2);
     return hash;
 }
@@ -61,6 +86,16 @@ static guint cell_of(const Search *search, const LwRigState *state, Placing plac
 static int cheapest_in(const Search *search, guint cell)
 {
     return GPOINTER_TO_INT(g_hash_table_lookup(search->cheapest, GUINT_TO_POINTER(cell))) - 1;
+}
+
+/* `lead` is how far the ship is from where it should be pulling. */
+static void open_node(Search *search, int index, float lead)
+{
+    const Node *node = node_at(search, index);
+    g_hash_table_insert(search->cheapest, GUINT_TO_POINTER(node->cell), GINT_TO_POINTER(index + 1));
+    /* Pulls are slow, and are there to find a way at all. */
+    float greed = search->level->gait == BY_PULLS ? 2 * GREED : GREED;
+    lw_heap_push(&search->open, node->cost + greed * (node->to_go + SHIP_LEAD_WEIGHT * lead) / search->rig.speed, index);
 }
 
 static void add_node(Search *search, Node node, Placing placing)
@@ -80,9 +115,7 @@ static void add_node(Search *search, Node node, Placing placing)
         node.to_go += search->step;
     }
     g_array_append_val(search->nodes, node);
-    g_hash_table_insert(search->cheapest, GUINT_TO_POINTER(node.cell), GUINT_TO_POINTER(search->nodes->len));
-    float estimate = GREED * (node.to_go + SHIP_LEAD_WEIGHT * lead) / search->rig->speed;
-    lw_heap_push(&search->open, node.cost + estimate, (int)search->nodes->len - 1);
+    open_node(search, (int)search->nodes->len - 1, lead);
 }
 
 static Node child_of(const Search *search, int parent)
@@ -94,7 +127,7 @@ static Node child_of(const Search *search, int parent)
 static void add_step(Search *search, int parent, LwVec direction)
 {
     Node node = child_of(search, parent);
-    const LwSpace *space = &search->rig->space;
+    const LwSpace *space = &search->rig.space;
     LwVec to = lw_along(node.state.ship, direction, search->step);
     float room = lw_space_room(space, to);
     if (room == 0)
@@ -104,24 +137,42 @@ static void add_step(Search *search, int parent, LwVec direction)
         to = lw_space_settle(space, to, search->ship_room);
     if (lw_distance(to, node.state.ship) < search->step / 8)
         return;
-    node.cost += lw_rig_advance(search->rig, &node.state, (LwWaypoint){.at = to});
+    node.cost += lw_rig_advance(&search->rig, &node.state, (LwWaypoint){.at = to});
     add_node(search, node, by_wall ? PLACED_BY_WALL : PLACED_FREELY);
 }
 
 /* Takes the ship round on a slack cable, and then pulls the capsule straight to `target`. */
-static void add_straight_pull(Search *search, int parent, LwVec target)
+static void add_straight_pull(Search *search, int parent, LwVec target, Placing placing)
 {
     Node node = child_of(search, parent);
+    const LwSpace *space = &search->rig.space;
     LwVec capsule = node.state.capsules[0], way = lw_sub(target, capsule);
-    if (lw_length(way) < search->step / 8)
-        return;
     LwVec cable = lw_scale(lw_unit(way), search->rules->cable_length);
-    node.turns = true;
-    node.via = lw_add(capsule, cable);
-    node.cost += lw_rig_advance(search->rig, &node.state, (LwWaypoint){.at = node.via});
-    if (node.cost < INFINITY)
-        node.cost += lw_rig_advance(search->rig, &node.state, (LwWaypoint){.at = lw_add(target, cable)});
-    add_node(search, node, PLACED_ON_AXIS);
+    LwVec taut = lw_add(capsule, cable), end = lw_add(target, cable);
+    float radius = search->rules->ship_radius;
+    if (lw_length(way) < search->step / 8 || lw_space_room(space, end) < radius || lw_space_room(space, taut) < radius)
+        return;
+    if (lw_space_room_along(space, node.state.ship, taut, radius) < radius)
+        node.via[node.turns++] = lw_space_settle(space, capsule, search->ship_room);
+    node.via[node.turns++] = taut;
+    for (int turn = 0; turn <= node.turns && node.cost < INFINITY; turn++)
+        node.cost += lw_rig_advance(&search->rig, &node.state, (LwWaypoint){.at = turn < node.turns ? node.via[turn] : end});
+    add_node(search, node, placing);
+}
+
+/* The direction gives way a little, to keep the capsule off one wall and the ship off another. */
+static void add_pull(Search *search, int parent, LwVec direction)
+{
+    const LwSpace *space = &search->rig.space;
+    LwVec capsule = node_at(search, parent)->state.capsules[0];
+    LwVec target = lw_along(capsule, direction, search->step);
+    target = lw_space_settle(space, target, search->rules->capsule_radius + 1.5f * search->rig.margin);
+    LwVec end = lw_along(target, lw_unit(lw_sub(target, capsule)), search->rules->cable_length);
+    if (lw_space_room(space, end) < search->ship_room) {
+        end = lw_space_settle(space, end, search->ship_room);
+        target = lw_along(capsule, lw_unit(lw_sub(end, capsule)), lw_distance(target, capsule));
+    }
+    add_straight_pull(search, parent, target, PLACED_FREELY);
 }
 
 /* Free steps hit a gap's axis only by luck. */
@@ -137,15 +188,16 @@ static void add_line_ups(Search *search, int parent)
         return;
     static const float cables_past[] = {-1.4f, -1, -0.6f, -0.3f, 0, 0.5f};
     for (guint i = 0; i < G_N_ELEMENTS(cables_past); i++)
-        add_straight_pull(search, parent, lw_along(throat.at, throat.axis, cables_past[i] * cable));
+        add_straight_pull(search, parent, lw_along(throat.at, throat.axis, cables_past[i] * cable), PLACED_ON_AXIS);
 }
 
 static void add_docked(Search *search, Node node)
 {
     node.docked = true;
-    node.cost += lw_rig_dock(search->rig, &node.state, search->dock_depth);
-    if (node.cost == INFINITY)
+    node.cost += lw_rig_dock(&search->rig, &node.state, search->dock_depth);
+    if (node.cost >= (search->docked == NO_PARENT ? INFINITY : node_at(search, search->docked)->cost))
         return;
+    search->docked = (int)search->nodes->len;
     g_array_append_val(search->nodes, node);
     lw_heap_push(&search->open, node.cost - search->rules->dock_time, (int)search->nodes->len - 1);
 }
@@ -153,20 +205,20 @@ static void add_docked(Search *search, Node node)
 static void add_endings(Search *search, int parent)
 {
     Node node = child_of(search, parent);
-    const LwWorldSpec *spec = search->rig->space.spec;
+    const LwWorldSpec *spec = search->rig.space.spec;
     float outside = lw_distance(node.state.capsules[0], spec->port) - spec->rules.dock_radius;
     if (outside > spec->rules.cable_length)
         return;
     /* Steps can miss a small dock. */
     if (outside > -search->dock_depth && spec->rules.dock_radius < 2 * search->step)
-        add_straight_pull(search, parent, spec->port);
+        add_straight_pull(search, parent, spec->port, PLACED_ON_AXIS);
     if (outside > 0)
         return;
     add_docked(search, node);
-    if (search->rig->capsule_count > 1) {
-        LwWaypoint run = lw_rig_docking_run(search->rig, &node.state);
+    if (search->rig.capsule_count > 1) {
+        LwWaypoint run = lw_rig_docking_run(&search->rig, &node.state);
         node.power = run.power;
-        node.cost += lw_rig_advance(search->rig, &node.state, run);
+        node.cost += lw_rig_advance(&search->rig, &node.state, run);
         add_docked(search, node);
     }
 }
@@ -191,7 +243,7 @@ static bool hooks_no_other(const LwWorldSpec *spec, int capsule, LwVec ship)
 
 static void add_hooking_places(Search *search, int capsule)
 {
-    const LwSpace *space = &search->rig->space;
+    const LwSpace *space = &search->rig.space;
     const LwRules *rules = search->rules;
     LwVec at = space->spec->capsules[capsule].at;
     float range = lw_hooking_distance(rules), smaller = lw_min(rules->ship_radius, rules->capsule_radius);
@@ -199,7 +251,7 @@ static void add_hooking_places(Search *search, int capsule)
     if (!lw_guide_look_up(search->guide, at, &here))
         here = (LwGuidance){.cost = lw_distance(at, space->spec->port), .ahead = at};
     for (int ring = 3; ring >= 0; ring--)
-        for (int i = 0; i < (ring > 0 ? HEADINGS : 1); i++) {
+        for (int i = 0; i < (ring > 0 ? HEADINGS : 1); i += 2) {
             LwVec ship =
                 lw_space_settle(space, lw_along(at, heading(i), range * (float)ring / 3), search->ship_room);
             if (lw_distance(ship, at) > range * 1.02f || lw_space_room(space, ship) < rules->ship_radius ||
@@ -223,57 +275,124 @@ static GArray *trace_waypoints(const Search *search, int last)
         const Node *node = node_at(search, i);
         if (!node->docked || node->power > 0)
             g_array_prepend_vals(waypoints, &(LwWaypoint){node->state.ship, node->power}, 1);
-        if (node->turns)
-            g_array_prepend_vals(waypoints, &(LwWaypoint){.at = node->via}, 1);
+        for (int turn = node->turns - 1; turn >= 0; turn--)
+            g_array_prepend_vals(waypoints, &(LwWaypoint){.at = node->via[turn]}, 1);
     }
     return waypoints;
 }
 
-GArray *lw_search_tow(const LwRig *rig, const LwGuide *guide, const LwTowSearch *spec, const LwWork *work,
-                      LwTowSearchLog *log)
+static void set_level(Search *search, int index)
+{
+    const LwRules *rules = search->rules;
+    const Level *level = search->level = &levels[index];
+    LwRig *rig = &search->rig;
+    *rig = *search->roomy;
+    rig->margin *= level->margin;
+    rig->ship_gap *= level->ship_gap;
+    search->step = 4 * rig->stride / level->fineness;
+    /* On this line by a wall, the capsule can follow right behind the ship. */
+    search->ship_room = lw_clamp(rules->capsule_radius + rig->margin * 1.5f, rules->ship_radius + rig->ship_gap,
+                                 rules->ship_radius + 1.5f * rig->ship_gap);
+    search->cells_per_unit = 1.4f / search->step;
+    search->dock_depth = rules->dock_radius / (10 * lw_min(level->fineness, 3));
+}
+
+/* Forgets all but the way to node `last`, and goes on from its last `back` units. Returns its new index. */
+static int start_over(Search *search, int last, float back, int capsule)
+{
+    g_autoptr(GArray) way = g_array_new(false, false, sizeof(Node));
+    for (int i = last; i != NO_PARENT; i = node_at(search, i)->parent)
+        g_array_append_vals(way, node_at(search, i), 1);
+    g_array_set_size(search->nodes, 0);
+    g_hash_table_remove_all(search->cheapest);
+    search->open.count = 0;
+    for (int i = (int)way->len - 1; i >= 0; i--) {
+        Node node = g_array_index(way, Node, i);
+        node.parent = (int)search->nodes->len - 1;
+        g_array_append_val(search->nodes, node);
+    }
+    int index = (int)way->len - 1;
+    for (int i = index; i >= 0 && back > 0; i--) {
+        Node *node = node_at(search, i);
+        node->cell = cell_of(search, &node->state, PLACED_ON_AXIS);
+        open_node(search, i, search->rules->cable_length);
+        back -= i > 0 ? lw_distance(node->state.capsules[0], node[-1].state.capsules[0]) : 0;
+    }
+    if (back > 0)
+        add_hooking_places(search, capsule);
+    return index;
+}
+
+static void move_on(Search *search, int index)
+{
+    add_endings(search, index);
+    add_line_ups(search, index);
+    for (int i = 0; i < HEADINGS; i++)
+        if (search->level->gait == BY_PULLS)
+            add_pull(search, index, heading(i));
+        else if (i % 2 == 0)
+            add_step(search, index, heading(i));
+}
+
+/* Returns the next node to move on from, or NO_PARENT if there is none or the best is docked. */
+static int take_next(Search *search)
+{
+    while (search->open.count > 0) {
+        int index = lw_heap_pop(&search->open).id;
+        if (node_at(search, index)->docked)
+            break;
+        if (cheapest_in(search, node_at(search, index)->cell) == index)
+            return index;
+    }
+    return NO_PARENT;
+}
+
+GArray *lw_search_tow(const LwRig *rig, const LwGuide *guide, const LwTowSearch *spec, const LwWork *work, LwTowSearchLog *log)
 {
     const LwRules *rules = &rig->space.spec->rules;
-    float step = 4 * rig->stride / spec->fineness;
     g_autoptr(GArray) nodes = g_array_new(false, false, sizeof(Node));
     g_autoptr(GHashTable) cheapest = g_hash_table_new(NULL, NULL);
-    Search search = {
-        .rig = rig,
-        .guide = guide,
-        .rules = rules,
-        .step = step,
-        /* On this line by a wall, the capsule can follow right behind the ship. */
-        .ship_room =
-            lw_max(rules->ship_radius + rig->ship_gap, lw_min(rules->capsule_radius + rig->margin * 1.5f,
-                                                              rules->ship_radius + 1.5f * rig->ship_gap)),
-        .cells_per_unit = 1.4f / step,
-        .dock_depth = rules->dock_radius / (10 * spec->fineness),
-        .nodes = nodes,
-        .cheapest = cheapest,
-    };
+    Search search = {.roomy = rig, .guide = guide, .rules = rules, .nodes = nodes, .cheapest = cheapest, .docked = NO_PARENT};
+    int level = spec->first_level, best = NO_PARENT, idle = 0, second_thoughts = SECOND_THOUGHTS;
+    set_level(&search, level);
     add_hooking_places(&search, spec->capsule);
+    *log = (LwTowSearchLog){.furthest = rig->space.spec->capsules[spec->capsule].at, .tightest = search.rig};
+    LwVec hard_place = log->furthest;
+    float to_beat = INFINITY;
 
-    *log = (LwTowSearchLog){.furthest = rig->space.spec->capsules[spec->capsule].at};
-    GArray *waypoints = NULL;
-    float least_to_go = INFINITY;
-    while (search.open.count > 0 && log->positions < spec->budget && !lw_work_is_cancelled(work)) {
-        int index = lw_heap_pop(&search.open).id;
-        const Node *node = node_at(&search, index);
-        if (node->docked) {
-            waypoints = trace_waypoints(&search, index);
+    while (log->positions < MOST_POSITIONS * spec->effort && !lw_work_is_cancelled(work)) {
+        int index = take_next(&search);
+        /* Three capsules have more ways to stand than one. */
+        bool stalled = index == NO_PARENT || ++idle > search.level->patience * rig->capsule_count * MIN(spec->effort, 8);
+        if (search.docked != NO_PARENT && (stalled || --second_thoughts == 0))
             break;
-        }
-        if (cheapest_in(&search, node->cell) != index)
+        if (stalled) {
+            if (++level >= spec->levels)
+                break;
+            set_level(&search, level);
+            if (search.rig.margin < log->tightest.margin)
+                log->tightest = search.rig;
+            best = start_over(&search, best, 4 * rules->cable_length, spec->capsule);
+            hard_place = log->furthest;
+            idle = 0;
             continue;
+        }
         log->positions++;
-        if (node->to_go < least_to_go) {
-            least_to_go = node->to_go;
+        const Node *node = node_at(&search, index);
+        if (best == NO_PARENT || node->to_go < node_at(&search, best)->to_go) {
+            best = index;
             log->furthest = node->state.capsules[0];
         }
-        add_endings(&search, index);
-        add_line_ups(&search, index);
-        for (int i = 0; i < HEADINGS; i++)
-            add_step(&search, index, heading(i));
+        if (node->to_go < to_beat) {
+            to_beat = node->to_go - search.step / 4;
+            idle = 0;
+        }
+        move_on(&search, index);
+        if (level > spec->first_level && search.docked == NO_PARENT && lw_distance(log->furthest, hard_place) > 1.5f * rules->cable_length) {
+            set_level(&search, level = spec->first_level);
+            best = start_over(&search, best, rules->cable_length / 2, spec->capsule);
+        }
     }
     g_free(search.open.items);
-    return waypoints;
+    return search.docked != NO_PARENT ? trace_waypoints(&search, search.docked) : NULL;
 }

@@ -4,15 +4,19 @@
 #include "guide.h"
 #include "rig.h"
 
+enum { LW_TOW_LEVELS = 5 };
+
+/* It starts coarse and roomy. Where that gets no further it tries finer and tighter levels, for that place. */
 typedef struct {
     int capsule;
-    float fineness; /* 1 steps a third of the cable at a time, 2 a sixth */
-    int budget;     /* positions to move on from */
+    int first_level, levels; /* it uses those from `first_level` that are below `levels` */
+    int effort;
 } LwTowSearch;
 
 typedef struct {
     int positions;  /* moved on from */
     LwVec furthest; /* that the capsule got */
+    LwRig tightest; /* that it had to use */
 } LwTowSearchLog;
 
 /* Returns LwWaypoints, the first of which is where to hook; or NULL. `guide` leads to the dock. */

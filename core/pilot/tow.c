@@ -2,19 +2,6 @@
 
 #include "blind.h"
 #include "smooth.h"
-#include "tow-search.h"
-
-typedef struct {
-    float fineness, margin, ship_gap; /* the last two as shares of the rig's own */
-    int budget;
-} Level;
-
-static const Level levels[LW_TOW_LEVELS] = {
-    {1, 1, 1, 2500},
-    {2, 0.75f, 1, 8000},
-    {2, 0.3f, 0.25f, 15000},
-    {3.5f, 0.1f, 0.08f, 30000},
-};
 
 static void clear_tow(void *data)
 {
@@ -69,27 +56,23 @@ LwTow *lw_plan_tow(const LwWorld *world, const LwTowRequest *request, const LwWo
     *log = (LwTowLog){.has_way = guide != NULL, .furthest = start};
     if (!guide)
         return NULL;
-    g_autoptr(GArray) way = lw_guide_trace(guide);
 
-    for (int i = request->first_level; i < request->first_level + request->levels; i++) {
-        LwRig rig = lw_rig_new(&space, &request->tolls, request->style == LW_TOW_QUICK ? 1 : LW_RIG_CAPSULES);
-        rig.margin *= levels[i].margin;
-        rig.ship_gap *= levels[i].ship_gap;
-        rig.wind_margin = request->wind_margin;
-        if (request->style == LW_TOW_WARY)
-            rig.wind_toll = 0.3f;
-        /* A long way has more corners to get round. */
-        double budget = levels[i].budget * (1 + way->len / 100.0) * request->effort;
-        LwTowSearch search = {request->capsule, levels[i].fineness, (int)MIN(budget, 250000)};
+    LwRig rig = lw_rig_new(&space, &request->tolls, request->style == LW_TOW_QUICK ? 1 : LW_RIG_CAPSULES);
+    rig.wind_margin = request->wind_margin;
+    if (request->style == LW_TOW_WARY)
+        rig.wind_toll = 1.5f;
+    /* If the real rules find fault with a line, a finer level's differs enough to be worth a try. */
+    for (int level = request->first_level; level < request->levels; level++) {
+        LwTowSearch search = {request->capsule, level, request->levels, request->effort};
         LwTowSearchLog searched;
         g_autoptr(GArray) found = lw_search_tow(&rig, guide, &search, work, &searched);
         log->positions += searched.positions;
         log->furthest = searched.furthest;
         if (!found)
-            continue;
-        g_autoptr(GArray) straight = lw_straighten(&rig, found, start);
-        LwTow *tow = lw_tow_new(&rig, request->capsule, straight);
-        if (tow || (tow = lw_tow_new(&rig, request->capsule, found)))
+            break;
+        g_autoptr(GArray) straight = lw_straighten(&searched.tightest, found, start);
+        LwTow *tow = lw_tow_new(&searched.tightest, request->capsule, straight);
+        if (tow || (tow = lw_tow_new(&searched.tightest, request->capsule, found)))
             return tow;
     }
     return NULL;

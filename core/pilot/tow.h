@@ -2,7 +2,7 @@
 #pragma once
 
 #include "path.h"
-#include "work.h"
+#include "tow-search.h"
 
 /* One capsule's way into the dock. Immutable and reference counted. */
 typedef struct {
@@ -24,8 +24,7 @@ typedef struct {
     LwTowStyle style;
     LwTolls tolls;
     float wind_margin; /* that a blown capsule keeps from walls; below 0 it takes a chance */
-    int first_level;   /* searches go from coarse and roomy, 0, to fine and tight */
-    int levels, effort;
+    int first_level, levels, effort; /* as an LwTowSearch's */
 } LwTowRequest;
 
 typedef struct {
@@ -34,7 +33,7 @@ typedef struct {
     LwVec furthest; /* where the search ended, if it failed */
 } LwTowLog;
 
-enum { LW_TOW_LEVELS = 4 };
+
 
 /* Returns a tow that is clean in still air, or NULL. */
 LwTow *lw_plan_tow(const LwWorld *world, const LwTowRequest *request, const LwWork *work, LwTowLog *log);

@@ -5,15 +5,14 @@
 /* Has no factor in common with a likely count of start times, so that stepping by it visits each. */
 enum { SCATTER = 7919 };
 
-LwContender lw_contender_try(const LwWorld *world, LwTow *tow, int most_hurt, gint64 *ticks)
+LwContender lw_contender_try(const LwWorld *world, LwTow *tow, int moments, int most_hurt, gint64 *ticks)
 {
     if (!tow)
         return (LwContender){0};
     int count = lw_count_start_times(&lw_world_get_spec(world)->wind);
     LwContender contender = {.tow = tow, .clean = g_new(bool, count)};
-    /* In a whole flight a tow begins between two start times, so a safe one is tried there too. */
-    for (int i = 0; i < count || (i < 2 * count && contender.hurt_count == 0); i++) {
-        int start = (int)((gint64)i * SCATTER % count), between = i < count ? 0 : LW_START_STEP / 2;
+    for (int i = 0; i < count || (i < moments * count && contender.hurt_count == 0); i++) {
+        int start = (int)((gint64)i * SCATTER % count), between = i / count * LW_START_STEP / moments;
         LwTowTrial trial = lw_blind_try_tow(world, tow, start * LW_START_STEP + between, LW_WITH_WIND, NULL);
         *ticks += trial.ticks;
         contender.clean[start] = trial.clean;

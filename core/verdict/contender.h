@@ -11,8 +11,9 @@ typedef struct {
 } LwContender;
 
 /* Takes `tow`, which may be NULL, and flies it. Gives up, with no tow, once more than `most_hurt` trials have
- * gone wrong. Adds what it flew to `ticks`. */
-LwContender lw_contender_try(const LwWorld *world, LwTow *tow, int most_hurt, gint64 *ticks);
+ * gone wrong. In a whole flight a tow begins between two start times, so one that seems safe is flown from
+ * `moments` evenly spaced ticks of each. Adds what it flew to `ticks`. */
+LwContender lw_contender_try(const LwWorld *world, LwTow *tow, int moments, int most_hurt, gint64 *ticks);
 void lw_contender_clear(LwContender *contender);
 bool lw_contender_is_safe(const LwContender *contender);
 /* The most trials that a challenger may fail. */

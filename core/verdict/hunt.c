@@ -44,6 +44,7 @@ typedef struct {
     LwContender best[LW_MAX_CAPSULES]; /* in the plan's order */
     Attempt attempts[MOST_ATTEMPTS];
     int attempt_count;
+    int moments; /* of each start time, from which a tow must be safe */
     guint32 next_seed;
 } Hunting;
 
@@ -72,7 +73,7 @@ static void run_attempt(int index, void *data)
     LwTow *tow = make_tow(hunting, attempt);
     attempt->planned = tow != NULL;
     int bar = lw_contender_get_bar(&hunting->best[attempt->place]);
-    attempt->result = lw_contender_try(hunting->spec->world, tow, bar, &attempt->ticks);
+    attempt->result = lw_contender_try(hunting->spec->world, tow, hunting->moments, bar, &attempt->ticks);
 }
 
 static Attempt *add_attempt(Hunting *hunting, AttemptKind kind, int place, LwTowStyle style)
@@ -82,7 +83,7 @@ static Attempt *add_attempt(Hunting *hunting, AttemptKind kind, int place, LwTow
     *attempt = (Attempt){
         .kind = kind,
         .place = place,
-        .request = {spec->plan->capsules[place], style, .wind_margin = 0.05f, .levels = 1,
+        .request = {spec->plan->capsules[place], style, .wind_margin = 0.05f, .levels = 2,
                     .effort = spec->effort},
         .seed = hunting->next_seed++,
     };
@@ -140,7 +141,7 @@ static void try_pins(Hunting *hunting, int place)
         Attempt *along = add_attempt(hunting, ATTEMPT_PIN_LINE, place,
                                      hunting->spec->proved ? LW_TOW_WARY : LW_TOW_WIND_PROOF);
         along->pin = pins->pdata[i];
-        along->request.levels = hunting->spec->proved ? 1 : 2;
+        along->request.levels = hunting->spec->proved ? 2 : 4;
         add_attempt(hunting, ATTEMPT_PIN_RETRACE, place, LW_TOW_QUICK)->pin = pins->pdata[i];
     }
     run_attempts(hunting);
@@ -168,7 +169,7 @@ static void follow_safe_tow(Hunting *hunting, int place)
             Attempt *attempt = add_attempt(hunting, ATTEMPT_SEARCH, place, LW_TOW_WIND_PROOF);
             attempt->request.tolls.hint = hunting->best[other].tow->track;
             attempt->request.wind_margin = 0.02f;
-            attempt->request.levels = 2;
+            attempt->request.levels = 4;
         }
     run_attempts(hunting);
 }
@@ -186,7 +187,7 @@ static void hunt_in_earnest(Hunting *hunting, int place)
          round++) {
         Attempt *strict = add_attempt(hunting, ATTEMPT_SEARCH, place, LW_TOW_WIND_PROOF);
         strict->request.tolls.avoid = avoid;
-        strict->request.first_level = round == 0 || round % 3 == 2;
+        strict->request.levels = round < 2 ? 4 : 3;
         strict->request.wind_margin = round % 2 ? 0.05f : 0.01f;
         Attempt *hopeful =
             add_attempt(hunting, ATTEMPT_SEARCH, place, round % 2 ? LW_TOW_WARY : LW_TOW_WIND_PROOF);
@@ -199,7 +200,20 @@ static void hunt_in_earnest(Hunting *hunting, int place)
     }
 }
 
-static void find_best_tows(Hunting *hunting)
+/* One capsule that cannot be made safe rules a shortcut out. */
+static bool make_all_safe(Hunting *hunting)
+{
+    for (int place = 0; place < hunting->spec->plan->count; place++) {
+        if (is_open(hunting, place))
+            hunt_in_earnest(hunting, place);
+        if (!lw_contender_is_safe(&hunting->best[place]))
+            return false;
+    }
+    return true;
+}
+
+/* Returns whether they are all safe. */
+static bool find_best_tows(Hunting *hunting)
 {
     const LwHuntSpec *spec = hunting->spec;
     try_quick_tows(hunting);
@@ -208,15 +222,10 @@ static void find_best_tows(Hunting *hunting)
     search_each(hunting, LW_TOW_WARY);
     for (int place = 0; place < spec->plan->count; place++)
         try_pins(hunting, place);
-    /* One capsule that cannot be made safe rules a shortcut out. */
-    for (int place = 0; place < spec->plan->count && !spec->proved; place++) {
-        if (is_open(hunting, place))
-            hunt_in_earnest(hunting, place);
-        if (is_open(hunting, place))
-            break;
-    }
+    bool all_safe = !spec->proved && make_all_safe(hunting);
     for (int place = 0; place < spec->plan->count; place++)
         nudge(hunting, place, NUDGE_BATCHES * (spec->effort - 1));
+    return all_safe;
 }
 
 static bool is_unbeaten(const LwHunt *hunt)
@@ -258,6 +267,21 @@ static void fly_best_tows(Hunting *hunting, const LwTolls *tolls)
     }
 }
 
+/* A tow that seemed safe may be hurt from a tick at which it was not tried. */
+static bool mend_tows(Hunting *hunting)
+{
+    hunting->moments = LW_START_STEP;
+    for (int place = 0; place < hunting->spec->plan->count; place++) {
+        LwContender *best = &hunting->best[place];
+        LwContender tried = lw_contender_try(hunting->spec->world, lw_tow_ref(best->tow), hunting->moments, G_MAXINT, &hunting->hunt->tally.ticks);
+        lw_contender_clear(best);
+        *best = tried;
+    }
+    bool all_safe = make_all_safe(hunting);
+    fly_best_tows(hunting, &(LwTolls){0});
+    return all_safe;
+}
+
 /* With safe tows it is the ship's own crossings that go wrong, so it gives walls and those places a berth. */
 static void mend_crossings(Hunting *hunting)
 {
@@ -280,16 +304,13 @@ bool lw_hunt(const LwHuntSpec *spec, LwHunt *hunt)
     g_autofree Hunting *hunting = g_new0(Hunting, 1);
     hunting->spec = spec;
     hunting->hunt = hunt;
-    find_best_tows(hunting);
+    hunting->moments = 2;
+    bool all_safe = find_best_tows(hunting);
     fly_best_tows(hunting, &(LwTolls){0});
-    bool all_safe = true;
-    for (int place = 0; place < spec->plan->count; place++) {
-        all_safe &= lw_contender_is_safe(&hunting->best[place]);
-        hunt->safe_capsules |= (uint32_t)lw_contender_is_safe(&hunting->best[place])
-                               << spec->plan->capsules[place];
-    }
-    if (all_safe)
+    if (all_safe && !is_unbeaten(hunt) && mend_tows(hunting))
         mend_crossings(hunting);
+    for (int place = 0; place < spec->plan->count; place++)
+        hunt->safe_capsules |= (uint32_t)lw_contender_is_safe(&hunting->best[place]) << spec->plan->capsules[place];
     for (guint i = 0; i < spec->pins->len && !is_unbeaten(hunt); i++) {
         const LwPin *pin = spec->pins->pdata[i];
         if (pin->replay &&
