@@ -183,7 +183,13 @@ LwRoute *lw_plan_join(const LwPlan *plan, const LwWorld *world, const LwTolls *t
     }
     joining.crossings[count] =
         (Crossing){.from = at, .to = spec->port, .within = 0.9f * spec->rules.dock_radius};
-    lw_work_for_each(work, NULL, count + 1, plan_crossing, &joining);
+    if (!lw_work_for_each(work, NULL, count + 1, plan_crossing, &joining)) {
+        /* Callers get a route even so: one that goes nowhere. */
+        g_clear_pointer(&joining.crossings[0].path, lw_path_unref);
+        joining.crossings[0] = (Crossing){.from = spec->ship, .to = spec->ship};
+        plan_crossing(0, &joining);
+        joining.crossings[0].found = false;
+    }
 
     LwRoute *route = lw_route_new();
     for (int i = 0; i <= count; i++) {

@@ -96,10 +96,12 @@ static float tow_blown_capsule(const LwRig *rig, LwRigState *state, int i, float
         return 0;
     float gap = lw_space_room(&rig->space, at) - radius, cramped = lw_max(0, 1 - gap / BLOWN_COMFORT);
     /* A post could stand between the two. */
-    bool split = squared > radius * radius && lw_space_room(&rig->space, lw_lerp(calm, at, 0.5f)) < radius * 0.9f;
+    bool split =
+        squared > radius * radius && lw_space_room(&rig->space, lw_lerp(calm, at, 0.5f)) < radius * 0.9f;
     if (gap >= lw_min(rig->wind_margin, sqrtf(squared) / 2) && !split)
         return seconds * lw_min(CRAMPED_TOLL * cramped * cramped, rig->wind_toll / 2);
-    state->capsules[i] = split || gap < -radius / 2 ? calm : lw_along(at, lw_unit(apart), gap - rig->wind_margin);
+    state->capsules[i] =
+        split || gap < -radius / 2 ? calm : lw_along(at, lw_unit(apart), gap - rig->wind_margin);
     return seconds * rig->wind_toll;
 }
 

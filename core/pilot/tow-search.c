@@ -52,7 +52,8 @@ typedef struct {
 
 static LwVec heading(int index)
 {
-    static const float cosines[] = {1, 0.98078528f, 0.92387953f, 0.83146961f, 0.70710678f, 0.55557023f, 0.38268343f, 0.19509032f, 0};
+    static const float cosines[] = {
+        1, 0.98078528f, 0.92387953f, 0.83146961f, 0.70710678f, 0.55557023f, 0.38268343f, 0.19509032f, 0};
     int quarter = HEADINGS / 4;
     LwVec direction = {cosines[index % quarter], cosines[quarter - index % quarter]};
     for (int turns = index / quarter; turns > 0; turns--)
@@ -77,7 +78,8 @@ static guint cell_of(const Search *search, const LwRigState *state, Placing plac
     float fine = search->cells_per_unit * (placing == PLACED_ON_AXIS ? 16 : 1);
     bool by_pulls = search->level->gait == BY_PULLS;
     guint hash = mix(placing + 1, by_pulls ? state->capsules[0] : state->ship, fine);
-    hash = mix(hash, lw_sub(state->capsules[0], state->ship), by_pulls ? 1.2f / search->rules->cable_length : fine);
+    hash = mix(hash, lw_sub(state->capsules[0], state->ship),
+               by_pulls ? 1.2f / search->rules->cable_length : fine);
     for (int i = 1; i < search->rig.capsule_count; i++)
         hash = mix(hash, lw_sub(state->capsules[i], state->capsules[0]), search->cells_per_unit / 2);
     return hash;
@@ -95,7 +97,8 @@ static void open_node(Search *search, int index, float lead)
     g_hash_table_insert(search->cheapest, GUINT_TO_POINTER(node->cell), GINT_TO_POINTER(index + 1));
     /* Pulls are slow, and are there to find a way at all. */
     float greed = search->level->gait == BY_PULLS ? 2 * GREED : GREED;
-    lw_heap_push(&search->open, node->cost + greed * (node->to_go + SHIP_LEAD_WEIGHT * lead) / search->rig.speed, index);
+    lw_heap_push(&search->open,
+                 node->cost + greed * (node->to_go + SHIP_LEAD_WEIGHT * lead) / search->rig.speed, index);
 }
 
 static void add_node(Search *search, Node node, Placing placing)
@@ -150,13 +153,15 @@ static void add_straight_pull(Search *search, int parent, LwVec target, Placing 
     LwVec cable = lw_scale(lw_unit(way), search->rules->cable_length);
     LwVec taut = lw_add(capsule, cable), end = lw_add(target, cable);
     float radius = search->rules->ship_radius;
-    if (lw_length(way) < search->step / 8 || lw_space_room(space, end) < radius || lw_space_room(space, taut) < radius)
+    if (lw_length(way) < search->step / 8 || lw_space_room(space, end) < radius ||
+        lw_space_room(space, taut) < radius)
         return;
     if (lw_space_room_along(space, node.state.ship, taut, radius) < radius)
         node.via[node.turns++] = lw_space_settle(space, capsule, search->ship_room);
     node.via[node.turns++] = taut;
     for (int turn = 0; turn <= node.turns && node.cost < INFINITY; turn++)
-        node.cost += lw_rig_advance(&search->rig, &node.state, (LwWaypoint){.at = turn < node.turns ? node.via[turn] : end});
+        node.cost += lw_rig_advance(&search->rig, &node.state,
+                                    (LwWaypoint){.at = turn < node.turns ? node.via[turn] : end});
     add_node(search, node, placing);
 }
 
@@ -188,7 +193,8 @@ static void add_line_ups(Search *search, int parent)
         return;
     static const float cables_past[] = {-1.4f, -1, -0.6f, -0.3f, 0, 0.5f};
     for (guint i = 0; i < G_N_ELEMENTS(cables_past); i++)
-        add_straight_pull(search, parent, lw_along(throat.at, throat.axis, cables_past[i] * cable), PLACED_ON_AXIS);
+        add_straight_pull(search, parent, lw_along(throat.at, throat.axis, cables_past[i] * cable),
+                          PLACED_ON_AXIS);
 }
 
 static void add_docked(Search *search, Node node)
@@ -291,8 +297,9 @@ static void set_level(Search *search, int index)
     rig->ship_gap *= level->ship_gap;
     search->step = 4 * rig->stride / level->fineness;
     /* On this line by a wall, the capsule can follow right behind the ship. */
-    search->ship_room = lw_clamp(rules->capsule_radius + rig->margin * 1.5f, rules->ship_radius + rig->ship_gap,
-                                 rules->ship_radius + 1.5f * rig->ship_gap);
+    search->ship_room =
+        lw_clamp(rules->capsule_radius + rig->margin * 1.5f, rules->ship_radius + rig->ship_gap,
+                 rules->ship_radius + 1.5f * rig->ship_gap);
     search->cells_per_unit = 1.4f / search->step;
     search->dock_depth = rules->dock_radius / (10 * lw_min(level->fineness, 3));
 }
@@ -347,12 +354,18 @@ static int take_next(Search *search)
     return NO_PARENT;
 }
 
-GArray *lw_search_tow(const LwRig *rig, const LwGuide *guide, const LwTowSearch *spec, const LwWork *work, LwTowSearchLog *log)
+GArray *lw_search_tow(const LwRig *rig, const LwGuide *guide, const LwTowSearch *spec, const LwWork *work,
+                      LwTowSearchLog *log)
 {
     const LwRules *rules = &rig->space.spec->rules;
     g_autoptr(GArray) nodes = g_array_new(false, false, sizeof(Node));
     g_autoptr(GHashTable) cheapest = g_hash_table_new(NULL, NULL);
-    Search search = {.roomy = rig, .guide = guide, .rules = rules, .nodes = nodes, .cheapest = cheapest, .docked = NO_PARENT};
+    Search search = {.roomy = rig,
+                     .guide = guide,
+                     .rules = rules,
+                     .nodes = nodes,
+                     .cheapest = cheapest,
+                     .docked = NO_PARENT};
     int level = spec->first_level, best = NO_PARENT, idle = 0, second_thoughts = SECOND_THOUGHTS;
     set_level(&search, level);
     add_hooking_places(&search, spec->capsule);
@@ -363,7 +376,8 @@ GArray *lw_search_tow(const LwRig *rig, const LwGuide *guide, const LwTowSearch 
     while (log->positions < MOST_POSITIONS * spec->effort && !lw_work_is_cancelled(work)) {
         int index = take_next(&search);
         /* Three capsules have more ways to stand than one. */
-        bool stalled = index == NO_PARENT || ++idle > search.level->patience * rig->capsule_count * MIN(spec->effort, 8);
+        bool stalled =
+            index == NO_PARENT || ++idle > search.level->patience * rig->capsule_count * MIN(spec->effort, 8);
         if (search.docked != NO_PARENT && (stalled || --second_thoughts == 0))
             break;
         if (stalled) {
@@ -388,7 +402,8 @@ GArray *lw_search_tow(const LwRig *rig, const LwGuide *guide, const LwTowSearch 
             idle = 0;
         }
         move_on(&search, index);
-        if (level > spec->first_level && search.docked == NO_PARENT && lw_distance(log->furthest, hard_place) > 1.5f * rules->cable_length) {
+        if (level > spec->first_level && search.docked == NO_PARENT &&
+            lw_distance(log->furthest, hard_place) > 1.5f * rules->cable_length) {
             set_level(&search, level = spec->first_level);
             best = start_over(&search, best, rules->cable_length / 2, spec->capsule);
         }

@@ -6,7 +6,8 @@
 
 enum { LW_TOW_LEVELS = 5 };
 
-/* It starts coarse and roomy. Where that gets no further it tries finer and tighter levels, for that place. */
+/* It starts coarse and roomy. Where that gets no further it tries finer and tighter levels, for that place.
+ */
 typedef struct {
     int capsule;
     int first_level, levels; /* it uses those from `first_level` that are below `levels` */

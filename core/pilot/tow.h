@@ -23,7 +23,7 @@ typedef struct {
     int capsule;
     LwTowStyle style;
     LwTolls tolls;
-    float wind_margin; /* that a blown capsule keeps from walls; below 0 it takes a chance */
+    float wind_margin;               /* that a blown capsule keeps from walls; below 0 it takes a chance */
     int first_level, levels, effort; /* as an LwTowSearch's */
 } LwTowRequest;
 
@@ -32,8 +32,6 @@ typedef struct {
     bool has_way;   /* for a capsule that needed no cable */
     LwVec furthest; /* where the search ended, if it failed */
 } LwTowLog;
-
-
 
 /* Returns a tow that is clean in still air, or NULL. */
 LwTow *lw_plan_tow(const LwWorld *world, const LwTowRequest *request, const LwWork *work, LwTowLog *log);

@@ -256,7 +256,7 @@ static void fly_best_tows(Hunting *hunting, const LwTolls *tolls)
     for (int place = 0; place < plan.count; place++)
         if (hunting->best[place].tow)
             lw_plan_set_tow(&plan, place, lw_tow_ref(hunting->best[place].tow));
-    if (!lw_plan_is_complete(&plan))
+    if (!lw_plan_is_complete(&plan) || lw_work_is_cancelled(spec->work))
         return;
     g_autoptr(LwRoute) route = lw_plan_join(&plan, spec->world, tolls, spec->work);
     g_autoptr(LwRoute) paced = lw_pace_route(route, spec->world, hunting->best);
@@ -273,7 +273,8 @@ static bool mend_tows(Hunting *hunting)
     hunting->moments = LW_START_STEP;
     for (int place = 0; place < hunting->spec->plan->count; place++) {
         LwContender *best = &hunting->best[place];
-        LwContender tried = lw_contender_try(hunting->spec->world, lw_tow_ref(best->tow), hunting->moments, G_MAXINT, &hunting->hunt->tally.ticks);
+        LwContender tried = lw_contender_try(hunting->spec->world, lw_tow_ref(best->tow), hunting->moments,
+                                             G_MAXINT, &hunting->hunt->tally.ticks);
         lw_contender_clear(best);
         *best = tried;
     }
@@ -310,7 +311,8 @@ bool lw_hunt(const LwHuntSpec *spec, LwHunt *hunt)
     if (all_safe && !is_unbeaten(hunt) && mend_tows(hunting))
         mend_crossings(hunting);
     for (int place = 0; place < spec->plan->count; place++)
-        hunt->safe_capsules |= (uint32_t)lw_contender_is_safe(&hunting->best[place]) << spec->plan->capsules[place];
+        hunt->safe_capsules |= (uint32_t)lw_contender_is_safe(&hunting->best[place])
+                               << spec->plan->capsules[place];
     for (guint i = 0; i < spec->pins->len && !is_unbeaten(hunt); i++) {
         const LwPin *pin = spec->pins->pdata[i];
         if (pin->replay &&

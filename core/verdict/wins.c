@@ -88,7 +88,7 @@ static int count_clean(const Wins *wins, int first, int count)
 
 static bool is_done(const Wins *wins)
 {
-    return wins->sortie->clean_count == wins->sortie->count || lw_work_is_cancelled(wins->search->work);
+    return lw_work_is_cancelled(wins->search->work) || wins->sortie->clean_count == wins->sortie->count;
 }
 
 /* Flies the route, or the pin, from each start time that has no clean win yet. */
@@ -119,7 +119,7 @@ static void fly_round(Wins *wins, const LwRoute *route, const LwPin *pin)
 
 static void fly_plan(Wins *wins, const LwPlan *plan, const LwTolls *tolls)
 {
-    if (!lw_plan_is_complete(plan))
+    if (!lw_plan_is_complete(plan) || is_done(wins))
         return;
     g_autoptr(LwRoute) route = lw_plan_join(plan, wins->search->world, tolls, wins->search->work);
     fly_round(wins, route, NULL);
