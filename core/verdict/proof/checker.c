@@ -256,10 +256,10 @@ uint32_t lw_certificate_check(const LwCertificate *certificate, const LwWorld *w
         !lw_world_is_free(world, spec->ship, spec->rules.ship_radius))
         return 0;
 
-    g_autofree bool *sound_strips = g_new(bool, certificate->strips->len + 1);
+    g_autofree bool *sound_strips = g_new0(bool, certificate->strips->len + 1);
     for (guint i = 0; i < certificate->strips->len; i++)
         sound_strips[i] = strip_holds(&checker, &g_array_index(certificate->strips, LwStrip, i));
-    g_autofree bool *sound_fences = g_new(bool, certificate->fences->len + 1);
+    g_autofree bool *sound_fences = g_new0(bool, certificate->fences->len + 1);
     for (guint i = 0; i < certificate->fences->len; i++)
         sound_fences[i] =
             fence_holds(&checker, &g_array_index(certificate->fences, LwFence, i), sound_strips);

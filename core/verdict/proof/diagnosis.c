@@ -176,14 +176,13 @@ LwLeak lw_diagnose_corridor(const LwSurvey *survey, const LwCorridor *corridor, 
     int gust_ticks;
     if (blame_calm(&diagnosis, channel.length / 2))
         return diagnosis.leak;
-    if (!lw_straight_channel_needs(survey, channel.width, &length, &gust_ticks))
-        blame_width(&diagnosis);
-    else if (gust_ticks > lw_ticks(survey->spec->wind.gust))
+    bool narrow = lw_straight_channel_needs(survey, channel.width, &length, &gust_ticks);
+    if (narrow && gust_ticks > lw_ticks(survey->spec->wind.gust))
         blame_gust(&diagnosis.leak, gust_ticks);
-    else if (length > channel.length)
+    else if (narrow && length > channel.length)
         blame_length(&diagnosis.leak, length);
-    else if (!blame_thin_rail(&diagnosis) && !blame_start_or_dock(&diagnosis, capsule) &&
-             !blame_calm(&diagnosis, INFINITY))
+    else if (!narrow || !(blame_thin_rail(&diagnosis) || blame_start_or_dock(&diagnosis, capsule) ||
+                          blame_calm(&diagnosis, INFINITY)))
         blame_width(&diagnosis);
     return diagnosis.leak;
 }

@@ -74,24 +74,35 @@ static const LwLink *widest_link(const GPtrArray *rings)
     return widest;
 }
 
-/* Of the walls that `rings` pass, or of all if there are none, the one that lies most nearly on the way. */
-static int wall_in_the_way(const LwWalls *walls, const GPtrArray *rings, const Trip *trip)
+/* Of the walls in the ring, the one that lies most nearly on the way, and an edge only as a last resort. */
+static int wall_in_the_way(const LwWalls *walls, const GArray *ring, const Trip *trip)
 {
-    const GArray *ring = rings->len > 0 ? rings->pdata[0] : NULL;
-    int best = 0, count = ring ? (int)ring->len : walls->count;
+    int best = 0;
     double least = INFINITY;
-    for (int i = 0; i < count; i++) {
-        int wall = ring ? g_array_index(ring, LwLink, i).walls[0] : i;
-        double detour = lw_box_distance(walls->boxes[wall], trip->centre);
-        if (ring)
-            detour += lw_box_distance(walls->boxes[wall], trip->start);
+    for (guint i = 0; i < ring->len; i++) {
+        int wall = g_array_index(ring, LwLink, i).walls[0];
+        double way = lw_box_distance(walls->boxes[wall], trip->start) +
+                     lw_box_distance(walls->boxes[wall], trip->centre);
         if (lw_walls_get_ref(walls, wall).kind == LW_WALL_EDGE)
-            detour += walls->spec->size.x + walls->spec->size.y;
-        if (detour < least) {
-            least = detour;
+            way += walls->spec->size.x + walls->spec->size.y;
+        if (way < least) {
+            least = way;
             best = wall;
         }
     }
+    return best;
+}
+
+/* For a goal with no free place on its rim: the wall that is nearest to the rim, on the side of the start. */
+static int wall_at_the_rim(const LwWalls *walls, const Trip *trip)
+{
+    double share = trip->radius / lw_point_distance(trip->centre, trip->start);
+    LwPoint rim = {trip->centre.x + share * (trip->start.x - trip->centre.x),
+                   trip->centre.y + share * (trip->start.y - trip->centre.y)};
+    int best = 0;
+    for (int i = 1; i < walls->count; i++)
+        if (lw_box_distance(walls->boxes[i], rim) < lw_box_distance(walls->boxes[best], rim))
+            best = i;
     return best;
 }
 
@@ -143,7 +154,8 @@ static LwSeal *explain(const LwWalls *walls, const Traveller *traveller, const T
         seal->walls[1] = gap.walls[1];
         seal->text = describe_pinch(trip, gap.width, 2 * traveller->radius);
     } else {
-        int wall = wall_in_the_way(walls, rings, trip);
+        int wall =
+            rings->len > 0 ? wall_in_the_way(walls, rings->pdata[0], trip) : wall_at_the_rim(walls, trip);
         seal->place = lw_box_to_rect(walls->boxes[wall]);
         seal->walls[0] = lw_walls_get_ref(walls, wall);
         seal->text = describe_wall(trip);
