@@ -80,7 +80,8 @@ static int wall_in_the_way(const LwWalls *walls, const GArray *ring, const Trip 
     int best = 0;
     double least = INFINITY;
     for (guint i = 0; i < ring->len; i++) {
-        int wall = g_array_index(ring, LwLink, i).walls[0];
+        LwLink link = g_array_index(ring, LwLink, i);
+        int wall = link.walls[0];
         double way = lw_box_distance(walls->boxes[wall], trip->start) +
                      lw_box_distance(walls->boxes[wall], trip->centre);
         if (lw_walls_get_ref(walls, wall).kind == LW_WALL_EDGE)

@@ -156,6 +156,20 @@ static double check_one_tick(const LwWorld *world, const LwTowBound *bound, GRan
     return (growth - least) / tick->push;
 }
 
+/* The ship hooks from as far as it can, at full speed, and flies straight away. */
+static void check_slack(const LwWorld *world, const LwTickBound *tick, GRand *rand)
+{
+    const LwRules *rules = &lw_world_get_spec(world)->rules;
+    float course = scene_random(rand, -G_PI, G_PI);
+    LwVec capsule = {16, SCENE_AXIS},
+          ship = lw_along(capsule, (LwVec){cosf(course), sinf(course)}, rules->hook_range);
+    LwRun run;
+    attack_start_towing(&run, world, 0, capsule, ship, attack_top_velocity(rules, course));
+    for (int i = 0; i < tick->slack_ticks; i++)
+        lw_run_step(&run, world, attack_input(course, rules->boost_factor > 1), NULL);
+    g_assert_cmpfloat(run.capsules[0].at.x, ==, capsule.x);
+}
+
 static void test_one_tick(void)
 {
     double closest = INFINITY;
@@ -172,6 +186,8 @@ static void test_one_tick(void)
              i++) {
             double margin = check_one_tick(world, &bound, rand);
             closest = MIN(closest, margin);
+            if (i < 20)
+                check_slack(world, &bound.clear_cable, rand);
         }
     }
     g_assert_cmpfloat(closest, <, 0.01);
