@@ -11,6 +11,12 @@ typedef enum { ACROSS_WIND, ALONG_WIND, AXIS_COUNT } Axis;
 
 /* Anything wider, in cable lengths, is open ground to a designer. */
 static const double WIDEST_OPENING = 4;
+/* A gap between corners is blamed if it is narrower than this, in capsule diameters. */
+static const double WIDEST_GAP = 1.5;
+/* Ranks a corridor without wind after the windy ones that are longer than wide, and after the gaps. */
+static const double WINDLESS = 0.5;
+/* The tag of a gap's link. */
+enum { GAP = -2 };
 
 /* The corridors along one axis, found only when they are needed. */
 typedef struct {
@@ -136,11 +142,25 @@ static GArray *rank_corridors(const LwSurvey *survey, const GArray *corridors, A
         const LwCorridor *corridor = &g_array_index(corridors, LwCorridor, i);
         double width = corridor->bounds.y1 - corridor->bounds.y0;
         bool windy = axis == ACROSS_WIND && lw_survey_wind_reaches(survey, corridor);
-        Rank rank = {width / (width + corridor->bounds.x1 - corridor->bounds.x0) + (windy ? 0 : 0.5), i};
+        Rank rank = {width / (width + corridor->bounds.x1 - corridor->bounds.x0) + (windy ? 0 : WINDLESS), i};
         g_array_append_val(ranks, rank);
     }
     g_array_sort(ranks, compare_ranks);
     return ranks;
+}
+
+static GArray *find_gaps(const LwSurvey *survey)
+{
+    double diameter = 2 * survey->hop_radius;
+    GArray *links = lw_walls_link(survey->walls, WIDEST_GAP * diameter, diameter, survey->work);
+    guint kept = 0;
+    for (guint i = 0; i < links->len; i++) {
+        LwLink link = g_array_index(links, LwLink, i);
+        link.tag = GAP;
+        if (link.width >= diameter && link.ends[0].x != link.ends[1].x && link.ends[0].y != link.ends[1].y)
+            g_array_index(links, LwLink, kept++) = link;
+    }
+    return g_array_set_size(links, kept);
 }
 
 static void find_openings(LwLeakFinder *finder, Axis axis)
@@ -155,6 +175,7 @@ static void find_openings(LwLeakFinder *finder, Axis axis)
                          WIDEST_OPENING * survey->reach + diameter, diameter, survey->work);
     openings->links = g_array_new(false, false, sizeof(LwLink));
     g_autoptr(GArray) ranks = rank_corridors(survey, openings->corridors->corridors, axis);
+    guint likely_count = 0;
     for (guint i = 0; i < ranks->len; i++) {
         int index = g_array_index(ranks, Rank, i).index, tag = AXIS_COUNT * index + (int)axis;
         const LwCorridor *corridor = &g_array_index(openings->corridors->corridors, LwCorridor, index);
@@ -165,6 +186,12 @@ static void find_openings(LwLeakFinder *finder, Axis axis)
         for (int j = 0; j < 4; j++)
             mouths[j / 2].ends[j % 2] = lw_point_swapped(mouths[j / 2].ends[j % 2], axis == ALONG_WIND);
         g_array_append_vals(openings->links, mouths, 2);
+        if (g_array_index(ranks, Rank, i).unlikeness < WINDLESS)
+            likely_count = openings->links->len;
+    }
+    if (axis == ACROSS_WIND) {
+        g_autoptr(GArray) gaps = find_gaps(survey);
+        g_array_insert_vals(openings->links, likely_count, gaps->data, gaps->len);
     }
 }
 
@@ -184,8 +211,15 @@ static const LwRingFinder *get_rings(LwLeakFinder *finder, Axis axis)
     return openings->rings;
 }
 
-static LwLeak diagnose_opening(const LwLeakFinder *finder, int tag, int capsule)
+static LwLeak diagnose_opening(const LwLeakFinder *finder, const LwLink *link, int capsule)
 {
+    int tag = link->tag;
+    if (tag == GAP)
+        return (LwLeak){
+            .kind = LW_LEAK_OPEN_ROUTE,
+            .place = lw_walls_describe_link(finder->survey->walls, link).place,
+            .text = g_strdup_printf(_("A capsule can slip between these corners, which are %.3g apart."),
+                                    link->width)};
     Axis axis = tag % AXIS_COUNT;
     const LwCorridor *corridor =
         &g_array_index(finder->openings[axis].corridors->corridors, LwCorridor, tag / AXIS_COUNT);
@@ -206,9 +240,9 @@ static bool add_openings(const LwLeakFinder *finder, const GPtrArray *rings, int
     for (guint i = 0; i < rings->len; i++) {
         const GArray *ring = rings->pdata[i];
         for (guint j = 0; j < ring->len && count < MOST_LEAKS; j++) {
-            int tag = g_array_index(ring, LwLink, j).tag;
-            if (tag != LW_NO_TAG) {
-                add_leak(leaks, diagnose_opening(finder, tag, capsule), capsule);
+            const LwLink *link = &g_array_index(ring, LwLink, j);
+            if (link->tag != LW_NO_TAG) {
+                add_leak(leaks, diagnose_opening(finder, link, capsule), capsule);
                 count++;
             }
         }

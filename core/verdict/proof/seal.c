@@ -62,14 +62,15 @@ static GArray *find_barriers(const LwWalls *walls, const Traveller *traveller, L
     return links;
 }
 
-static const LwLink *widest_link(const GPtrArray *rings)
+/* Has no width if the rings have no gap. */
+static LwLink widest_link(const GPtrArray *rings)
 {
-    const LwLink *widest = NULL;
+    LwLink widest = {0};
     for (guint i = 0; i < rings->len; i++) {
         const GArray *ring = rings->pdata[i];
         for (guint j = 0; j < ring->len; j++)
-            if (!widest || g_array_index(ring, LwLink, j).width > widest->width)
-                widest = &g_array_index(ring, LwLink, j);
+            if (g_array_index(ring, LwLink, j).width > widest.width)
+                widest = g_array_index(ring, LwLink, j);
     }
     return widest;
 }
@@ -80,8 +81,7 @@ static int wall_in_the_way(const LwWalls *walls, const GArray *ring, const Trip 
     int best = 0;
     double least = INFINITY;
     for (guint i = 0; i < ring->len; i++) {
-        LwLink link = g_array_index(ring, LwLink, i);
-        int wall = link.walls[0];
+        int wall = g_array_index(ring, LwLink, i).walls[0];
         double way = lw_box_distance(walls->boxes[wall], trip->start) +
                      lw_box_distance(walls->boxes[wall], trip->centre);
         if (lw_walls_get_ref(walls, wall).kind == LW_WALL_EDGE)
@@ -145,10 +145,10 @@ static LwSeal *explain(const LwWalls *walls, const Traveller *traveller, const T
 {
     LwSeal *seal = g_new0(LwSeal, 1);
     seal->body = trip->errand == CAPSULE_TO_DOCK ? trip->capsule : LW_BODY_SHIP;
-    const LwLink *pinch = widest_link(rings);
+    LwLink pinch = widest_link(rings);
     /* Walls that were meant to meet may be a rounding apart. */
-    if (pinch && pinch->width > 2 * clearance.slop) {
-        LwGap gap = lw_walls_describe_link(walls, pinch);
+    if (pinch.width > 2 * clearance.slop) {
+        LwGap gap = lw_walls_describe_link(walls, &pinch);
         seal->place = gap.place;
         seal->gap = gap.width;
         seal->walls[0] = gap.walls[0];

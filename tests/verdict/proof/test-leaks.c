@@ -106,6 +106,17 @@ static void test_wind(void)
     g_assert_cmpfloat_with_epsilon(only_leak(mission, "no-wind", IN_CHANNEL).place.x1, 20, 1e-4);
 }
 
+static void test_corner_hop(void)
+{
+    g_autoptr(LwMission) mission = scene_channel(1.7f, 12);
+    scene_get(mission, LW_KIND_BRIDGE, 1)->height = 5.15f;
+    LwObject *corner = scene_add(mission, LW_KIND_BUILDING, 22.677f, 18.678f, 26, SCENE_HEIGHT);
+    g_assert_cmpfloat_with_epsilon(only_leak(mission, "open-route", (LwVec){22.3f, 18.3f}).place.x0, 22,
+                                   1e-5);
+    corner->x -= 0.01f;
+    assert_proved(mission);
+}
+
 static void test_no_channel(void)
 {
     g_autoptr(LwMission) mission = scene_open(12);
@@ -123,6 +134,7 @@ int main(int argc, char **argv)
     g_test_add_func("/leaks/thin-rail", test_thin_rail);
     g_test_add_func("/leaks/sheltered", test_sheltered);
     g_test_add_func("/leaks/wind", test_wind);
+    g_test_add_func("/leaks/corner-hop", test_corner_hop);
     g_test_add_func("/leaks/no-channel", test_no_channel);
     return g_test_run();
 }
