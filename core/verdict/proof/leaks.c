@@ -13,8 +13,8 @@ typedef enum { ACROSS_WIND, ALONG_WIND, AXIS_COUNT } Axis;
 static const double WIDEST_OPENING = 4;
 /* A gap between corners is blamed if it is narrower than this, in capsule diameters. */
 static const double WIDEST_GAP = 1.5;
-/* Ranks a corridor without wind after the windy ones that are longer than wide, and after the gaps. */
-static const double WINDLESS = 0.5;
+/* Ranks a windless or very wide corridor after the others that are longer than wide, and after the gaps. */
+static const double UNLIKELY = 0.5;
 /* The tag of a gap's link. */
 enum { GAP = -2 };
 
@@ -141,8 +141,10 @@ static GArray *rank_corridors(const LwSurvey *survey, const GArray *corridors, A
     for (int i = 0; i < (int)corridors->len; i++) {
         const LwCorridor *corridor = &g_array_index(corridors, LwCorridor, i);
         double width = corridor->bounds.y1 - corridor->bounds.y0;
-        bool windy = axis == ACROSS_WIND && lw_survey_wind_reaches(survey, corridor);
-        Rank rank = {width / (width + corridor->bounds.x1 - corridor->bounds.x0) + (windy ? 0 : WINDLESS), i};
+        bool likely = axis == ACROSS_WIND && width < 2 * lw_widest_shut_channel(survey) &&
+                      lw_survey_wind_reaches(survey, corridor);
+        Rank rank = {width / (width + corridor->bounds.x1 - corridor->bounds.x0) + (likely ? 0 : UNLIKELY),
+                     i};
         g_array_append_val(ranks, rank);
     }
     g_array_sort(ranks, compare_ranks);
@@ -186,7 +188,7 @@ static void find_openings(LwLeakFinder *finder, Axis axis)
         for (int j = 0; j < 4; j++)
             mouths[j / 2].ends[j % 2] = lw_point_swapped(mouths[j / 2].ends[j % 2], axis == ALONG_WIND);
         g_array_append_vals(openings->links, mouths, 2);
-        if (g_array_index(ranks, Rank, i).unlikeness < WINDLESS)
+        if (g_array_index(ranks, Rank, i).unlikeness < UNLIKELY)
             likely_count = openings->links->len;
     }
     if (axis == ACROSS_WIND) {
