@@ -54,7 +54,7 @@ static bool read_skill(LwBounds *figures, const LwJson *json, const cJSON *node,
 /* One verdict, or a list of them. */
 static bool read_verdicts(LwExpect *expect, const LwJson *json, const cJSON *node, GError **error)
 {
-    bool listed = cJSON_IsArray(node);
+    bool listed = node && cJSON_IsArray(node);
     for (const cJSON *word = listed ? node->child : node; word; word = listed ? word->next : NULL) {
         int verdict = 0;
         if (!lw_json_read_word(json, word, lw_verdict_ids, LW_VERDICT_COUNT, &verdict, error))

@@ -188,12 +188,13 @@ static cJSON *parse_tree(const char *text)
 {
     static GMutex mutex;
     static locale_t plain;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    g_mutex_lock(&mutex);
     if (!plain)
         plain = newlocale(LC_ALL_MASK, "C", NULL);
     locale_t users = uselocale(plain);
     cJSON *root = cJSON_Parse(text);
     uselocale(users);
+    g_mutex_unlock(&mutex);
     return root;
 }
 
@@ -284,8 +285,10 @@ bool lw_json_expect_object(const LwJson *json, const cJSON *node, GError **error
 {
     if (!node)
         return true;
-    return cJSON_IsObject(node) ? refuse_repeats(json, node, compare_loosely, error)
-                                : mismatch(json, node, _("an object"), error);
+    if (!cJSON_IsObject(node))
+        return mismatch(json, node, _("an object"), error);
+    return lw_json_limit(json, node, LW_MAX_KEYS, error) &&
+           refuse_repeats(json, node, compare_loosely, error);
 }
 
 bool lw_json_expect_list(const LwJson *json, const cJSON *node, GError **error)

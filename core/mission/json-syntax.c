@@ -53,6 +53,10 @@ static bool unexpected(const Scanner *scanner, const char *expectation)
         return fail(scanner, _("JSON does not allow comments; remove this one"));
     if (g_str_has_prefix(at, "<<<<<<<"))
         return fail(scanner, _("this is the marker of a merge conflict; resolve it first"));
+    if (g_str_has_prefix(at, "NaN") || g_str_has_prefix(at, "Infinity"))
+        return fail(scanner, _("JSON does not allow NaN or Infinity"));
+    if (*at == '`')
+        return fail(scanner, _("this is a Markdown fence, not JSON; remove it"));
     gunichar found = g_utf8_get_char(at);
     if (found == '\'' || (found >= 0x2018 && found <= 0x201D))
         return fail(scanner, _("JSON needs plain double quotes"));

@@ -7,6 +7,7 @@ enum {
     LW_MAX_FILE_BYTES = 64 << 20,
     LW_MAX_JSON_VALUES = 5000000,
     LW_MAX_JSON_DEPTH = 64,
+    LW_MAX_KEYS = 10000,      /* of one object that Leeward reads */
     LW_MAX_NAME_BYTES = 1024, /* of a name or an id */
 
     LW_MAX_ARENA = 4096,

@@ -107,8 +107,9 @@ bool lw_mission_equal(const LwMission *a, const LwMission *b)
 
 void lw_mission_set_name(LwMission *mission, const char *name)
 {
-    g_autofree char *old = mission->name;
-    mission->name = lw_name_dup(name);
+    char *copy = lw_name_dup(name);
+    g_free(mission->name);
+    mission->name = copy;
 }
 
 void lw_mission_clamp(LwMission *mission)

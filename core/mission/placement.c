@@ -136,6 +136,8 @@ static bool search_within(Search *search, const LwMission *mission, double reach
     for (LwKind kind = LW_KIND_BUILDING; kind <= LW_KIND_BRIDGE; kind++) {
         for (int i = 0; i < lw_mission_count(mission, kind); i++) {
             LwRect wall = lw_object_get_rect(lw_mission_get(mission, kind, i));
+            if (lw_rect_covers(wall, near))
+                return false;
             if (lw_rect_overlaps(wall, near))
                 g_array_append_val(search->walls, wall);
         }

@@ -3,6 +3,11 @@
 
 #include "mission.h"
 
+static inline bool lw_rect_covers(LwRect outer, LwRect inner)
+{
+    return outer.x0 <= inner.x0 && outer.y0 <= inner.y0 && outer.x1 >= inner.x1 && outer.y1 >= inner.y1;
+}
+
 /* The radius of a ship or a capsule; 0 for other kinds. */
 float lw_mission_body_radius(const LwMission *mission, LwKind kind);
 

@@ -27,9 +27,9 @@ static void test_spellings_of_one_stage(void)
         "##########\n\n######\r#p_b.#\r#--b.#\r######\r---\r",
         "6#|#@-$.#|#2-$.#|2(3#)",
         "[[1,1,1,1,1,1], [1,4,0,2,3,1], [1,0,0,2,3,1], [1,1,1,1,1,1]]",
+        "{'PlayerX':1,'PlayerY':1,'Layout':[[1,1,1,1,1,1],[1,0,0,2,3,1],[1,0,0,2,3,1],[1,1,1,1,1,1]]}",
         "{'Player': {'X': 1, 'Y': 1}, 'Grid': [[1,1,1,1,1,1], [1,0,0,2,3,1], [1,0,0,2,3,1], [1,1,1,1,1,1]]}",
-        "{'stages': [{'start': [1, 1], 'map': [[1,1,1,1,1,1], [1,0,0,2,3,1], [1,0,0,2,3,1], "
-        "[1,1,1,1,1,1]]}]}",
+        "{'stages':[{'start':[1,1],'map':[[1,1,1,1,1,1],[1,0,0,2,3,1],[1,0,0,2,3,1],[1,1,1,1,1,1]]}]}",
     };
     g_autoptr(LwImported) plain = lw_test_import(ROOM, 0, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(others); i++) {
@@ -78,6 +78,7 @@ static void test_odd_stages(void)
 static void test_refusals(void)
 {
     static const char *const cases[][2] = {
+        {"// stage\n[[0, 1]]\n", "does not allow comments"},
         {"Dear team,", "no level was found"},
         {"#####\n#@x.#\n#####", "set.txt:2: \"x\" (U+0078) is not a Sokoban symbol"},
         {"\n#####\n#@\t.#\n#####", "set.txt:3: \"?\" (U+0009)"},

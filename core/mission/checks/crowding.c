@@ -1,5 +1,6 @@
 /* Each tick tests every wall near the ship, so a pile of them would make a verdict take hours. */
 #include "checker.h"
+#include "mission/placement.h"
 #include "sim/geometry.h"
 
 #include <glib/gi18n.h>
@@ -54,11 +55,9 @@ static int by_falling_area(const void *a, const void *b)
 
 static bool is_covered(LwRect rect, const GArray *others)
 {
-    for (guint i = 0; i < others->len; i++) {
-        LwRect other = g_array_index(others, LwRect, i);
-        if (other.x0 <= rect.x0 && other.y0 <= rect.y0 && other.x1 >= rect.x1 && other.y1 >= rect.y1)
+    for (guint i = 0; i < others->len; i++)
+        if (lw_rect_covers(g_array_index(others, LwRect, i), rect))
             return true;
-    }
     return false;
 }
 
@@ -102,7 +101,9 @@ void lw_check_crowding(LwChecker *checker)
     Census census = {.cell = lw_max(1, side / MOST_CELLS_A_SIDE)};
     census.columns = (int)(mission->width / census.cell) + 2;
     census.rows = (int)(mission->height / census.cell) + 2;
-    g_autofree int *counts = census.counts = g_new0(int, census.columns *census.rows);
+    int cells = census.columns * census.rows;
+    g_autofree int *counts = g_new0(int, cells);
+    census.counts = counts;
 
     const LwRules *rules = &mission->rules;
     float reach = lw_max(2 * lw_max(rules->ship_radius, rules->capsule_radius),

@@ -2,6 +2,7 @@
 #include "checker.h"
 #include "mission/fields.h"
 #include "mission/number.h"
+#include "mission/placement.h"
 #include "sim/geometry.h"
 
 #include <glib/gi18n.h>
@@ -103,22 +104,17 @@ void lw_check_wall_thickness(LwChecker *checker)
     }
 }
 
-static bool covers(LwRect outer, LwRect inner)
-{
-    return outer.x0 <= inner.x0 && outer.y0 <= inner.y0 && outer.x1 >= inner.x1 && outer.y1 >= inner.y1;
-}
-
 /* A format for why the zone does nothing, or NULL. */
 static const char *find_why_idle(const LwMission *mission, LwRect zone)
 {
     LwRect near = lw_rect_grown(zone, mission->rules.cable_length + mission->rules.capsule_radius);
-    bool touches = !covers(arena_of(mission), near);
+    bool touches = !lw_rect_covers(arena_of(mission), near);
     for (LwKind kind = LW_KIND_BUILDING; kind <= LW_KIND_BRIDGE; kind++) {
         for (int i = 0; i < lw_mission_count(mission, kind); i++) {
             LwRect wall = lw_object_get_rect(lw_mission_get(mission, kind, i));
             if (!lw_rect_overlaps(wall, near))
                 continue;
-            if (covers(wall, zone))
+            if (lw_rect_covers(wall, zone))
                 return _("%s lies inside a wall, so it touches nothing that moves.");
             touches = true;
         }

@@ -87,8 +87,11 @@ static bool read_any(LwImport *import, const char *text, gsize length, GError **
     while (first < end && g_ascii_isspace(*first))
         first++;
     g_autofree char *start = g_strndup(first, (gsize)MIN(end - first, 5));
-    /* Sokoban collections may open with a title in brackets. */
-    if (start[0] == '{' || (start[0] == '[' && !g_ascii_isalpha(start[1])))
+    while (end > first && g_ascii_isspace(end[-1]))
+        end--;
+    /* Sokoban collections may open with a title in brackets, or with a comment. */
+    if (start[0] == '{' || (start[0] == '/' && strchr("}]", end[-1])) ||
+        (start[0] == '[' && !g_ascii_isalpha(start[1])))
         return read_json(import, text, length, error);
     if (g_str_has_prefix(start, "<?xml") || g_str_has_prefix(start, "<map"))
         return lw_import_fail(import, 0, LW_ERROR_OTHER_FORMAT, error,

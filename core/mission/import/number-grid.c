@@ -40,11 +40,22 @@ static const cJSON *get_either(const cJSON *object, const char *key, const char 
     return lw_json_get(object, key) ? lw_json_get(object, key) : lw_json_get(object, other_key);
 }
 
-static bool read_player(LwGrid *grid, const LwJson *json, const cJSON *node, GError **error)
+/* `holder` is the object that has the rows, or NULL. */
+static bool read_player(LwGrid *grid, const LwJson *json, const cJSON *holder, GError **error)
 {
-    bool listed = cJSON_IsArray(node) && cJSON_GetArraySize(node) == 2;
-    const cJSON *x = listed ? node->child : get_either(node, "x", "col");
-    const cJSON *y = listed ? node->child->next : get_either(node, "y", "row");
+    const cJSON *node = lw_json_get(holder, "player_start") ? lw_json_get(holder, "player_start")
+                                                            : get_either(holder, "player", "start");
+    const cJSON *x = get_either(holder, "player_x", "start_x"),
+                *y = get_either(holder, "player_y", "start_y");
+    if (node) {
+        bool listed = cJSON_IsArray(node) && cJSON_GetArraySize(node) == 2;
+        x = listed ? node->child : get_either(node, "x", "col");
+        y = listed ? node->child->next : get_either(node, "y", "row");
+    } else if (x || y) {
+        node = x ? x : y;
+    } else {
+        return true;
+    }
     if (!x || !y)
         return lw_json_fail(json, node, error, _("expected a point, [x, y]"));
     int column = 0, row = 0;
@@ -57,13 +68,12 @@ static bool read_player(LwGrid *grid, const LwJson *json, const cJSON *node, GEr
     return true;
 }
 
-/* `holder` is the object that has the rows, or NULL. */
 static bool read_stage(LwImport *import, const LwJson *json, const cJSON *rows, const cJSON *holder,
                        GError **error)
 {
     LwGrid *grid = read_rows(import, json, rows, error);
-    const cJSON *player = get_either(holder, "player", "start"), *name = get_either(holder, "name", "title");
-    if (!grid || (player && !read_player(grid, json, player, error)))
+    const cJSON *name = get_either(holder, "name", "title");
+    if (!grid || !read_player(grid, json, holder, error))
         return false;
     grid->name = cJSON_IsString(name) ? lw_name_dup(name->valuestring) : NULL;
     int goal = lw_grid_find(grid, LW_CELL_GOAL);
@@ -80,7 +90,16 @@ static const cJSON *find_rows(const cJSON *object)
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
         if (is_rows(lw_json_get(object, keys[i])))
             return lw_json_get(object, keys[i]);
-    return NULL;
+    /* Under any other key they must be the only rows, or else they are several stages. */
+    const cJSON *rows = NULL;
+    int count = 0;
+    for (const cJSON *member = cJSON_IsObject(object) ? object->child : NULL; member; member = member->next) {
+        if (is_rows(member)) {
+            rows = member;
+            count++;
+        }
+    }
+    return count == 1 ? rows : NULL;
 }
 
 static bool read_stages(LwImport *import, const LwJson *json, const cJSON *node, GError **error)

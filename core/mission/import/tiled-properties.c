@@ -12,7 +12,7 @@ static bool read_value(const LwField *field, const cJSON *node, double *value)
     static const char *const flags[] = {"false", "true"};
     bool compass = field->type == LW_FIELD_COMPASS;
     if (cJSON_IsString(node) && (compass || field->type == LW_FIELD_FLAG)) {
-        for (int i = 0; i <= (int)field->max; i++) {
+        for (int i = 0; i < (compass ? (int)G_N_ELEMENTS(lw_compass_ids) : (int)G_N_ELEMENTS(flags)); i++) {
             *value = i;
             if (lw_json_key_matches(node->valuestring, compass ? lw_compass_ids[i] : flags[i]))
                 return true;

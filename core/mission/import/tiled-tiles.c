@@ -45,7 +45,9 @@ static bool read_data(LwGrid *grid, LwGridBlock piece, Compression compression, 
                       const cJSON *data, GError **error)
 {
     int count = piece.columns * piece.rows, index = 0;
-    if (cJSON_IsString(data) && count > 0) {
+    if (piece.columns == 0 || piece.rows == 0)
+        return true;
+    if (cJSON_IsString(data)) {
         g_autofree guint8 *bytes = unpack(data->valuestring, compression, (gsize)count * BYTES_A_TILE);
         if (!bytes)
             return lw_json_fail(json, data, error,
