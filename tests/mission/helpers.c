@@ -1,5 +1,9 @@
 #include "helpers.h"
 
+#include <stdio.h>
+
+static char *test_folder;
+
 char *lw_test_json(const char *quoted)
 {
     return g_strdelimit(g_strdup(quoted), "'", '"');
@@ -40,9 +44,35 @@ void lw_test_assert_rect(const LwObject *object, float x, float y, float width, 
     g_assert_cmpfloat(object->height, ==, height);
 }
 
+static void remove_tree(const char *path)
+{
+    g_autoptr(GDir) folder = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *child = g_build_filename(path, name, NULL);
+        remove_tree(child);
+    }
+    g_assert_cmpint(remove(path), ==, 0);
+}
+
+static void remove_test_folder(G_GNUC_UNUSED void *data)
+{
+    remove_tree(test_folder);
+    g_clear_pointer(&test_folder, g_free);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks. */
+const char *lw_test_folder(void)
+{
+    if (!test_folder) {
+        test_folder = g_dir_make_tmp("leeward-test-XXXXXX", NULL);
+        g_test_queue_destroy(remove_test_folder, NULL);
+    }
+    return test_folder;
+}
+
 char *lw_test_path(const char *name)
 {
-    char *path = g_build_filename(g_get_home_dir(), name, NULL);
+    char *path = g_build_filename(lw_test_folder(), name, NULL);
     g_autofree char *folder = g_path_get_dirname(path);
     g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
     return path;

@@ -19,7 +19,8 @@ LwMission *lw_test_reopen(const LwMission *mission);
 void lw_test_assert_error(GError **error, const char *words);
 void lw_test_assert_rect(const LwObject *object, float x, float y, float width, float height);
 
-/* Files in the test's own folder, which G_TEST_OPTION_ISOLATE_DIRS makes and removes. */
+/* The running test's own folder, which is removed after it, and files there. */
+const char *lw_test_folder(void);
 char *lw_test_path(const char *name);
 char *lw_test_write(const char *name, const char *quoted);
 char *lw_test_read(const char *path);

@@ -38,3 +38,15 @@ test(
   suite: 'mission',
   timeout: 300,
 )
+
+foreach name : ['limits', 'schemas']
+  test(
+    name,
+    find_program('python3'),
+    args: files('test_@0@.py'.format(name)),
+    env: {'LEEWARD': leeward.full_path(), 'LW_SANITIZE': get_option('b_sanitize'), 'LC_ALL': 'C.UTF-8', 'LANGUAGE': ''},
+    depends: leeward,
+    suite: 'mission',
+    timeout: 600,
+  )
+endforeach

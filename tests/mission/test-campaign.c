@@ -76,7 +76,7 @@ static void test_tells_files_apart(void)
 static void test_records(void)
 {
     g_autoptr(LwCampaign) campaign = three_missions();
-    g_autofree char *path = lw_progress_dup_default_path("campaign.json");
+    g_autofree char *path = g_build_filename(lw_test_folder(), "new", "progress.json", NULL);
     g_autoptr(LwProgress) progress = lw_progress_new(campaign, path);
     g_assert_true(lw_progress_load(progress, NULL));
     LwRunResult lost = lw_progress_finish(progress, 0, &(LwRun){.outcome = LW_LOST}, NULL);
@@ -97,6 +97,16 @@ static void test_records(void)
     g_assert_true(lw_progress_reset(later, NULL));
     g_assert_true(lw_progress_load(progress, NULL));
     g_assert_null(lw_progress_get_best(progress, 0));
+}
+
+static void test_each_campaign_has_its_own_file(void)
+{
+    g_autofree char *path = lw_progress_dup_default_path("a/campaign.json");
+    g_autofree char *same = lw_progress_dup_default_path("b/../a/campaign.json");
+    g_autofree char *other = lw_progress_dup_default_path("b/campaign.json");
+    g_assert_true(g_str_has_prefix(path, g_get_user_data_dir()));
+    g_assert_cmpstr(path, ==, same);
+    g_assert_cmpstr(path, !=, other);
 }
 
 static void test_records_past_a_gap_are_dropped(void)
@@ -149,10 +159,11 @@ static void test_damaged_progress_is_kept(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/campaign/paths-follow-the-campaign", test_paths_follow_the_campaign);
     g_test_add_func("/campaign/tells-files-apart", test_tells_files_apart);
     g_test_add_func("/progress/records", test_records);
+    g_test_add_func("/progress/each-campaign-has-its-own-file", test_each_campaign_has_its_own_file);
     g_test_add_func("/progress/records-past-a-gap-are-dropped", test_records_past_a_gap_are_dropped);
     g_test_add_func("/progress/cannot-be-saved", test_progress_that_cannot_be_saved);
     g_test_add_func("/progress/damaged-file-is-kept", test_damaged_progress_is_kept);

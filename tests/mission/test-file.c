@@ -62,7 +62,7 @@ static void test_full_disk(void)
     g_assert_false(saved);
     lw_test_assert_error(&error, "mission.json: cannot be saved");
     assert_holds(path, "old");
-    g_autoptr(GDir) folder = g_dir_open(g_get_home_dir(), 0, NULL);
+    g_autoptr(GDir) folder = g_dir_open(lw_test_folder(), 0, NULL);
     g_assert_cmpstr(g_dir_read_name(folder), ==, "mission.json");
     g_assert_null(g_dir_read_name(folder));
 }
@@ -89,7 +89,7 @@ static void test_links_and_permissions(void)
     g_autofree char *loop = lw_test_path("loop");
     g_assert_cmpint(symlink("loop", loop), ==, 0);
     g_assert_false(lw_file_save(loop, "x", -1, NULL));
-    g_assert_false(lw_file_save(g_get_home_dir(), "x", -1, NULL));
+    g_assert_false(lw_file_save(lw_test_folder(), "x", -1, NULL));
 }
 
 static void test_reading(void)
@@ -103,13 +103,13 @@ static void test_reading(void)
     lw_test_assert_error(&error, "past the limit of 64 MB");
     g_assert_null(lw_file_read(missing, &error));
     lw_test_assert_error(&error, "missing.json: cannot be read");
-    g_assert_null(lw_file_read(g_get_home_dir(), &error));
+    g_assert_null(lw_file_read(lw_test_folder(), &error));
     lw_test_assert_error(&error, "cannot be read");
 }
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/file/killed-in-mid-save", test_killed_in_mid_save);
     g_test_add_func("/file/full-disk", test_full_disk);
     g_test_add_func("/file/links-and-permissions", test_links_and_permissions);

@@ -129,7 +129,7 @@ static void test_any_locale(const void *name)
     const char *command[] = {"localedef", "-i", name, "-f", "UTF-8", path, NULL};
     g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL,
                  NULL, NULL, NULL, NULL);
-    g_setenv("LOCPATH", g_get_home_dir(), true);
+    g_setenv("LOCPATH", lw_test_folder(), true);
     if (!setlocale(LC_NUMERIC, name)) {
         g_test_skip("the locales package is not installed");
         return;
@@ -143,7 +143,7 @@ static void test_any_locale(const void *name)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/json/faults-have-cause-and-place", test_faults_have_cause_and_place);
     g_test_add_func("/json/limits", test_limits);
     g_test_add_func("/json/writes-what-it-read", test_writes_what_it_read);

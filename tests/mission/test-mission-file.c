@@ -246,7 +246,7 @@ static void test_replays(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/mission-file/saves-the-same-bytes", test_saves_the_same_bytes);
     g_test_add_func("/mission-file/defaults", test_defaults);
     g_test_add_func("/mission-file/files-as-people-save-them", test_files_as_people_save_them);
