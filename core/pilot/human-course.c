@@ -3,11 +3,13 @@
 #include "blind.h"
 #include "plan.h"
 
-/* In marks: the least calm ground that parts two stretches, and how far either way a bend is judged. */
-enum { LEAST_RESPITE = 10, BEND_SPAN = 3 };
+/* In marks: the least calm ground that parts two stretches, how far either way a bend is judged, and how far
+ * back a player goes for cover. */
+enum { LEAST_RESPITE = 10, BEND_SPAN = 3, FURTHEST_COVER = 32 };
 /* Of the ship's acceleration, the share that a person plans on having. */
 #define USED_GRIP 0.4f
 #define BLOCKADE_MARGIN 0.3f
+#define BERTH 0.6f
 /* Seconds for which a gust may carry the ship before it is answered. */
 #define TIME_ADRIFT 0.5f
 
@@ -93,13 +95,13 @@ static bool is_windswept(const LwCourse *course, const LwLeg *leg, int at, LwCom
 {
     const LwWorldSpec *spec = course->spec;
     const LwRules *rules = &spec->rules;
-    LwVec downwind = lw_compass_vector(toward), body = course->marks[at].capsule;
-    if (!lw_world_is_exposed(course->world, body, toward))
+    LwVec downwind = lw_compass_vector(toward), body = course->marks[at].ship;
+    float adrift = spec->wind.speed * rules->ship_drift * TIME_ADRIFT;
+    if (lw_world_is_exposed(course->world, body, toward) &&
+        lw_world_sweep(course->world, &body, lw_scale(downwind, adrift), rules->ship_radius))
+        return true;
+    if (!leg->towing || !lw_world_is_exposed(course->world, course->marks[at].capsule, toward))
         return false;
-    if (!leg->towing)
-        return lw_world_sweep(course->world, &body,
-                              lw_scale(downwind, spec->wind.speed * rules->ship_drift * TIME_ADRIFT),
-                              rules->ship_radius);
     /* Under way, the capsule trails at the angle of the wind that it feels. */
     float swing = rules->cable_length * lw_unit((LwVec){spec->wind.speed, rules->tow_speed}).x;
     int stride = MAX((int)(rules->cable_length / 4 / LW_MARK_SPACING), 1);
@@ -143,12 +145,30 @@ static int compare_stretches(const void *a, const void *b)
     return ((const LwStretch *)a)->first - ((const LwStretch *)b)->first;
 }
 
-static void chain_stretches(LwCourse *course)
+static bool is_in_range(const LwWorldSpec *spec, LwVec at)
 {
-    for (int i = 1, reached = -1; i < course->stretch_count; i++) {
-        reached = MAX(reached, course->stretches[i - 1].last);
-        if (course->stretches[i].hold <= reached)
-            course->stretches[i].hold = course->stretches[i - 1].hold;
+    for (int i = 0; i < spec->turret_count; i++)
+        if (lw_distance(at, spec->turrets[i].at) <= spec->turrets[i].range + LW_MARK_SPACING)
+            return true;
+    return false;
+}
+
+/* Nobody waits under a turret if there is cover a little way back. */
+static int seek_cover(const LwCourse *course, int hold, int earliest)
+{
+    for (int mark = hold; mark >= MAX(hold - FURTHEST_COVER, earliest); mark--)
+        if (!is_in_range(course->spec, course->marks[mark].ship))
+            return mark;
+    return hold;
+}
+
+static void place_holds(LwCourse *course)
+{
+    for (int i = 0, reached = -1; i < course->stretch_count; i++) {
+        LwStretch *stretch = &course->stretches[i];
+        stretch->hold =
+            stretch->hold <= reached ? stretch[-1].hold : seek_cover(course, stretch->hold, reached + 1);
+        reached = MAX(reached, stretch->last);
     }
 }
 
@@ -177,13 +197,13 @@ LwCourse *lw_course_new(const LwWorld *world, const LwReplay *still_air)
     g_array_sort(stretches, compare_stretches);
     course->stretch_count = (int)stretches->len;
     course->stretches = (LwStretch *)(void *)g_array_free(stretches, FALSE);
-    chain_stretches(course);
+    place_holds(course);
     return course;
 }
 
 LwCourse *lw_plan_course(const LwWorld *world, const LwWork *work)
 {
-    g_autoptr(LwRoute) route = lw_plan_route(world, &(LwTolls){.guns = 1, .berth = LW_ROOM_TO_SPARE}, work);
+    g_autoptr(LwRoute) route = lw_plan_route(world, &(LwTolls){.guns = 1, .berth = BERTH}, work);
     if (!route)
         return NULL;
     LwFlight flight = {0};

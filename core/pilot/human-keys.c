@@ -71,8 +71,19 @@ static LwVec accelerated(LwVec velocity, LwVec toward, float change)
     return lw_along(velocity, lw_unit(more), lw_min(lw_length(more), change));
 }
 
+static bool is_under_blockade(const LwPlayer *player, LwVec at)
+{
+    const LwWorldSpec *spec = player->course->spec;
+    for (int i = 0; i < spec->blockade_count; i++)
+        if (lw_rect_contains(lw_rect_grown(spec->blockades[i].area, 0.5f), at) &&
+            lw_blockade_at(&spec->blockades[i], player->run.ticks) != LW_BLOCKADE_QUIET)
+            return !lw_rect_contains(spec->blockades[i].area, player->run.ship.at);
+    return false;
+}
+
 /* Pictures the next second with the ship making for `velocity`. Returns by how much the shells that it has
- * seen would come too close, and as much again as a hit if the ship or the capsule would soon meet a wall. */
+ * seen would come too close, and as much again as a hit if the ship or the capsule would soon meet a wall or
+ * a blockade. */
 static float picture_dodge(const LwPlayer *player, LwVec velocity, bool minds_walls)
 {
     enum { STEPS = 15, STEP_TICKS = 4, STEPS_HELD = 5 };
@@ -90,6 +101,7 @@ static float picture_dodge(const LwPlayer *player, LwVec velocity, bool minds_wa
             capsule = lw_along(ship, lw_unit(lw_sub(capsule, ship)), rules->cable_length);
         if (minds_walls && i <= STEPS_HELD)
             crashes |= !lw_world_is_free(world, ship, rules->ship_radius) ||
+                       is_under_blockade(player, ship) ||
                        (towing && !lw_world_is_free(world, capsule, rules->capsule_radius));
         for (uint32_t seen = player->seen_shells; seen; seen &= seen - 1) {
             const LwShell *shell = &run->shells[__builtin_ctz(seen)];

@@ -37,7 +37,7 @@ typedef struct {
     int mark;
     int task_since, moved_at, careful_until; /* ticks */
     int snag_at, gust_hurt_at;               /* ticks at which it will act on a hurt; 0 for none */
-    LwVec pull_to;
+    LwVec moved_to, pull_to;
     int snags, waited_ticks;
 
     /* Its hands and eyes. */

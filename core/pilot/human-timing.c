@@ -41,21 +41,22 @@ float lw_player_sense_calm(const LwPlayer *player)
     return lw_min(quiet_left(round, -lw_min(late, round.quiet / 2)), quiet_left(round, 0));
 }
 
-static bool looks_clear(const LwPlayer *player, const LwStretch *stretch, bool is_next)
+static bool looks_clear(const LwPlayer *player, const LwStretch *stretch)
 {
     const LwMark *marks = player->course->marks;
     Round round = round_of(player, stretch->hazard);
     float arrival =
         lw_max(marks[stretch->first].seconds - marks[player->mark].seconds, 0) * player->misjudging;
     float crossing = (marks[stretch->last].seconds - marks[stretch->first].seconds) * player->misjudging;
-    /* Nobody sets off into a hazard that is still at work. */
-    if (is_next && quiet_left(round, -lw_min((float)player->traits->reaction * LW_DT, round.quiet / 8)) == 0)
+    /* Nobody sets off into a hazard close by that is still at work. */
+    bool close_by = stretch->first - player->mark <= 3 * LW_HOLD_BACK;
+    float late = lw_min((float)player->traits->reaction * LW_DT, round.quiet / 8);
+    if (close_by && quiet_left(round, -late) == 0)
         return round.quiet <= 0;
-    /* If the crossing never fits, the best time for it is early. */
-    float early = lw_min(0.4f * arrival, 1);
-    float enough = lw_min(early + crossing + player->traits->timing_margin,
-                          0.8f * round.quiet - (is_next ? arrival : 0));
-    return quiet_left(round, arrival - early) >= enough;
+    /* It allows for getting there early. If the crossing hardly fits, it takes the first chance. */
+    float early = lw_min(0.2f * arrival, 1), reach = arrival - early;
+    float most = round.quiet - 2 * (float)player->traits->tap * LW_DT - (close_by ? reach + late : 0);
+    return quiet_left(round, reach) >= lw_min(early + crossing + player->traits->timing_margin, most);
 }
 
 static void size_up(LwPlayer *player)
@@ -85,7 +86,7 @@ int lw_player_choose_hold(LwPlayer *player)
     bool heeds = !player->rash && waited < PATIENCE + 2 * round_of(player, next->hazard).length;
     const LwStretch *stretch = next;
     do {
-        if (heeds && !looks_clear(player, stretch, stretch == next))
+        if (heeds && !looks_clear(player, stretch))
             return hold;
         stretch++;
     } while (stretch < end && stretch->hold == next->hold && waited < PATIENCE);

@@ -5,6 +5,7 @@ enum {
     STALL_TICKS = 100,
     TASK_TICKS = 240,
     CAREFUL_TICKS = 180,
+    LONGEST_HESITATION = 150,
     LONGEST_RUN = 4 * 3600 * LW_TICKS_PER_SECOND
 };
 
@@ -136,8 +137,10 @@ static void follow(LwPlayer *player, int hold)
     const LwRun *run = &player->run;
     int limit = MIN(hold, leg->last),
         reached = advance(course->marks, player->mark, limit, lw_player_sense_ship(player));
-    if (reached > player->mark || reached >= hold)
+    if (reached >= hold || lw_distance(run->ship.at, player->moved_to) > 2 * LW_MARK_SPACING) {
         player->moved_at = run->ticks;
+        player->moved_to = run->ship.at;
+    }
     player->mark = reached;
 
     float speed = course->marks[reached].speed;
@@ -316,9 +319,11 @@ LwHumanRun lw_human_fly(const LwCourse *course, LwSkill skill, guint64 seed, LwR
     if (replay)
         replay->wind_start = run->wind_start;
 
+    /* The guns' clocks start with the run, so without this every run would meet the same shells. */
+    int hesitation = g_rand_int_range(rand, 0, LONGEST_HESITATION);
     for (int limit = time_limit(course); run->outcome == LW_RUNNING && run->ticks < limit;) {
         player.keys.hook = false;
-        if (run->ticks % player.traits->tap == 0)
+        if (run->ticks >= hesitation && run->ticks % player.traits->tap == 0)
             think(&player);
         if (replay)
             lw_replay_append(replay, player.keys, 1);

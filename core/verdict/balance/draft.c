@@ -154,6 +154,14 @@ void lw_draft_make_bridge(LwDraft *draft, int building)
     g_array_append_val(draft->places, place);
 }
 
+bool lw_draft_has_changed(const LwDraft *draft, LwRect place)
+{
+    for (guint i = 0; i < draft->places->len; i++)
+        if (lw_rect_overlaps(lw_rect_grown(place, 0.01f), g_array_index(draft->places, LwRect, i)))
+            return true;
+    return false;
+}
+
 /* The wind is felt all over the mission, so changing it counts for more than a wall does. */
 static float size_of_wind_change(float from, float to)
 {

@@ -30,6 +30,9 @@ void lw_draft_extend(LwDraft *draft, LwKind kind, LwRect rect);
 float lw_draft_carve(LwDraft *draft, LwRect hole);
 void lw_draft_make_bridge(LwDraft *draft, int building);
 
+/* Whether any of the marked ground touches `place`. */
+bool lw_draft_has_changed(const LwDraft *draft, LwRect place);
+
 void lw_draft_set_wind_speed(LwDraft *draft, float speed);
 void lw_draft_set_gust(LwDraft *draft, float seconds);
 void lw_draft_set_wind_offset(LwDraft *draft, float seconds);

@@ -19,5 +19,8 @@ void lw_gate_plan_clear(LwGatePlan *plan);
 /* Appends to an array of LwDraft * the smallest ways to carry the plan out for which the proof holds. */
 void lw_carry_out_gate_plan(const LwGatePlan *plan, const LwWork *work, GPtrArray *drafts);
 
+/* What it adds to the size of a fix that the way it leaves open is unfairly narrow. */
+float lw_size_of_squeeze(const LwRules *rules, const LwChannel *channel);
+
 /* Whether the proof cuts off the capsules that the mission wants gated, or any if it names none. */
 bool lw_is_gated_enough(const LwMission *mission, const LwProof *proof);

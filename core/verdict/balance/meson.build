@@ -4,10 +4,12 @@ balance_sources = files(
   'curve.c',
   'draft.c',
   'fence.c',
+  'gate-plan.c',
   'gating.c',
   'openings.c',
   'safe-window.c',
   'sensitivity.c',
   'suggest.c',
   'sweep.c',
+  'works.c',
 )

@@ -83,11 +83,12 @@ static void sum_up(LwSensitivity *result)
     }
     result->survives = changes->len == 0;
     GString *text = g_string_new(NULL);
-    g_string_printf(text,
-                    result->survives
-                        ? _("The verdict “%s” survives any one assumed value being %s%% off.")
-                        : _("The verdict “%s” does not survive every assumed value being %s%% off."),
-                    lw_verdict_label(result->verdict), lw_rounded_digits(100 * result->margin).text);
+    g_string_printf(
+        text,
+        result->survives
+            ? _("The verdict “%s” survives any one assumed value being %s%% off.")
+            : _("The verdict “%s” hangs on an assumed value, and does not survive it being %s%% off."),
+        lw_verdict_label(result->verdict), lw_rounded_digits(100 * result->margin).text);
     g_string_append(text, changes->str);
     if (untried) {
         g_string_append_c(text, ' ');

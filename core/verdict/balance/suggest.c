@@ -232,6 +232,29 @@ static bool is_done(const Search *search)
            lw_work_is_cancelled(search->work);
 }
 
+static bool makes_the_edits_of(const LwDraft *draft, const LwSuggestion *suggestion)
+{
+    for (guint i = 0; i < suggestion->edits->len; i++)
+        if (!g_str_equal(suggestion->edits->pdata[i], "wind-offset") &&
+            !g_ptr_array_find_with_equal_func(draft->edits, suggestion->edits->pdata[i], g_str_equal, NULL))
+            return false;
+    for (guint i = 0; i < suggestion->places->len; i++)
+        if (!lw_draft_has_changed(draft, g_array_index(suggestion->places, LwRect, i)))
+            return false;
+    return true;
+}
+
+/* A fix that already serves, with more edits on top, is no second choice. */
+static bool is_padded(const Search *search, const LwDraft *draft)
+{
+    for (guint i = 0; i < search->suggestions->len; i++) {
+        const LwSuggestion *found = search->suggestions->pdata[i];
+        if (found->validation->passed && found->size <= draft->size + 1 && makes_the_edits_of(draft, found))
+            return true;
+    }
+    return false;
+}
+
 static void fly_drafts(Search *search, GPtrArray *flown)
 {
     g_ptr_array_sort(search->drafts, compare_drafts);
@@ -240,7 +263,7 @@ static void fly_drafts(Search *search, GPtrArray *flown)
         bool repeats = false;
         for (guint i = 0; i < flown->len; i++)
             repeats |= lw_mission_equal(draft->mission, ((LwDraft *)flown->pdata[i])->mission);
-        if (!repeats && is_worth_trying(search, draft->size))
+        if (!repeats && !is_padded(search, draft) && is_worth_trying(search, draft->size))
             fly(search, draft);
         g_ptr_array_add(flown, draft);
     }
