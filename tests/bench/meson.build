@@ -12,3 +12,17 @@ benchmark(
 )
 
 benchmark('mission', executable('bench-mission', 'bench-mission.c', dependencies: support_dep), timeout: 300)
+
+benchmark(
+  'suggest',
+  executable('bench-suggest', 'bench-suggest.c', dependencies: [verdict_dep, support_dep]),
+  env: test_env,
+  timeout: 1800,
+)
+
+benchmark(
+  'balance',
+  executable('bench-balance', 'bench-balance.c', dependencies: [verdict_dep, support_dep]),
+  env: test_env,
+  timeout: 600,
+)

@@ -1,0 +1,101 @@
+#include "pilot/human.h"
+#include "support/fixtures.h"
+#include "support/levels.h"
+
+typedef struct {
+    LwWorld *world;
+    LwCourse *course;
+} Ground;
+
+static Ground ground_of(const LwMission *mission)
+{
+    LwWorld *world = lw_mission_compile(mission);
+    LwCourse *course = lw_plan_course(world, &(LwWork){0});
+    g_assert_nonnull(course);
+    return (Ground){world, course};
+}
+
+static void ground_clear(Ground *ground)
+{
+    lw_course_free(ground->course);
+    lw_world_free(ground->world);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ground, ground_clear)
+
+static void test_flies_by_keys_alone(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("siege");
+    g_auto(Ground) ground = ground_of(mission);
+    for (guint seed = 0; seed < 15; seed++) {
+        g_autoptr(LwReplay) replay = lw_replay_new(0);
+        LwHumanRun flown = lw_human_fly(ground.course, (LwSkill)(seed % LW_SKILL_COUNT), seed, replay);
+        for (guint i = 0; i < replay->rows->len; i++) {
+            LwInput input = g_array_index(replay->rows, LwReplayRow, i).input;
+            g_assert_true(input.x % 100 == 0 && input.y % 100 == 0);
+        }
+        LwRun run;
+        lw_replay_fly(replay, ground.world, LW_FULL_GAME, &run, NULL, NULL);
+        g_assert_cmpint(run.outcome, ==, flown.outcome);
+        g_assert_cmpint(run.damage, ==, flown.damage);
+        g_assert_cmpfloat(run.seconds, ==, flown.seconds);
+    }
+}
+
+static void test_recovers_from_snags(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("open-sky");
+    g_auto(Ground) ground = ground_of(mission);
+    int recovered = 0;
+    for (guint seed = 0; seed < 100; seed++) {
+        LwHumanRun flown = lw_human_fly(ground.course, LW_SKILL_NOVICE, seed, NULL);
+        recovered += flown.snags > 0 && flown.outcome == LW_WON;
+    }
+    g_assert_cmpint(recovered, >, 0);
+}
+
+static void test_follows_a_given_flight(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("still-air");
+    g_autoptr(LwReplay) flight = lw_test_load_flight("still-air");
+    g_autoptr(LwWorld) world = lw_mission_compile(mission);
+    g_autoptr(LwCourse) course = lw_course_new(world, flight);
+    g_assert_cmpint(course->leg_count, ==, 7);
+    g_assert_cmpint(lw_human_fly(course, LW_SKILL_EXPERT, 0, NULL).outcome, ==, LW_WON);
+    g_array_set_size(flight->rows, flight->rows->len / 2);
+    g_assert_null(lw_course_new(world, flight));
+}
+
+static void test_line_keeps_clear(void)
+{
+    g_autoptr(LwLevel) level = lw_level_generate(LW_FAMILY_MAZE, 3);
+    g_auto(Ground) ground = ground_of(level->mission);
+    for (int i = 0; i < ground.course->mark_count; i++)
+        g_assert_cmpfloat(ground.course->marks[i].room, >, 0.2);
+}
+
+static void test_expert_wins_every_family(void)
+{
+    for (LwFamily family = 0; family < LW_FAMILY_COUNT; family++) {
+        if (lw_family_truth(family) == LW_TRUTH_SEALED)
+            continue;
+        g_autoptr(LwLevel) level = lw_level_generate(family, family);
+        g_auto(Ground) ground = ground_of(level->mission);
+        int wins = 0;
+        for (guint seed = 0; seed < 10; seed++)
+            wins += lw_human_fly(ground.course, LW_SKILL_EXPERT, seed, NULL).outcome == LW_WON;
+        if (wins < 7)
+            g_test_fail_printf("%s: %d wins in 10", level->mission->name, wins);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/human/flies-by-keys-alone", test_flies_by_keys_alone);
+    g_test_add_func("/human/recovers-from-snags", test_recovers_from_snags);
+    g_test_add_func("/human/follows-a-given-flight", test_follows_a_given_flight);
+    g_test_add_func("/human/line-keeps-clear", test_line_keeps_clear);
+    g_test_add_func("/human/expert-wins-every-family", test_expert_wins_every_family);
+    return g_test_run();
+}
