@@ -1,7 +1,7 @@
 /* Holds the balance figures against a mission's `expect`. */
 #include "balance.h"
-#include "draft.h"
 #include "mission/names.h"
+#include "proposal.h"
 #include "verdict/findings.h"
 
 #include <glib/gi18n.h>

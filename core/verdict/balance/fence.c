@@ -1,6 +1,6 @@
 #include "fence.h"
 
-#include "draft.h"
+#include "proposal.h"
 
 enum { EDGE_COUNT = 4, NEIGHBOURS = 12, NO_LINK = -1 };
 /* Gaps wider than this are open ground, and are closed only against the arena's edge. */

@@ -86,14 +86,14 @@ static float choose_fence(const LwWallGraph *graph, const LwMission *mission, Lw
     return best;
 }
 
-void lw_plan_gates(const LwDraft *base, const GPtrArray *tracks, const LwWork *work, GArray *plans)
+void lw_plan_gates(const LwProposal *base, const GPtrArray *tracks, const LwWork *work, GArray *plans)
 {
     g_autoptr(LwWorld) world = lw_mission_compile(base->mission);
     g_autoptr(GArray) channels = lw_find_channels(world, WIDEST_CHANNEL);
     g_autoptr(GArray) ranked = g_array_new(FALSE, FALSE, sizeof(LwGatePlan));
     for (guint i = 0; i < channels->len; i++) {
         LwGatePlan plan = {base, g_array_index(channels, LwChannel, i), .estimate = 0};
-        bool is_new = lw_draft_has_changed(base, plan.channel.area);
+        bool is_new = lw_proposal_has_changed(base, plan.channel.area);
         plan.estimate = estimate_shaping(world, base->mission, &plan.channel) +
                         (is_new || is_on_a_track(plan.channel.area, tracks) ? 0 : 3);
         g_array_append_val(ranked, plan);

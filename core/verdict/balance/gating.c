@@ -20,13 +20,13 @@ static bool has_a_gate(const LwWorks *works, const LwProof *proof)
     return false;
 }
 
-/* The draft with the channel in that shape and a bit of `plugs` for each gap closed; NULL unless the proof
+/* The proposal with the channel in that shape and a bit of `plugs` for each gap closed; NULL unless the proof
  * then holds. */
-static LwDraft *try_shape(const LwGatePlan *plan, Shape shape, uint32_t plugs, const LwWork *work)
+static LwProposal *try_shape(const LwGatePlan *plan, Shape shape, uint32_t plugs, const LwWork *work)
 {
-    g_autoptr(LwDraft) draft = lw_draft_copy(plan->base);
-    LwWorks works = lw_works_begin(draft, &plan->channel);
-    draft->size += lw_size_of_squeeze(&draft->mission->rules, &plan->channel);
+    g_autoptr(LwProposal) proposal = lw_proposal_copy(plan->base);
+    LwWorks works = lw_works_begin(proposal, &plan->channel);
+    proposal->size += lw_size_of_squeeze(&proposal->mission->rules, &plan->channel);
     lw_works_narrow(&works, shape.width);
     lw_works_lengthen(&works, shape.length);
     lw_works_bring_wind(&works);
@@ -34,15 +34,16 @@ static LwDraft *try_shape(const LwGatePlan *plan, Shape shape, uint32_t plugs, c
     for (guint i = 0; i < plan->fence.plugs->len; i++)
         if (plugs >> i & 1)
             lw_works_close_gap(&works, g_array_index(plan->fence.plugs, LwRect, i));
-    if (shape.speed > draft->mission->wind.speed)
-        lw_draft_set_wind_speed(draft, shape.speed);
+    if (shape.speed > proposal->mission->wind.speed)
+        lw_proposal_set_wind_speed(proposal, shape.speed);
 
-    for (int rails = 0; rails <= MOST_THIN_RAILS && lw_mission_require_sound(draft->mission, NULL); rails++) {
-        g_autoptr(LwWorld) world = lw_mission_compile(draft->mission);
+    for (int rails = 0; rails <= MOST_THIN_RAILS && lw_mission_require_sound(proposal->mission, NULL);
+         rails++) {
+        g_autoptr(LwWorld) world = lw_mission_compile(proposal->mission);
         g_autoptr(LwSeal) seal = lw_find_seal(world, work);
         g_autoptr(LwProof) proof = seal ? NULL : lw_prove(world, work);
-        if (lw_is_gated_enough(draft->mission, proof))
-            return has_a_gate(&works, proof) ? g_steal_pointer(&draft) : NULL;
+        if (lw_is_gated_enough(proposal->mission, proof))
+            return has_a_gate(&works, proof) ? g_steal_pointer(&proposal) : NULL;
         if (!proof || !lw_works_thicken_rail(&works, world, proof))
             break;
     }
@@ -65,46 +66,47 @@ static Shape shape_at_rung(Shape from, Shape to, int rung)
 }
 
 /* Finds by halving how little of the way from `from`, which fails, to `*shape` will do. */
-static LwDraft *climb(const LwGatePlan *plan, Shape from, Shape *shape, const LwWork *work)
+static LwProposal *climb(const LwGatePlan *plan, Shape from, Shape *shape, const LwWork *work)
 {
     const Shape to = *shape;
-    LwDraft *best = NULL;
+    LwProposal *best = NULL;
     for (int fails = 0, holds = RUNGS + 1, rung = RUNGS; rung > fails; rung = (fails + holds) / 2) {
-        LwDraft *draft = try_shape(plan, shape_at_rung(from, to, rung), UINT32_MAX, work);
-        if (!draft) {
+        LwProposal *proposal = try_shape(plan, shape_at_rung(from, to, rung), UINT32_MAX, work);
+        if (!proposal) {
             fails = rung;
             continue;
         }
-        lw_draft_free(best);
-        best = draft;
+        lw_proposal_free(best);
+        best = proposal;
         holds = rung;
         *shape = shape_at_rung(from, to, rung);
     }
     return best;
 }
 
-/* The fence closes every other gap, but one that is a gate already can stay open. Takes `draft`. */
-static LwDraft *drop_needless_plugs(const LwGatePlan *plan, Shape shape, LwDraft *draft, const LwWork *work)
+/* The fence closes every other gap, but one that is a gate already can stay open. Takes `proposal`. */
+static LwProposal *drop_needless_plugs(const LwGatePlan *plan, Shape shape, LwProposal *proposal,
+                                       const LwWork *work)
 {
     uint32_t plugs = UINT32_MAX;
     for (guint i = 0; i < plan->fence.plugs->len; i++) {
-        LwDraft *without = try_shape(plan, shape, plugs & ~(1u << i), work);
+        LwProposal *without = try_shape(plan, shape, plugs & ~(1u << i), work);
         if (without) {
-            lw_draft_free(draft);
-            draft = without;
+            lw_proposal_free(proposal);
+            proposal = without;
             plugs &= ~(1u << i);
         }
     }
-    return draft;
+    return proposal;
 }
 
-void lw_carry_out_gate_plan(const LwGatePlan *plan, const LwWork *work, GPtrArray *drafts)
+void lw_carry_out_gate_plan(const LwGatePlan *plan, const LwWork *work, GPtrArray *proposals)
 {
     const LwMission *mission = plan->base->mission;
     const Shape now = {plan->channel.width, plan->channel.length, mission->wind.speed};
-    LwDraft *as_it_is = try_shape(plan, now, UINT32_MAX, work);
+    LwProposal *as_it_is = try_shape(plan, now, UINT32_MAX, work);
     if (as_it_is) {
-        g_ptr_array_add(drafts, drop_needless_plugs(plan, now, as_it_is, work));
+        g_ptr_array_add(proposals, drop_needless_plugs(plan, now, as_it_is, work));
         return;
     }
 
@@ -115,11 +117,11 @@ void lw_carry_out_gate_plan(const LwGatePlan *plan, const LwWork *work, GPtrArra
     const Shape utmost[] = {{narrowest, now.length, now.speed}, {now.width, longest, now.speed},
                             {now.width, now.length, fastest},   {narrowest, longest, now.speed},
                             {narrowest, now.length, fastest},   {narrowest, longest, fastest}};
-    guint before = drafts->len;
-    for (guint i = 0; i < G_N_ELEMENTS(utmost) && (i < SINGLE_CHANGES || drafts->len == before); i++) {
+    guint before = proposals->len;
+    for (guint i = 0; i < G_N_ELEMENTS(utmost) && (i < SINGLE_CHANGES || proposals->len == before); i++) {
         Shape shape = utmost[i];
-        LwDraft *draft = climb(plan, now, &shape, work);
-        if (draft)
-            g_ptr_array_add(drafts, drop_needless_plugs(plan, shape, draft, work));
+        LwProposal *proposal = climb(plan, now, &shape, work);
+        if (proposal)
+            g_ptr_array_add(proposals, drop_needless_plugs(plan, shape, proposal, work));
     }
 }

@@ -8,7 +8,8 @@
 enum { MOST_SEALS = 8, MOST_NEW_CHANNELS = 3 };
 #define LONGEST_PASSAGE 80.0f
 
-static void widen_pinch(const LwDraft *draft, const LwWorldSpec *spec, const LwSeal *seal, GPtrArray *out)
+static void widen_pinch(const LwProposal *proposal, const LwWorldSpec *spec, const LwSeal *seal,
+                        GPtrArray *out)
 {
     LwRect a = lw_wall_get_rect(spec, seal->walls[0]), b = lw_wall_get_rect(spec, seal->walls[1]);
     bool swap = lw_min(a.x1, b.x1) - lw_max(a.x0, b.x0) < lw_min(a.y1, b.y1) - lw_max(a.y0, b.y0);
@@ -25,12 +26,12 @@ static void widen_pinch(const LwDraft *draft, const LwWorldSpec *spec, const LwS
     }
     hole = lw_rect_swapped_if(hole, swap);
 
-    LwDraft *widened = lw_draft_copy(draft);
+    LwProposal *widened = lw_proposal_copy(proposal);
     LwVec at = lw_rect_centre(hole);
-    lw_draft_note(widened, "widen-channel", lw_size_of_ground(lw_draft_carve(widened, hole)),
-                  _("Widen the gap at (%s, %s) from %s to %s."), lw_rounded_digits(at.x).text,
-                  lw_rounded_digits(at.y).text, lw_rounded_digits(seal->gap).text,
-                  lw_rounded_digits(width).text);
+    lw_proposal_note(widened, "widen-channel", lw_size_of_ground(lw_proposal_carve(widened, hole)),
+                     _("Widen the gap at (%s, %s) from %s to %s."), lw_rounded_digits(at.x).text,
+                     lw_rounded_digits(at.y).text, lw_rounded_digits(seal->gap).text,
+                     lw_rounded_digits(width).text);
     g_ptr_array_add(out, widened);
 }
 
@@ -48,7 +49,7 @@ static bool dig_to_daylight(const LwWorld *world, bool swap, float *end, float a
     return false;
 }
 
-static void cut_passages(const LwDraft *draft, const LwWorld *world, LwWallRef wall, GPtrArray *out)
+static void cut_passages(const LwProposal *proposal, const LwWorld *world, LwWallRef wall, GPtrArray *out)
 {
     const LwWorldSpec *spec = lw_world_get_spec(world);
     float width = lw_fair_channel_width(&spec->rules);
@@ -59,41 +60,41 @@ static void cut_passages(const LwDraft *draft, const LwWorld *world, LwWallRef w
         if (!dig_to_daylight(world, swap, &hole.x0, low + width / 2, -1) ||
             !dig_to_daylight(world, swap, &hole.x1, low + width / 2, 1))
             continue;
-        LwDraft *cut = lw_draft_copy(draft);
+        LwProposal *cut = lw_proposal_copy(proposal);
         LwVec at = lw_rect_centre(lw_wall_get_rect(spec, wall));
-        lw_draft_note(cut, "cut-passage",
-                      lw_size_of_ground(lw_draft_carve(cut, lw_rect_swapped_if(hole, swap))),
-                      _("Cut a passage %s wide through the wall at (%s, %s)."), lw_rounded_digits(width).text,
-                      lw_rounded_digits(at.x).text, lw_rounded_digits(at.y).text);
+        lw_proposal_note(
+            cut, "cut-passage", lw_size_of_ground(lw_proposal_carve(cut, lw_rect_swapped_if(hole, swap))),
+            _("Cut a passage %s wide through the wall at (%s, %s)."), lw_rounded_digits(width).text,
+            lw_rounded_digits(at.x).text, lw_rounded_digits(at.y).text);
         g_ptr_array_add(out, cut);
     }
 }
 
-/* Of LwDraft *: each way to break one seal. NULL if there is no seal. */
-static GPtrArray *break_seal(const LwDraft *draft, const LwWork *work)
+/* Of LwProposal *: each way to break one seal. NULL if there is no seal. */
+static GPtrArray *break_seal(const LwProposal *proposal, const LwWork *work)
 {
-    g_autoptr(LwWorld) world = lw_mission_compile(draft->mission);
+    g_autoptr(LwWorld) world = lw_mission_compile(proposal->mission);
     g_autoptr(LwSeal) seal = lw_find_seal(world, work);
     if (!seal)
         return NULL;
-    GPtrArray *ways = g_ptr_array_new_with_free_func((GDestroyNotify)lw_draft_free);
+    GPtrArray *ways = g_ptr_array_new_with_free_func((GDestroyNotify)lw_proposal_free);
     if (seal->walls[0].kind != LW_WALL_NONE && seal->walls[1].kind != LW_WALL_NONE)
-        widen_pinch(draft, lw_world_get_spec(world), seal, ways);
-    cut_passages(draft, world, seal->walls[0], ways);
-    cut_passages(draft, world, seal->walls[1], ways);
+        widen_pinch(proposal, lw_world_get_spec(world), seal, ways);
+    cut_passages(proposal, world, seal->walls[0], ways);
+    cut_passages(proposal, world, seal->walls[1], ways);
     return ways;
 }
 
-static void open_the_rest(const LwDraft *draft, const LwWork *work, int seals_left, GPtrArray *opened)
+static void open_the_rest(const LwProposal *proposal, const LwWork *work, int seals_left, GPtrArray *opened)
 {
-    g_autoptr(GPtrArray) ways = break_seal(draft, work);
+    g_autoptr(GPtrArray) ways = break_seal(proposal, work);
     if (!ways) {
-        g_ptr_array_add(opened, lw_draft_copy(draft));
+        g_ptr_array_add(opened, lw_proposal_copy(proposal));
         return;
     }
-    const LwDraft *smallest = NULL;
+    const LwProposal *smallest = NULL;
     for (guint i = 0; i < ways->len; i++) {
-        const LwDraft *way = ways->pdata[i];
+        const LwProposal *way = ways->pdata[i];
         if (seals_left == MOST_SEALS)
             open_the_rest(way, work, seals_left - 1, opened);
         else if (!smallest || way->size < smallest->size)
@@ -103,9 +104,9 @@ static void open_the_rest(const LwDraft *draft, const LwWork *work, int seals_le
         open_the_rest(smallest, work, seals_left - 1, opened);
 }
 
-void lw_propose_openings(const LwDraft *draft, const LwWork *work, GPtrArray *opened)
+void lw_propose_openings(const LwProposal *proposal, const LwWork *work, GPtrArray *opened)
 {
-    open_the_rest(draft, work, MOST_SEALS, opened);
+    open_the_rest(proposal, work, MOST_SEALS, opened);
 }
 
 static bool is_open_ground(const LwMission *mission, LwRect ground)
@@ -119,9 +120,9 @@ static bool is_open_ground(const LwMission *mission, LwRect ground)
     return true;
 }
 
-void lw_propose_new_channels(const LwDraft *draft, const GArray *track, GPtrArray *built)
+void lw_propose_new_channels(const LwProposal *proposal, const GArray *track, GPtrArray *built)
 {
-    const LwMission *mission = draft->mission;
+    const LwMission *mission = proposal->mission;
     const float length = 8, rail = lw_snap(mission->rules.cable_length),
                 room = mission->rules.cable_length + 1;
     float width = lw_fair_channel_width(&mission->rules);
@@ -137,15 +138,15 @@ void lw_propose_new_channels(const LwDraft *draft, const GArray *track, GPtrArra
         LwRect ground = {lane.x0 - room, lane.y0 - 1, lane.x1 + room, lane.y1 + 1};
         if (!is_open_ground(mission, lw_rect_swapped_if(ground, swap)))
             continue;
-        LwDraft *with_rails = lw_draft_copy(draft);
-        lw_draft_add(with_rails, LW_KIND_BRIDGE,
-                     lw_rect_swapped_if((LwRect){lane.x0, lane.y0 - rail, lane.x1, lane.y0}, swap));
-        lw_draft_add(with_rails, LW_KIND_BRIDGE,
-                     lw_rect_swapped_if((LwRect){lane.x0, lane.y1, lane.x1, lane.y1 + rail}, swap));
-        lw_draft_note(with_rails, "build-channel", 2 * lw_size_of_ground(length * rail),
-                      _("Build a channel %s wide between two low bridges at (%s, %s)."),
-                      lw_rounded_digits(width).text, lw_rounded_digits(at.x).text,
-                      lw_rounded_digits(at.y).text);
+        LwProposal *with_rails = lw_proposal_copy(proposal);
+        lw_proposal_add(with_rails, LW_KIND_BRIDGE,
+                        lw_rect_swapped_if((LwRect){lane.x0, lane.y0 - rail, lane.x1, lane.y0}, swap));
+        lw_proposal_add(with_rails, LW_KIND_BRIDGE,
+                        lw_rect_swapped_if((LwRect){lane.x0, lane.y1, lane.x1, lane.y1 + rail}, swap));
+        lw_proposal_note(with_rails, "build-channel", 2 * lw_size_of_ground(length * rail),
+                         _("Build a channel %s wide between two low bridges at (%s, %s)."),
+                         lw_rounded_digits(width).text, lw_rounded_digits(at.x).text,
+                         lw_rounded_digits(at.y).text);
         g_ptr_array_add(built, with_rails);
         last = at;
         count++;

@@ -1,9 +1,9 @@
 #include "sensitivity.h"
 
-#include "draft.h"
 #include "mission/error.h"
 #include "mission/names.h"
 #include "mission/setting.h"
+#include "proposal.h"
 
 #include <glib/gi18n.h>
 

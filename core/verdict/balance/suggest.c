@@ -15,9 +15,9 @@ typedef struct {
     const LwWork *work;
     LwWork quiet;           /* the same threads, without the progress of each small step */
     GPtrArray *tracks;      /* of GArray * of LwVec, borrowed */
-    GPtrArray *bases;       /* of LwDraft *: not sealed, and not yet gated */
+    GPtrArray *bases;       /* of LwProposal *: not sealed, and not yet gated */
     GArray *plans;          /* of LwGatePlan, smallest first */
-    GPtrArray *drafts;      /* of LwDraft *: gated, and not yet flown */
+    GPtrArray *proposals;   /* of LwProposal *: gated, and not yet flown */
     GPtrArray *suggestions; /* of LwSuggestion * */
     int validations;
 } Search;
@@ -33,9 +33,9 @@ static void suggestion_free(void *data)
     g_free(suggestion);
 }
 
-static GPtrArray *new_drafts(void)
+static GPtrArray *new_proposals(void)
 {
-    return g_ptr_array_new_with_free_func((GDestroyNotify)lw_draft_free);
+    return g_ptr_array_new_with_free_func((GDestroyNotify)lw_proposal_free);
 }
 
 static bool rushing_is_too_easy(const LwMission *mission, const LwValidation *validation)
@@ -69,30 +69,30 @@ static bool needs_a_gate(const LwMission *mission, const LwWork *work)
     return !lw_is_gated_enough(mission, proof);
 }
 
-/* Takes `draft`. Returns whether it is a base for more edits. */
-static bool sort_out(Search *search, LwDraft *draft)
+/* Takes `proposal`. Returns whether it is a base for more edits. */
+static bool sort_out(Search *search, LwProposal *proposal)
 {
-    bool unfinished = needs_a_gate(draft->mission, &search->quiet);
-    g_ptr_array_add(unfinished ? search->bases : search->drafts, draft);
+    bool unfinished = needs_a_gate(proposal->mission, &search->quiet);
+    g_ptr_array_add(unfinished ? search->bases : search->proposals, proposal);
     return unfinished;
 }
 
 static void lay_plans(Search *search)
 {
-    g_autoptr(LwDraft) start = lw_draft_new(search->mission);
+    g_autoptr(LwProposal) start = lw_proposal_new(search->mission);
     g_autoptr(GPtrArray) opened = g_ptr_array_new();
     lw_propose_openings(start, &search->quiet, opened);
     for (guint i = 0; i < opened->len; i++) {
-        LwDraft *draft = opened->pdata[i];
-        if (draft->mission->wind.gust < SHORTEST_GUST && needs_a_gate(draft->mission, &search->quiet))
-            lw_draft_set_gust(draft, lw_default_wind.gust);
-        if (!sort_out(search, draft))
+        LwProposal *proposal = opened->pdata[i];
+        if (proposal->mission->wind.gust < SHORTEST_GUST && needs_a_gate(proposal->mission, &search->quiet))
+            lw_proposal_set_gust(proposal, lw_default_wind.gust);
+        if (!sort_out(search, proposal))
             continue;
-        LwDraft *turned = lw_draft_copy(draft);
-        lw_draft_turn_wind(turned);
+        LwProposal *turned = lw_proposal_copy(proposal);
+        lw_proposal_turn_wind(turned);
         sort_out(search, turned);
         if (search->tracks->len)
-            lw_propose_new_channels(draft, search->tracks->pdata[0], search->bases);
+            lw_propose_new_channels(proposal, search->tracks->pdata[0], search->bases);
     }
     for (guint i = 0; i < search->bases->len; i++)
         lw_plan_gates(search->bases->pdata[i], search->tracks, &search->quiet, search->plans);
@@ -101,14 +101,14 @@ static void lay_plans(Search *search)
 typedef struct {
     const LwGatePlan *plans;
     LwWork work;
-    GPtrArray *drafts[PLANS_PER_ROUND];
+    GPtrArray *proposals[PLANS_PER_ROUND];
 } Round;
 
 static void carry_out(int index, void *data)
 {
     Round *round = data;
-    round->drafts[index] = new_drafts();
-    lw_carry_out_gate_plan(&round->plans[index], &round->work, round->drafts[index]);
+    round->proposals[index] = new_proposals();
+    lw_carry_out_gate_plan(&round->plans[index], &round->work, round->proposals[index]);
 }
 
 /* Beside a small fix, a far bigger one is of no interest. */
@@ -133,36 +133,36 @@ static void carry_out_plans(Search *search, guint first)
     Round round = {&g_array_index(search->plans, LwGatePlan, first), lw_work_nested(search->work), {0}};
     lw_work_for_each(&search->quiet, NULL, count, carry_out, &round);
     for (int i = 0; i < count; i++)
-        if (round.drafts[i])
-            g_ptr_array_extend_and_steal(search->drafts, round.drafts[i]);
+        if (round.proposals[i])
+            g_ptr_array_extend_and_steal(search->proposals, round.proposals[i]);
 }
 
 /* Mends what only flying shows. Returns false if there is nothing to mend. */
-static bool touch_up(LwDraft *draft, const LwDraft *as_proposed, const LwValidation *validation)
+static bool touch_up(LwProposal *proposal, const LwProposal *as_proposed, const LwValidation *validation)
 {
-    LwWind wind = draft->mission->wind;
+    LwWind wind = proposal->mission->wind;
     bool lengthens =
-        rushing_is_too_easy(draft->mission, validation) && draft->mission->expect.blind_share > 0;
+        rushing_is_too_easy(proposal->mission, validation) && proposal->mission->expect.blind_share > 0;
     if (lengthens) {
         /* The starts that get through keep their number, so a longer gust thins them in proportion. */
         float cycle = (float)lw_wind_cycle_ticks(&wind) / LW_TICKS_PER_SECOND;
-        wind.gust =
-            ceilf(wind.gust +
-                  cycle * ((float)validation->blind_share / draft->mission->expect.blind_share - 1) + 0.25f);
+        wind.gust = ceilf(
+            wind.gust + cycle * ((float)validation->blind_share / proposal->mission->expect.blind_share - 1) +
+            0.25f);
     } else if (validation->lucky_start && validation->mending_offset != wind.offset) {
         wind.offset = validation->mending_offset;
     } else {
         return false;
     }
     /* Starting again from the proposal leaves one sentence for each value. */
-    LwDraft *again = lw_draft_copy(as_proposed), old = *draft;
+    LwProposal *again = lw_proposal_copy(as_proposed), old = *proposal;
     if (wind.gust != again->mission->wind.gust)
-        lw_draft_set_gust(again, wind.gust);
+        lw_proposal_set_gust(again, wind.gust);
     if (!lengthens)
-        lw_draft_set_wind_offset(again, wind.offset);
-    *draft = *again;
+        lw_proposal_set_wind_offset(again, wind.offset);
+    *proposal = *again;
     *again = old;
-    lw_draft_free(again);
+    lw_proposal_free(again);
     return true;
 }
 
@@ -185,36 +185,36 @@ static bool is_known(const Search *search, const LwMission *mission)
     return lw_mission_equal(mission, search->mission);
 }
 
-static void fly(Search *search, const LwDraft *proposed)
+static void fly(Search *search, const LwProposal *proposed)
 {
-    g_autoptr(LwDraft) draft = lw_draft_copy(proposed);
-    g_autoptr(LwValidation) validation = validate(search, draft->mission);
+    g_autoptr(LwProposal) proposal = lw_proposal_copy(proposed);
+    g_autoptr(LwValidation) validation = validate(search, proposal->mission);
     for (int i = 0; i < MOST_TOUCH_UPS && validation; i++) {
-        g_autoptr(LwDraft) touched = lw_draft_copy(draft);
+        g_autoptr(LwProposal) touched = lw_proposal_copy(proposal);
         LwValidation *better =
             touch_up(touched, proposed, validation) ? validate(search, touched->mission) : NULL;
         if (!better)
             break;
         lw_validation_free(validation);
         validation = better;
-        lw_draft_free(draft);
-        draft = g_steal_pointer(&touched);
+        lw_proposal_free(proposal);
+        proposal = g_steal_pointer(&touched);
     }
-    if (!validation || is_known(search, draft->mission))
+    if (!validation || is_known(search, proposal->mission))
         return;
     LwSuggestion *suggestion = g_new(LwSuggestion, 1);
-    *suggestion = (LwSuggestion){lw_mission_copy(draft->mission),
-                                 g_strdup(draft->description->str),
-                                 g_ptr_array_ref(draft->edits),
-                                 g_array_ref(draft->places),
-                                 draft->size,
+    *suggestion = (LwSuggestion){lw_mission_copy(proposal->mission),
+                                 g_strdup(proposal->description->str),
+                                 g_ptr_array_ref(proposal->edits),
+                                 g_array_ref(proposal->places),
+                                 proposal->size,
                                  g_steal_pointer(&validation)};
     g_ptr_array_add(search->suggestions, suggestion);
 }
 
-static int compare_drafts(const void *a, const void *b)
+static int compare_proposals(const void *a, const void *b)
 {
-    float left = (*(LwDraft *const *)a)->size, right = (*(LwDraft *const *)b)->size;
+    float left = (*(LwProposal *const *)a)->size, right = (*(LwProposal *const *)b)->size;
     return (left > right) - (left < right);
 }
 
@@ -232,40 +232,42 @@ static bool is_done(const Search *search)
            lw_work_is_cancelled(search->work);
 }
 
-static bool makes_the_edits_of(const LwDraft *draft, const LwSuggestion *suggestion)
+static bool makes_the_edits_of(const LwProposal *proposal, const LwSuggestion *suggestion)
 {
     for (guint i = 0; i < suggestion->edits->len; i++)
         if (!g_str_equal(suggestion->edits->pdata[i], "wind-offset") &&
-            !g_ptr_array_find_with_equal_func(draft->edits, suggestion->edits->pdata[i], g_str_equal, NULL))
+            !g_ptr_array_find_with_equal_func(proposal->edits, suggestion->edits->pdata[i], g_str_equal,
+                                              NULL))
             return false;
     for (guint i = 0; i < suggestion->places->len; i++)
-        if (!lw_draft_has_changed(draft, g_array_index(suggestion->places, LwRect, i)))
+        if (!lw_proposal_has_changed(proposal, g_array_index(suggestion->places, LwRect, i)))
             return false;
     return true;
 }
 
 /* A fix that already serves, with more edits on top, is no second choice. */
-static bool is_padded(const Search *search, const LwDraft *draft)
+static bool is_padded(const Search *search, const LwProposal *proposal)
 {
     for (guint i = 0; i < search->suggestions->len; i++) {
         const LwSuggestion *found = search->suggestions->pdata[i];
-        if (found->validation->passed && found->size <= draft->size + 1 && makes_the_edits_of(draft, found))
+        if (found->validation->passed && found->size <= proposal->size + 1 &&
+            makes_the_edits_of(proposal, found))
             return true;
     }
     return false;
 }
 
-static void fly_drafts(Search *search, GPtrArray *flown)
+static void fly_proposals(Search *search, GPtrArray *flown)
 {
-    g_ptr_array_sort(search->drafts, compare_drafts);
-    while (search->drafts->len && !is_done(search)) {
-        LwDraft *draft = g_ptr_array_steal_index(search->drafts, 0);
+    g_ptr_array_sort(search->proposals, compare_proposals);
+    while (search->proposals->len && !is_done(search)) {
+        LwProposal *proposal = g_ptr_array_steal_index(search->proposals, 0);
         bool repeats = false;
         for (guint i = 0; i < flown->len; i++)
-            repeats |= lw_mission_equal(draft->mission, ((LwDraft *)flown->pdata[i])->mission);
-        if (!repeats && !is_padded(search, draft) && is_worth_trying(search, draft->size))
-            fly(search, draft);
-        g_ptr_array_add(flown, draft);
+            repeats |= lw_mission_equal(proposal->mission, ((LwProposal *)flown->pdata[i])->mission);
+        if (!repeats && !is_padded(search, proposal) && is_worth_trying(search, proposal->size))
+            fly(search, proposal);
+        g_ptr_array_add(flown, proposal);
     }
 }
 
@@ -274,14 +276,14 @@ GPtrArray *lw_suggest(const LwMission *mission, const LwValidation *validation, 
 {
     g_autoptr(GPtrArray) suggestions = g_ptr_array_new_with_free_func(suggestion_free);
     g_autoptr(GPtrArray) tracks = g_ptr_array_new();
-    g_autoptr(GPtrArray) bases = new_drafts();
-    g_autoptr(GPtrArray) drafts = new_drafts();
-    g_autoptr(GPtrArray) flown = new_drafts();
+    g_autoptr(GPtrArray) bases = new_proposals();
+    g_autoptr(GPtrArray) proposals = new_proposals();
+    g_autoptr(GPtrArray) flown = new_proposals();
     g_autoptr(GArray) plans = g_array_new(FALSE, FALSE, sizeof(LwGatePlan));
     g_array_set_clear_func(plans, (GDestroyNotify)lw_gate_plan_clear);
-    Search search = {mission, work,        {.jobs = work->jobs, .cancellable = work->cancellable},
-                     tracks,  bases,       plans,
-                     drafts,  suggestions, 0};
+    Search search = {mission,   work,        {.jobs = work->jobs, .cancellable = work->cancellable},
+                     tracks,    bases,       plans,
+                     proposals, suggestions, 0};
 
     if (lw_wants_suggestions(mission, validation)) {
         lw_work_report(work, _("Looking for fixes"), 0);
@@ -290,7 +292,7 @@ GPtrArray *lw_suggest(const LwMission *mission, const LwValidation *validation, 
     }
     for (int round = 0; round < ROUNDS && !is_done(&search); round++) {
         carry_out_plans(&search, round * PLANS_PER_ROUND);
-        fly_drafts(&search, flown);
+        fly_proposals(&search, flown);
     }
     if (g_cancellable_set_error_if_cancelled(work->cancellable, error))
         return NULL;

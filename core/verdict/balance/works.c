@@ -9,11 +9,11 @@ static LwRect on_map(const LwWorks *works, LwRect rect)
     return lw_rect_swapped_if(rect, works->swap);
 }
 
-LwWorks lw_works_begin(LwDraft *draft, const LwChannel *channel)
+LwWorks lw_works_begin(LwProposal *proposal, const LwChannel *channel)
 {
-    bool swap = lw_wind_is_along_x(&draft->mission->wind);
+    bool swap = lw_wind_is_along_x(&proposal->mission->wind);
     LwVec at = lw_rect_centre(channel->area);
-    return (LwWorks){draft, swap, lw_rect_swapped_if(channel->area, swap), lw_rounded_digits(at.x),
+    return (LwWorks){proposal, swap, lw_rect_swapped_if(channel->area, swap), lw_rounded_digits(at.x),
                      lw_rounded_digits(at.y)};
 }
 
@@ -29,17 +29,20 @@ void lw_works_narrow(LwWorks *works, float width)
         return;
     lane->y0 += lw_snap((was.y1 - was.y0 - width) / 2);
     lane->y1 = lane->y0 + width;
-    lw_draft_extend(works->draft, LW_KIND_BRIDGE, on_map(works, (LwRect){was.x0, was.y0, was.x1, lane->y0}));
-    lw_draft_extend(works->draft, LW_KIND_BRIDGE, on_map(works, (LwRect){was.x0, lane->y1, was.x1, was.y1}));
-    lw_draft_note(works->draft, "narrow-channel", lw_size_of_ground(lw_rect_area(was) - lw_rect_area(*lane)),
-                  _("Narrow the channel at (%s, %s) from %s to %s."), works->x.text, works->y.text,
-                  lw_rounded_digits(was.y1 - was.y0).text, lw_rounded_digits(width).text);
+    lw_proposal_extend(works->proposal, LW_KIND_BRIDGE,
+                       on_map(works, (LwRect){was.x0, was.y0, was.x1, lane->y0}));
+    lw_proposal_extend(works->proposal, LW_KIND_BRIDGE,
+                       on_map(works, (LwRect){was.x0, lane->y1, was.x1, was.y1}));
+    lw_proposal_note(works->proposal, "narrow-channel",
+                     lw_size_of_ground(lw_rect_area(was) - lw_rect_area(*lane)),
+                     _("Narrow the channel at (%s, %s) from %s to %s."), works->x.text, works->y.text,
+                     lw_rounded_digits(was.y1 - was.y0).text, lw_rounded_digits(width).text);
 }
 
 /* Of the bridge that lines the channel here, so that it can grow; else enough to keep the ship away. */
 static float rail_depth(const LwWorks *works, LwVec just_inside)
 {
-    const LwMission *mission = works->draft->mission;
+    const LwMission *mission = works->proposal->mission;
     float least = lw_snap(mission->rules.cable_length);
     for (int i = 0; i < lw_mission_count(mission, LW_KIND_BRIDGE); i++) {
         LwRect rail = on_map(works, lw_object_get_rect(lw_mission_get(mission, LW_KIND_BRIDGE, i)));
@@ -55,8 +58,8 @@ static float add_rails(const LwWorks *works, float x0, float x1, float beside)
     LwRect lane = works->lane;
     LwRect north = {x0, lane.y0 - rail_depth(works, (LwVec){beside, lane.y0 - 0.01f}), x1, lane.y0};
     LwRect south = {x0, lane.y1, x1, lane.y1 + rail_depth(works, (LwVec){beside, lane.y1 + 0.01f})};
-    lw_draft_extend(works->draft, LW_KIND_BRIDGE, on_map(works, north));
-    lw_draft_extend(works->draft, LW_KIND_BRIDGE, on_map(works, south));
+    lw_proposal_extend(works->proposal, LW_KIND_BRIDGE, on_map(works, north));
+    lw_proposal_extend(works->proposal, LW_KIND_BRIDGE, on_map(works, south));
     return lw_rect_area(north) + lw_rect_area(south);
 }
 
@@ -70,9 +73,9 @@ void lw_works_lengthen(LwWorks *works, float length)
     area += add_rails(works, lane->x1, lane->x1 + more, lane->x1 - 0.01f);
     lane->x0 -= more;
     lane->x1 += more;
-    lw_draft_note(works->draft, "lengthen-channel", lw_size_of_ground(area),
-                  _("Lengthen the channel at (%s, %s) from %s to %s."), works->x.text, works->y.text,
-                  lw_rounded_digits(was).text, lw_rounded_digits(lane->x1 - lane->x0).text);
+    lw_proposal_note(works->proposal, "lengthen-channel", lw_size_of_ground(area),
+                     _("Lengthen the channel at (%s, %s) from %s to %s."), works->x.text, works->y.text,
+                     lw_rounded_digits(was).text, lw_rounded_digits(lane->x1 - lane->x0).text);
 }
 
 /* The share of the channel's length whose middle line no wind zone covers. */
@@ -95,12 +98,12 @@ static float share_outside_zones(const LwMission *mission, LwRect area)
 void lw_works_bring_wind(LwWorks *works)
 {
     LwRect lane = works->lane;
-    if (share_outside_zones(works->draft->mission, on_map(works, lane)) == 0)
+    if (share_outside_zones(works->proposal->mission, on_map(works, lane)) == 0)
         return;
-    lw_draft_add(works->draft, LW_KIND_ZONE,
-                 on_map(works, (LwRect){lane.x0, lane.y0 - 1, lane.x1, lane.y1 + 1}));
-    lw_draft_note(works->draft, "add-wind-zone", 1.5f, _("Put a wind zone over the channel at (%s, %s)."),
-                  works->x.text, works->y.text);
+    lw_proposal_add(works->proposal, LW_KIND_ZONE,
+                    on_map(works, (LwRect){lane.x0, lane.y0 - 1, lane.x1, lane.y1 + 1}));
+    lw_proposal_note(works->proposal, "add-wind-zone", 1.5f,
+                     _("Put a wind zone over the channel at (%s, %s)."), works->x.text, works->y.text);
 }
 
 static bool shelters(const LwMission *mission, LwRect building, LwRect area)
@@ -124,35 +127,35 @@ static LwRect reach_of_centre(const LwMission *mission, LwRect area)
 
 void lw_works_lower_shelters(LwWorks *works)
 {
-    const LwMission *mission = works->draft->mission;
+    const LwMission *mission = works->proposal->mission;
     LwRect reach = reach_of_centre(mission, on_map(works, works->lane));
     int count = 0;
     float area = 0;
     for (int i = lw_mission_count(mission, LW_KIND_BUILDING) - 1; i >= 0; i--) {
         LwRect building = lw_object_get_rect(lw_mission_get(mission, LW_KIND_BUILDING, i));
         if (shelters(mission, building, reach)) {
-            lw_draft_make_bridge(works->draft, i);
+            lw_proposal_make_bridge(works->proposal, i);
             area += lw_rect_area(building);
             count++;
         }
     }
     if (count)
-        lw_draft_note(works->draft, "lower-buildings", lw_size_of_ground(area / 4),
-                      ngettext("Turn %d building that shelters the channel at (%s, %s) into a low bridge.",
-                               "Turn %d buildings that shelter the channel at (%s, %s) into low bridges.",
-                               count),
-                      count, works->x.text, works->y.text);
+        lw_proposal_note(works->proposal, "lower-buildings", lw_size_of_ground(area / 4),
+                         ngettext("Turn %d building that shelters the channel at (%s, %s) into a low bridge.",
+                                  "Turn %d buildings that shelter the channel at (%s, %s) into low bridges.",
+                                  count),
+                         count, works->x.text, works->y.text);
 }
 
 void lw_works_close_gap(LwWorks *works, LwRect plug)
 {
-    bool shades = shelters(works->draft->mission, plug, on_map(works, works->lane));
+    bool shades = shelters(works->proposal->mission, plug, on_map(works, works->lane));
     LwVec at = lw_rect_centre(plug);
-    lw_draft_add(works->draft, shades ? LW_KIND_BRIDGE : LW_KIND_BUILDING, plug);
-    lw_draft_note(works->draft, "close-bypass", lw_size_of_ground(lw_rect_area(plug)),
-                  _("Close the way round at (%s, %s) with a wall %s long."), lw_rounded_digits(at.x).text,
-                  lw_rounded_digits(at.y).text,
-                  lw_rounded_digits(lw_max(plug.x1 - plug.x0, plug.y1 - plug.y0)).text);
+    lw_proposal_add(works->proposal, shades ? LW_KIND_BRIDGE : LW_KIND_BUILDING, plug);
+    lw_proposal_note(works->proposal, "close-bypass", lw_size_of_ground(lw_rect_area(plug)),
+                     _("Close the way round at (%s, %s) with a wall %s long."), lw_rounded_digits(at.x).text,
+                     lw_rounded_digits(at.y).text,
+                     lw_rounded_digits(lw_max(plug.x1 - plug.x0, plug.y1 - plug.y0)).text);
 }
 
 bool lw_works_thicken_rail(LwWorks *works, const LwWorld *world, const LwProof *proof)
@@ -164,19 +167,19 @@ bool lw_works_thicken_rail(LwWorks *works, const LwWorld *world, const LwProof *
             continue;
         LwRect rail = on_map(works, lw_wall_get_rect(lw_world_get_spec(world), leak->wall)), more = rail;
         float depth =
-            ceilf(20 * (leak->needed > 0 ? leak->needed : works->draft->mission->rules.cable_length)) / 20;
+            ceilf(20 * (leak->needed > 0 ? leak->needed : works->proposal->mission->rules.cable_length)) / 20;
         if (rail.y1 < works->lane.y1)
             more = (LwRect){rail.x0, works->lane.y0 - depth, rail.x1, rail.y0};
         else
             more = (LwRect){rail.x0, rail.y1, rail.x1, works->lane.y1 + depth};
         if (more.y1 - more.y0 < 0.04f)
             continue;
-        lw_draft_extend(works->draft, LW_KIND_BRIDGE, on_map(works, more));
+        lw_proposal_extend(works->proposal, LW_KIND_BRIDGE, on_map(works, more));
         LwVec at = lw_rect_centre(on_map(works, rail));
-        lw_draft_note(works->draft, "thicken-rail", lw_size_of_ground(lw_rect_area(more)),
-                      _("Thicken the rail at (%s, %s) to %s, so that the ship cannot tow from behind it."),
-                      lw_rounded_digits(at.x).text, lw_rounded_digits(at.y).text,
-                      lw_rounded_digits(depth).text);
+        lw_proposal_note(works->proposal, "thicken-rail", lw_size_of_ground(lw_rect_area(more)),
+                         _("Thicken the rail at (%s, %s) to %s, so that the ship cannot tow from behind it."),
+                         lw_rounded_digits(at.x).text, lw_rounded_digits(at.y).text,
+                         lw_rounded_digits(depth).text);
         return true;
     }
     return false;

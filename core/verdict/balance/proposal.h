@@ -11,32 +11,33 @@ typedef struct {
     GPtrArray *edits; /* of const char * */
     GArray *places;   /* of LwRect */
     float size;
-} LwDraft;
+} LwProposal;
 
-LwDraft *lw_draft_new(const LwMission *mission);
-LwDraft *lw_draft_copy(const LwDraft *draft);
-void lw_draft_free(LwDraft *draft);
+LwProposal *lw_proposal_new(const LwMission *mission);
+LwProposal *lw_proposal_copy(const LwProposal *proposal);
+void lw_proposal_free(LwProposal *proposal);
 
 /* Records an edit: its stable kind, its size, and a translated sentence. */
-void lw_draft_note(LwDraft *draft, const char *kind, float size, const char *format, ...) G_GNUC_PRINTF(4, 5);
+void lw_proposal_note(LwProposal *proposal, const char *kind, float size, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
 /* The size of an edit that builds or clears this much ground. */
 float lw_size_of_ground(float area);
 
 /* Each of these marks the ground that it changes. */
-void lw_draft_add(LwDraft *draft, LwKind kind, LwRect rect);
+void lw_proposal_add(LwProposal *proposal, LwKind kind, LwRect rect);
 /* Grows an object of that kind if one makes a rectangle with `rect`, and adds one if not. */
-void lw_draft_extend(LwDraft *draft, LwKind kind, LwRect rect);
+void lw_proposal_extend(LwProposal *proposal, LwKind kind, LwRect rect);
 /* Cuts `hole` out of every wall, and returns the area that it removed. */
-float lw_draft_carve(LwDraft *draft, LwRect hole);
-void lw_draft_make_bridge(LwDraft *draft, int building);
+float lw_proposal_carve(LwProposal *proposal, LwRect hole);
+void lw_proposal_make_bridge(LwProposal *proposal, int building);
 
 /* Whether any of the marked ground touches `place`. */
-bool lw_draft_has_changed(const LwDraft *draft, LwRect place);
+bool lw_proposal_has_changed(const LwProposal *proposal, LwRect place);
 
-void lw_draft_set_wind_speed(LwDraft *draft, float speed);
-void lw_draft_set_gust(LwDraft *draft, float seconds);
-void lw_draft_set_wind_offset(LwDraft *draft, float seconds);
-void lw_draft_turn_wind(LwDraft *draft);
+void lw_proposal_set_wind_speed(LwProposal *proposal, float speed);
+void lw_proposal_set_gust(LwProposal *proposal, float seconds);
+void lw_proposal_set_wind_offset(LwProposal *proposal, float seconds);
+void lw_proposal_turn_wind(LwProposal *proposal);
 
 /* To the twentieths that a designer would type. */
 static inline float lw_snap(float value)
@@ -78,4 +79,4 @@ static inline float lw_fair_channel_width(const LwRules *rules)
     return lw_snap(2 * lw_max(rules->capsule_radius, rules->ship_radius) + 0.74f);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwDraft, lw_draft_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwProposal, lw_proposal_free)
