@@ -130,10 +130,15 @@ void lw_player_steer(LwPlayer *player, LwVec target, float speed, bool stops)
     speed = lw_min(speed, top);
     if (stops)
         speed = lw_min(speed, lw_min(4 * lw_length(gap), sqrtf(rules->acceleration * lw_length(gap))));
+    /* A key cannot ask for less than one tap gives, so a slow approach is made in taps. */
+    float held = (float)player->traits->tap * LW_DT, change = rules->acceleration * held,
+          one_tap = lw_min(change, top);
+    if (lw_length(gap) > one_tap * held)
+        speed = lw_max(speed, 0.6f * one_tap);
     LwVec wanted = lw_sub(lw_scale(ahead, speed), drift_of(player, player->traits->reaction));
     bool dodges = player->seen_shells && picture_dodge(player, wanted, false) > 0;
 
-    float change = rules->acceleration * (float)player->traits->tap * LW_DT, least = INFINITY;
+    float least = INFINITY;
     for (const LwVec *key = directions; key < directions + G_N_ELEMENTS(directions); key++) {
         LwVec full = lw_scale(*key, top);
         LwVec miss = lw_sub(accelerated(run->velocity, full, change), wanted);

@@ -173,17 +173,25 @@ static bool hook_would_take(const LwPlayer *player)
     return run->reconnect <= 0 && distance < 0.95f * spec->rules.hook_range;
 }
 
+/* Straight through the port; or, if a wall leaves no room for that, on past the end of the line. */
+static LwVec choose_docking_place(const LwPlayer *player)
+{
+    const LwCourse *course = player->course;
+    const LwRules *rules = &course->spec->rules;
+    LwVec port = course->spec->port, ship = port, capsule = capsule_of(player);
+    LwVec beyond = lw_scale(lw_unit(lw_sub(port, capsule)), rules->cable_length - rules->dock_radius / 2);
+    if (!lw_world_sweep(course->world, &ship, beyond, rules->ship_radius))
+        return ship;
+    LwVec end = course->marks[player->leg->last].ship;
+    return lw_along(end, lw_unit(lw_sub(end, capsule)), rules->dock_radius / 4);
+}
+
 static void dock(LwPlayer *player)
 {
-    const LwWorldSpec *spec = player->course->spec;
-    LwVec target = spec->port;
-    if (player->leg->towing && is_deep_in_dock(player))
-        target = lw_player_sense_ship(player);
-    else if (player->leg->towing)
-        target = lw_along(target, lw_unit(lw_sub(target, capsule_of(player))),
-                          spec->rules.cable_length - spec->rules.dock_radius / 2);
-    lw_player_steer(player, target, lw_min(creeping_speed(&spec->rules), 0.8f * spec->rules.dock_speed),
-                    true);
+    LwVec target = player->course->spec->port;
+    if (player->leg->towing)
+        target = is_deep_in_dock(player) ? lw_player_sense_ship(player) : choose_docking_place(player);
+    lw_player_steer(player, target, creeping_speed(&player->course->spec->rules), true);
 }
 
 /* Where to take the ship so that a short pull brings a snagged capsule nearest to its proper track. */

@@ -74,6 +74,18 @@ static void test_line_keeps_clear(void)
         g_assert_cmpfloat(ground.course->marks[i].room, >, 0.2);
 }
 
+static void test_docks_under_fussy_rules(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("still-air");
+    mission->rules.dock_speed = 0.1f;
+    for (int abrupt = 0; abrupt < 2; abrupt++) {
+        mission->rules.acceleration = abrupt ? 240 : 12;
+        g_auto(Ground) ground = ground_of(mission);
+        for (guint seed = 0; seed < 5; seed++)
+            g_assert_cmpint(lw_human_fly(ground.course, LW_SKILL_EXPERT, seed, NULL).outcome, ==, LW_WON);
+    }
+}
+
 static void test_expert_wins_every_family(void)
 {
     for (LwFamily family = 0; family < LW_FAMILY_COUNT; family++) {
@@ -96,6 +108,7 @@ int main(int argc, char **argv)
     g_test_add_func("/human/recovers-from-snags", test_recovers_from_snags);
     g_test_add_func("/human/follows-a-given-flight", test_follows_a_given_flight);
     g_test_add_func("/human/line-keeps-clear", test_line_keeps_clear);
+    g_test_add_func("/human/docks-under-fussy-rules", test_docks_under_fussy_rules);
     g_test_add_func("/human/expert-wins-every-family", test_expert_wins_every_family);
     return g_test_run();
 }
