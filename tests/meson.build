@@ -1,3 +1,7 @@
+if not get_option('tests')
+  subdir_done()
+endif
+
 # g_test_build_filename(G_TEST_DIST, "fixtures", ...) finds the fixtures.
 test_env = environment(
   {

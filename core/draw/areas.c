@@ -4,7 +4,7 @@
 /* How deep the side of a building looks, in dots. */
 static int wall_height(const LwBoxes *boxes, LwBox box)
 {
-    int wanted = (int)CLAMP(boxes->scale * 0.42, 2 * boxes->pixel, 16 * boxes->pixel);
+    int wanted = (int)CLAMP(boxes->scale * 0.55, 2 * boxes->pixel, 22 * boxes->pixel);
     return MIN(wanted, lw_box_shorter_side(box) / 4);
 }
 
@@ -59,7 +59,7 @@ void lw_paint_building(const LwBoxes *boxes, const LwPalette *palette, LwRect ar
     LwBox inside = lw_box_inset(box, pixel);
     LwBox roof = {inside.x0, inside.y0, inside.x1 - height / 2, inside.y1 - height};
     lw_boxes_fill(boxes, box, palette->roof_edge);
-    lw_boxes_fill(boxes, (LwBox){inside.x0, roof.y1, inside.x1, inside.y1}, palette->facade);
+    lw_boxes_fill(boxes, (LwBox){inside.x0, roof.y1, roof.x1, inside.y1}, palette->facade);
     if (height >= 5 * pixel) {
         LwBox windows = {inside.x0 + 3 * pixel, roof.y1 + 2 * pixel, roof.x1 - pixel, inside.y1 - 2 * pixel};
         lw_boxes_stripe(boxes, windows, true, height * 3 / 4 + 2 * pixel, height / 3 + pixel, palette->roof);
@@ -78,11 +78,14 @@ void lw_paint_bridge(const LwBoxes *boxes, const LwPalette *palette, LwRect area
 {
     LwBox box = lw_boxes_snap(boxes, area);
     int pixel = boxes->pixel, side = lw_box_shorter_side(box);
-    lw_boxes_fill(boxes, box, palette->deck_edge);
-    if (side < 3 * pixel)
+    if (side < 3 * pixel) {
+        lw_boxes_fill(boxes, box, palette->deck_edge);
         return;
+    }
+    /* The wind and its shadows pass over a low bridge, so they show through it. */
     LwBox deck = lw_box_inset(box, pixel);
-    lw_boxes_fill(boxes, deck, palette->deck);
+    lw_boxes_frame(boxes, box, deck, palette->deck_edge);
+    lw_boxes_tint(boxes, deck, palette->deck, 0.55);
     if (side < 7 * pixel)
         return;
     /* Planks lie across the bridge, between two rails. */

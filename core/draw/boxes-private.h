@@ -29,6 +29,8 @@ void lw_boxes_end(LwBoxes *boxes);
 LwBox lw_boxes_snap(const LwBoxes *boxes, LwRect rect);
 void lw_boxes_fill(const LwBoxes *boxes, LwBox box, LwColour colour);
 void lw_boxes_tint(const LwBoxes *boxes, LwBox box, LwColour colour, double alpha);
+/* What is in `outer` and not in `inner`. */
+void lw_boxes_frame(const LwBoxes *boxes, LwBox outer, LwBox inner, LwColour colour);
 /* Upright lines or level ones, `thickness` dots wide and `period` apart, counted from the box's corner. */
 void lw_boxes_stripe(const LwBoxes *boxes, LwBox box, bool upright, int period, int thickness,
                      LwColour colour);

@@ -146,6 +146,14 @@ void lw_boxes_fill(const LwBoxes *boxes, LwBox box, LwColour colour)
     }
 }
 
+void lw_boxes_frame(const LwBoxes *boxes, LwBox outer, LwBox inner, LwColour colour)
+{
+    lw_boxes_fill(boxes, (LwBox){outer.x0, outer.y0, outer.x1, inner.y0}, colour);
+    lw_boxes_fill(boxes, (LwBox){outer.x0, inner.y1, outer.x1, outer.y1}, colour);
+    lw_boxes_fill(boxes, (LwBox){outer.x0, inner.y0, inner.x0, inner.y1}, colour);
+    lw_boxes_fill(boxes, (LwBox){inner.x1, inner.y0, outer.x1, inner.y1}, colour);
+}
+
 void lw_boxes_stripe(const LwBoxes *boxes, LwBox box, bool upright, int period, int thickness,
                      LwColour colour)
 {

@@ -1,5 +1,6 @@
 #include "mission/names.h"
 #include "plot-private.h"
+#include "verdict/findings.h"
 
 #include <glib/gi18n.h>
 
@@ -19,10 +20,10 @@ static void draw_difficulty_columns(LwPlot *plot, const LwCurve *curve)
         lw_pen_fill(plot->cr, colour, 1);
         char text[8];
         g_snprintf(text, sizeof text, "%.0f", difficulty);
-        if (width >= 20)
-            lw_pen_text(plot->cr, (LwPixel){top.x, height > 20 ? plot->y + plot->height - 10 : top.y - 9},
-                        text,
-                        (LwTextStyle){.size = 12, .colour = plot->palette->ink, .bold = true, .align = 0.5});
+        /* Beside the verdict's sign, where no line crosses it. */
+        if (width >= 36)
+            lw_pen_text(plot->cr, (LwPixel){top.x + 13, plot->y + plot->height + 17}, text,
+                        (LwTextStyle){.size = 12, .colour = plot->palette->ink, .bold = true});
     }
 }
 
@@ -86,7 +87,7 @@ void lw_draw_win_rate_chart(cairo_t *cr, const LwPalette *palette, double width,
         lw_pen_line(cr, lw_pixel_moved(high, 0, -4), lw_pixel_moved(high, 0, 4));
         lw_pen_stroke_haloed(cr, palette, palette->ink, 1.2);
         char text[8];
-        g_snprintf(text, sizeof text, "%.0f%%", 100 * rate.value);
+        g_snprintf(text, sizeof text, "%d%%", lw_share_to_percent(rate.value));
         lw_pen_text(cr, (LwPixel){width, y}, text,
                     (LwTextStyle){.size = 13, .colour = palette->ink, .bold = true, .align = 1});
     }

@@ -70,7 +70,7 @@ void lw_draw_place(const LwPainter *painter, LwRect place, LwPlaceKind kind, con
     double arm = MIN(MIN(half_width, half_height) * 0.6, 16);
     lw_pen_begin(cr);
     lw_pen_rounded(cr, centre.x - half_width, centre.y - half_height, 2 * half_width, 2 * half_height, 2);
-    lw_pen_fill(cr, colours[kind], 0.13);
+    lw_pen_fill(cr, colours[kind], 0.1);
     for (int corner = 0; corner < 4; corner++) {
         int east = corner & 1 ? 1 : -1, south = corner & 2 ? 1 : -1;
         LwPixel at = lw_pixel_moved(centre, east * half_width, south * half_height);
@@ -111,6 +111,23 @@ void lw_draw_gap(const LwPainter *painter, LwVec from, LwVec to, bool blocked, c
         lw_draw_tag(painter, (LwPixel){middle.x, MIN(start.y, end.y) - 18}, label, colour);
 }
 
+/* Marks the places, as one where they overlap: several capsules often get through at the same spot. Only the
+ * first gets the label. */
+static void draw_merged(const LwPainter *painter, LwRect *places, guint count, LwPlaceKind kind,
+                        const char *label)
+{
+    guint kept = 0;
+    for (guint i = 0; i < count; i++) {
+        guint partner = 0;
+        while (partner < kept && !lw_rect_overlaps(places[partner], places[i]))
+            partner++;
+        places[partner] = partner < kept ? lw_rect_union(places[partner], places[i]) : places[i];
+        kept = MAX(kept, partner + 1);
+    }
+    while (kept-- > 0)
+        lw_draw_place(painter, places[kept], kind, kept == 0 ? label : NULL);
+}
+
 static void draw_places(const LwPainter *painter, const LwValidation *validation)
 {
     if (validation->seal)
@@ -119,17 +136,20 @@ static void draw_places(const LwPainter *painter, const LwValidation *validation
     if (!validation->proof || validation->verdict == LW_VERDICT_SHORTCUT)
         return;
     const GArray *leaks = validation->proof->leaks;
+    g_autofree LwRect *places = g_new(LwRect, leaks->len);
     for (guint i = 0; i < leaks->len; i++)
-        lw_draw_place(painter, g_array_index(leaks, LwLeak, i).place, LW_PLACE_LEAK,
-                      i == 0 ? _("The proof leaks") : NULL);
+        places[i] = g_array_index(leaks, LwLeak, i).place;
+    draw_merged(painter, places, leaks->len, LW_PLACE_LEAK, _("The proof leaks"));
 }
 
 static void draw_shortcut(const LwPainter *painter, const LwValidation *validation)
 {
+    const GArray *bypasses = validation->bypasses;
+    g_autofree LwRect *places = g_new(LwRect, bypasses->len);
+    for (guint i = 0; i < bypasses->len; i++)
+        places[i] = g_array_index(bypasses, LwBypass, i).place;
     lw_draw_route(painter, validation->sorties[LW_PILOT_BLIND], LW_PILOT_BLIND);
-    for (guint i = 0; i < validation->bypasses->len; i++)
-        lw_draw_place(painter, g_array_index(validation->bypasses, LwBypass, i).place, LW_PLACE_BYPASS,
-                      i == 0 ? _("Shortcut") : NULL);
+    draw_merged(painter, places, bypasses->len, LW_PLACE_BYPASS, _("Shortcut"));
 }
 
 void lw_draw_evidence(const LwPainter *painter, const LwValidation *validation, guint parts,

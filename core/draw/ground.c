@@ -25,24 +25,15 @@ static void draw_grid(const LwBoxes *boxes, const LwPalette *palette, LwBox aren
     }
 }
 
-/* What is in `outer` and not in `inner`. */
-static void fill_frame(const LwBoxes *boxes, LwBox outer, LwBox inner, LwColour colour)
-{
-    lw_boxes_fill(boxes, (LwBox){outer.x0, outer.y0, outer.x1, inner.y0}, colour);
-    lw_boxes_fill(boxes, (LwBox){outer.x0, inner.y1, outer.x1, outer.y1}, colour);
-    lw_boxes_fill(boxes, (LwBox){outer.x0, inner.y0, inner.x0, inner.y1}, colour);
-    lw_boxes_fill(boxes, (LwBox){inner.x1, inner.y0, outer.x1, inner.y1}, colour);
-}
-
 void lw_draw_ground(const LwPainter *painter, const LwMission *mission, float grid)
 {
     const LwPalette *palette = painter->palette;
     LwBoxes boxes = lw_boxes_begin(painter);
     LwBox arena = lw_boxes_snap(&boxes, (LwRect){0, 0, mission->width, mission->height});
-    fill_frame(&boxes, boxes.clip, arena, palette->paper);
+    lw_boxes_frame(&boxes, boxes.clip, arena, palette->paper);
     lw_boxes_fill(&boxes, arena, palette->ground);
     if (grid > 0)
         draw_grid(&boxes, palette, arena, grid * boxes.scale);
-    fill_frame(&boxes, lw_box_inset(arena, -2 * boxes.pixel), arena, palette->border);
+    lw_boxes_frame(&boxes, lw_box_inset(arena, -2 * boxes.pixel), arena, palette->border);
     lw_boxes_end(&boxes);
 }

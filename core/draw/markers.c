@@ -102,3 +102,12 @@ void lw_paint_turret(const LwPainter *painter, LwPixel at, double radius, double
                     lw_pixel_toward(at, i * G_PI_2, radius * 0.75));
     lw_pen_stroke(cr, lw_colour_contrasting(colour), MAX(radius / 8, 1));
 }
+
+void lw_paint_hazard_sign(const LwPainter *painter, LwPixel at, double radius)
+{
+    cairo_t *cr = painter->cr;
+    lw_pen_polygon(cr, at, radius, 3, -G_PI_2);
+    lw_pen_line(cr, lw_pixel_moved(at, 0, -radius * 0.42), lw_pixel_moved(at, 0, -radius * 0.04));
+    lw_pen_line(cr, lw_pixel_moved(at, 0, radius * 0.24), lw_pixel_moved(at, 0, radius * 0.25));
+    lw_pen_stroke(cr, painter->palette->gun, radius / 7);
+}

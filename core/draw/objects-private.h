@@ -19,6 +19,8 @@ void lw_paint_ship(const LwPainter *painter, LwPixel at, double radius, double h
 /* A `number` of 0 is left out. */
 void lw_paint_capsule(const LwPainter *painter, LwPixel at, double radius, int number, bool required,
                       LwColour colour);
+/* Marks the middle of a blockade. */
+void lw_paint_hazard_sign(const LwPainter *painter, LwPixel at, double radius);
 void lw_paint_port(const LwPainter *painter, LwPixel at, double radius);
 void lw_paint_turret(const LwPainter *painter, LwPixel at, double radius, double range);
 

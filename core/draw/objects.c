@@ -19,12 +19,15 @@ static const struct {
     {LW_KIND_ZONE, lw_paint_zone},
 };
 
-static const LwKind marker_layers[] = {LW_KIND_PORT, LW_KIND_TURRET, LW_KIND_CAPSULE, LW_KIND_SHIP};
+static const LwKind marker_layers[] = {LW_KIND_BLOCKADE, LW_KIND_PORT, LW_KIND_TURRET, LW_KIND_CAPSULE,
+                                       LW_KIND_SHIP};
 
 static void paint_marker(const LwPainter *painter, const LwRules *rules, const LwObject *object, int number)
 {
-    LwVec centre = {object->x, object->y};
-    double radius = lw_marker_radius(&painter->view, rules, object->kind);
+    LwVec centre = lw_rect_centre(lw_object_get_rect(object));
+    double radius = object->kind == LW_KIND_BLOCKADE
+                        ? MIN(MIN(object->width, object->height) * painter->view.scale / 3, 15)
+                        : lw_marker_radius(&painter->view, rules, object->kind);
     if (!lw_rect_overlaps(lw_rect_around(centre, object->range),
                           lw_painter_get_visible(painter, radius * 1.2 + 2)))
         return;
@@ -38,6 +41,8 @@ static void paint_marker(const LwPainter *painter, const LwRules *rules, const L
         lw_paint_capsule(painter, at, radius, number, object->required, painter->palette->capsule);
     else if (object->kind == LW_KIND_TURRET)
         lw_paint_turret(painter, at, radius, object->range * painter->view.scale);
+    else if (object->kind == LW_KIND_BLOCKADE && radius >= 6)
+        lw_paint_hazard_sign(painter, at, radius);
     cairo_restore(painter->cr);
 }
 
@@ -78,15 +83,13 @@ static int capsule_number(const LwMission *mission, guint32 uid)
 
 static void paint_object(const LwPainter *painter, const LwMission *mission, const LwObject *object)
 {
-    if (lw_marker_radius(&painter->view, &mission->rules, object->kind) > 0) {
-        paint_marker(painter, &mission->rules, object, capsule_number(mission, object->uid));
-        return;
-    }
     LwBoxes boxes = lw_boxes_begin(painter);
     for (gsize layer = 0; layer < G_N_ELEMENTS(area_layers); layer++)
         if (area_layers[layer].kind == object->kind)
             area_layers[layer].paint(&boxes, painter->palette, lw_object_get_rect(object));
     lw_boxes_end(&boxes);
+    if (!lw_kind_has_size(object->kind) || object->kind == LW_KIND_BLOCKADE)
+        paint_marker(painter, &mission->rules, object, capsule_number(mission, object->uid));
 }
 
 void lw_draw_object(const LwPainter *painter, const LwMission *mission, const LwObject *object, double alpha)

@@ -1,4 +1,5 @@
 #include "plot-private.h"
+#include "verdict/findings.h"
 
 #include <glib/gi18n.h>
 
@@ -71,7 +72,7 @@ static void draw_cell(const LwPlot *plot, const LwSweepCell *cell, LwPixel centr
     bool roomy = size.x >= 60 && size.y >= 16;
     lw_draw_verdict_sign(plot->cr, palette, centre.x - (roomy ? 18 : 0), centre.y, radius, cell->verdict);
     char text[8];
-    g_snprintf(text, sizeof text, "%.0f%%", 100 * rate);
+    g_snprintf(text, sizeof text, "%d%%", lw_share_to_percent(rate));
     if (roomy)
         lw_pen_text(plot->cr, lw_pixel_moved(centre, -6, 0), text,
                     (LwTextStyle){.size = 12, .colour = palette->ink});

@@ -7,7 +7,7 @@
 
 static const char style[] =
     "*{box-sizing:border-box}\n"
-    "body{margin:0;background:#eceef1;color:#23272e;font:15px/1.55 system-ui,Cantarell,'Noto Sans CJK "
+    "body{margin:0;background:#eceef1;color:#23272e;font:15px/1.55 Cantarell,system-ui,'Noto Sans CJK "
     "JP',sans-serif}\n"
     "main{max-width:1060px;margin:0 auto;padding:32px 20px}\n"
     "section{background:#fafafa;border:1px solid #d5d8dd;border-radius:12px;padding:28px 32px;margin:0 0 "

@@ -6,6 +6,7 @@
 #include "page.h"
 #include "report-private.h"
 #include "tables.h"
+#include "verdict/findings.h"
 
 #include <glib/gi18n.h>
 
@@ -70,7 +71,7 @@ static void write_figures(const LwSubject *subject, GString *out)
                      g_strdup_printf("%d/%d", waiting->clean_count, waiting->count), out);
     if (validation->sorties[LW_PILOT_BLIND])
         write_figure(_("Best share without waiting"),
-                     g_strdup_printf("%.0f%%", 100 * validation->blind_share), out);
+                     g_strdup_printf("%d%%", lw_share_to_percent(validation->blind_share)), out);
     if (validation->par_seconds > 0)
         write_figure(_("Par time"), g_strdup_printf(_("%.2f s"), validation->par_seconds), out);
     if (subject->balance)

@@ -119,6 +119,10 @@ static void write_whole(const LwReport *report, GString *out)
     else if (report->changes)
         write_table(lw_tabulate_changes(report), summary);
     append_paragraph(out, summary->str);
+    if (lw_report_get_tally(report).unusable < (int)report->entries->len)
+        lw_append_line(out, "\n%s",
+                       _("Some of the game's rules are assumed. “leeward sensitivity” shows whether a "
+                         "verdict hangs on one."));
 }
 
 const LwReportWriter lw_text_writer = {write_mission, write_curve, write_whole};

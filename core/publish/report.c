@@ -1,6 +1,7 @@
 #include "mission/checks.h"
 #include "mission/names.h"
 #include "report-private.h"
+#include "verdict/findings.h"
 
 #include <glib/gi18n.h>
 
@@ -200,7 +201,7 @@ static void add_entry(LwTable *table, const LwReportEntry *entry, bool with_diff
     if (entry->verdict == LW_VERDICT_WINNABLE || entry->verdict == LW_VERDICT_UNWINNABLE)
         lw_table_add(table, "-");
     else
-        lw_table_addf(table, "%.0f%%", 100 * entry->blind_share);
+        lw_table_addf(table, "%d%%", lw_share_to_percent(entry->blind_share));
     lw_table_addf(table, entry->par_seconds > 0 ? _("%.2f s") : "-", entry->par_seconds);
     if (with_difficulty)
         lw_table_addf(table, entry->has_difficulty ? "%.0f" : "-", entry->difficulty);

@@ -5,6 +5,7 @@
 #include "evidence-json.h"
 #include "mission/names.h"
 #include "page.h"
+#include "verdict/findings.h"
 
 #include <glib/gi18n.h>
 
@@ -23,10 +24,10 @@ static LwTable *tabulate(const LwSweep *sweep)
         for (int axis = 0; axis < sweep->axis_count; axis++)
             lw_table_addf(table, "%.4g", cell->values[axis]);
         lw_table_add(table, cell->problem ? "-" : lw_verdict_label(cell->verdict));
-        const char *percentage = cell->problem ? "-" : "%.0f%%";
-        lw_table_addf(table, percentage, 100 * cell->blind_share);
+        const char *percentage = cell->problem ? "-" : "%d%%";
+        lw_table_addf(table, percentage, lw_share_to_percent(cell->blind_share));
         for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++)
-            lw_table_addf(table, percentage, 100 * cell->win_rates[skill].value);
+            lw_table_addf(table, percentage, lw_share_to_percent(cell->win_rates[skill].value));
         lw_table_addf(table, cell->problem ? "-" : "%.0f", cell->difficulty);
         lw_table_add(table, cell->problem ? cell->problem : lw_passed_label(cell->passed));
     }

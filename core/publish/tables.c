@@ -3,6 +3,7 @@
 #include "mission/fields.h"
 #include "mission/names.h"
 #include "mission/number.h"
+#include "verdict/findings.h"
 
 #include <glib/gi18n.h>
 
@@ -114,7 +115,8 @@ LwTable *lw_tabulate_skills(const LwBalance *balance)
         const LwSkillFigures *figures = &balance->skills[skill];
         LwRate rate = figures->win_rate;
         lw_table_add(table, lw_skill_label(skill));
-        lw_table_addf(table, "%.0f%% (%.0f-%.0f)", 100 * rate.value, 100 * rate.low, 100 * rate.high);
+        lw_table_addf(table, "%d%% (%.0f-%.0f)", lw_share_to_percent(rate.value), 100 * rate.low,
+                      100 * rate.high);
         lw_table_addf(table, "%d/%d", figures->clean_wins, figures->runs);
         add_spread(table, &figures->seconds);
         add_spread(table, &figures->waiting);
@@ -146,7 +148,7 @@ LwTable *lw_tabulate_windows(const LwBalance *balance)
 {
     LwTable *table = lw_table_new("rlrl");
     lw_table_add_headings(
-        table, (const char *[]){N_("Gate"), N_("Place"), N_("Safe window"), N_("Set off between")});
+        table, (const char *[]){N_("Gate"), N_("Place"), N_("Safe window"), N_("When to set off")});
     for (guint i = 0; i < balance->windows->len; i++) {
         const LwSafeWindow *window = &g_array_index(balance->windows, LwSafeWindow, i);
         if (!window->on_route)
@@ -154,7 +156,9 @@ LwTable *lw_tabulate_windows(const LwBalance *balance)
         lw_table_addf(table, "%d", window->gate + 1);
         add_point(table, window->at);
         lw_table_addf(table, _("%.2f s"), window->seconds);
-        if (window->seconds > 0)
+        if (window->seconds > 0 && window->closes < window->opens)
+            lw_table_addf(table, _("%.2f s, to %.2f s of the next cycle"), window->opens, window->closes);
+        else if (window->seconds > 0)
             lw_table_addf(table, _("%.2f to %.2f s"), window->opens, window->closes);
         else
             lw_table_add(table, _("Never without letting go"));

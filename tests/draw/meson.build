@@ -1,0 +1,14 @@
+font_leaks = 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'font-leaks.supp')
+draw_test_env = test_env
+draw_test_env.set('LSAN_OPTIONS', font_leaks)
+
+foreach subject : ['charts', 'city', 'evidence']
+  test(
+    'draw-' + subject,
+    executable('test-draw-' + subject, 'test-@0@.c'.format(subject), 'image.c', dependencies: [draw_dep, support_dep]),
+    env: draw_test_env,
+    protocol: 'tap',
+    suite: 'draw',
+    timeout: 300,
+  )
+endforeach

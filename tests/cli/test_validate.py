@@ -1,0 +1,77 @@
+"""One mission's verdict, in each format."""
+
+import csv
+import io
+import unittest
+from xml.etree import ElementTree
+
+from program import SEALED, SMALL, ProgramTest
+
+
+class Validate(ProgramTest):
+    def test_table_shows_waiting_win_and_rushing_lose(self):
+        text = self.leeward("validate", "crosswind.json").stdout
+        self.assertIn("crosswind.json: Proved (Passed)", text)
+        self.assertEqual(len([line for line in text.splitlines() if "Waits" in line and "3/3/3" in line]), 2)
+        self.assertRegex(text, r"Rushes .* Lost +[\d.]+ s +3 +5 +[03/]{5} +0/3 +Capsule \d: Wind")
+        self.assertIn("assumed", text)
+
+    def test_json_has_gates_and_a_clean_replay_for_each_start(self):
+        said = self.verdict("siege.json", "--replays", "out")
+        self.assertEqual((said["file"], said["verdict"], said["passed"]), ("siege.json", "proved", True))
+        self.assertTrue(all(6 < gate["shut_from"] < gate["shut_to"] == 10 for gate in said["gates"]))
+        self.assertTrue(said["gates"] and said["certificate"])
+        self.assertEqual([self.load(path)["wind_start"] for path in said["replays"]["win"]], list(range(0, 1440, 15)))
+        self.assertEqual(said["replays"]["shortcut"], [])
+        result = self.json("replay", "siege.json", said["replays"]["win"][37])
+        self.assertEqual((result["outcome"], result["damage"]), ("won", 0))
+
+    def test_shortcut_fails_with_its_route_and_replays(self):
+        said = self.verdict("detour.json", "--replays", "out", status=1)
+        self.assertEqual((said["verdict"], said["passed"], len(said["replays"]["shortcut"])), ("shortcut", False, 96))
+        self.assertGreater(len(said["bypasses"][0]["route"]), 2)
+        self.assertEqual(self.json("replay", "detour.json", said["replays"]["shortcut"][50], "--no-guns")["damage"], 0)
+
+    def test_unwinnable_points_at_the_wall(self):
+        place = self.verdict(self.write("m.json", SEALED), status=1)["seal"]["place"]
+        self.assertTrue(place["from"][0] <= 8 <= place["to"][0])
+
+    def test_output_is_the_same_for_any_jobs(self):
+        outputs = {self.leeward("validate", "siege.json", "-f", "json", "--jobs", jobs).stdout for jobs in (1, 3)}
+        self.assertEqual(len(outputs), 1)
+
+    def test_unknown_key_is_shown(self):
+        mission = self.write("m.json", SMALL | {"weather_report": 1})
+        self.assertIn("weather_report", self.leeward("validate", mission).stdout)
+        self.assertIn("weather_report", self.verdict(mission)["problems"][0]["text"])
+
+    def test_junit(self):
+        files = self.write("a.json", SMALL), self.write("b.json", SEALED), self.write("c.json", "{")
+        self.leeward("validate", *files, "-o", "out.xml", status=2)
+        suite = ElementTree.fromstring(self.text("out.xml")).find("testsuite")
+        self.assertEqual([suite.get(key) for key in ("tests", "failures", "errors")], ["3", "1", "1"])
+        self.assertEqual([[part.tag for part in case] for case in suite], [["system-out"], ["failure", "system-out"], ["error"]])
+        self.assertEqual(suite[1][0].get("type"), "unwinnable")
+
+    def test_csv(self):
+        files = self.write("a.json", SMALL), self.write("b.json", SEALED), self.write("c.json", "{")
+        table = list(csv.reader(io.StringIO(self.leeward("validate", *files, "--format", "csv", status=2).stdout)))
+        self.assertEqual({len(row) for row in table}, {13})
+        self.assertEqual([row[:4] for row in table[1:]], [
+            ["a.json", "Small", "winnable", "true"], ["b.json", "Sealed", "unwinnable", "false"], ["c.json", "", "", "false"]])
+        self.assertIn("c.json", table[3][table[0].index("message")])
+
+    def test_machine_formats_ignore_the_language(self):
+        japanese = {"LANGUAGE": "ja", "LC_ALL": "C.UTF-8"}
+        for form in "json", "junit", "csv":
+            call = "validate", self.write("m.json", SEALED), "--format", form
+            self.assertEqual(self.leeward(*call, status=1, env=japanese).stdout, self.leeward(*call, status=1).stdout)
+
+    def test_japanese_names_in_the_c_locale(self):
+        said = self.verdict(self.write("任務/灰都.json", SMALL | {"name": "横風"}), "--replays", "記録", env={"LC_ALL": "C"})
+        self.assertEqual((said["file"], said["name"]), ("任務/灰都.json", "横風"))
+        self.assertEqual(said["replays"]["win"], ["記録/灰都/win-0000.json"])
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,120 @@
+#include "draw/chart.h"
+#include "draw/strip.h"
+#include "image.h"
+
+enum { WIDTH = 400, HEIGHT = 260 };
+
+static LwPainter *new_image(void)
+{
+    return lw_image_new(WIDTH, HEIGHT, (LwView){1, {0, 0}});
+}
+
+static void test_strip_tells_results_by_height_too(void)
+{
+    g_autoptr(LwSortie) sortie = lw_sortie_new(4);
+    sortie->flights[0].end.outcome = sortie->flights[1].end.outcome = LW_WON;
+    sortie->flights[1].end.damage = 1;
+    g_autoptr(LwPainter) image = new_image();
+    const LwPalette *palette = image->palette;
+    lw_draw_start_strip(image->cr, palette, WIDTH, 20, sortie, -1);
+    g_assert_cmphex(lw_image_get(image, 50, 2), ==, palette->good);
+    g_assert_cmphex(lw_image_get(image, 150, 2), !=, palette->warning);
+    g_assert_cmphex(lw_image_get(image, 150, 12), ==, palette->warning);
+    g_assert_cmphex(lw_image_get(image, 250, 12), !=, palette->danger);
+    g_assert_cmphex(lw_image_get(image, 250, 19), ==, palette->danger);
+    g_assert_cmpint(lw_start_strip_pick(sortie, WIDTH, 150), ==, 1);
+    g_assert_cmpint(lw_start_strip_pick(sortie, WIDTH, -5), ==, 0);
+    g_assert_cmpint(lw_start_strip_pick(sortie, WIDTH, WIDTH + 5), ==, 3);
+}
+
+static void test_wind_bar_places_the_gust(void)
+{
+    LwWind wind = lw_default_wind;
+    wind.offset = 1;
+    g_autoptr(LwPainter) image = new_image();
+    lw_draw_wind_bar(image->cr, image->palette, 360, 20, &wind, 0, 720);
+    for (int x = 10; x < 350; x++)
+        g_assert_cmpint(lw_image_get(image, x, 0) == image->palette->streak, ==, x >= 150 && x < 270);
+}
+
+static void test_verdicts_differ_in_shape(void)
+{
+    const LwPalette grey = {
+        .good = 0x808080, .accent = 0x808080, .warning = 0x808080, .danger = 0x808080, .faint_ink = 0x808080};
+    for (LwVerdict one = 0; one < LW_VERDICT_COUNT; one++) {
+        for (LwVerdict other = 0; other < one; other++) {
+            g_autoptr(LwPainter) a = lw_image_new(24, 24, (LwView){1, {0, 0}});
+            g_autoptr(LwPainter) b = lw_image_new(24, 24, (LwView){1, {0, 0}});
+            lw_draw_verdict_sign(a->cr, &grey, 12, 12, 8, one);
+            lw_draw_verdict_sign(b->cr, &grey, 12, 12, 8, other);
+            g_assert_cmpint(lw_image_count_differences(a, b, 40), >=, 8);
+        }
+    }
+}
+
+/* The middle of the pixels that differ. */
+static LwPixel find_difference(const LwPainter *a, const LwPainter *b)
+{
+    LwPixel sum = {0, 0};
+    int count = 0;
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            int differs = lw_image_get(a, x, y) != lw_image_get(b, x, y);
+            sum = (LwPixel){sum.x + differs * x, sum.y + differs * y};
+            count += differs;
+        }
+    }
+    g_assert_cmpint(count, >, 0);
+    return (LwPixel){sum.x / count, sum.y / count};
+}
+
+static void test_sweep_picks_the_cell_that_it_highlights(void)
+{
+    char path[] = "wind.speed";
+    LwSweepCell cells[12] = {[1] = {.problem = path}};
+    for (int axes = 1; axes <= 2; axes++) {
+        LwSweep sweep = {
+            axes, axes == 1 ? 4 : 12, {{path, 1, 4, 4}, {path, 1, 3, axes == 1 ? 1 : 3}}, {2, 2}, cells};
+        g_autoptr(LwPainter) plain = new_image();
+        lw_draw_sweep_chart(plain->cr, plain->palette, WIDTH, HEIGHT, &sweep, -1);
+        for (int cell = 0; cell < sweep.cell_count; cell++) {
+            g_autoptr(LwPainter) marked = new_image();
+            lw_draw_sweep_chart(marked->cr, marked->palette, WIDTH, HEIGHT, &sweep, cell);
+            LwPixel at = find_difference(plain, marked);
+            g_assert_cmpint(lw_sweep_chart_pick(&sweep, WIDTH, HEIGHT, at.x, at.y), ==, cell);
+        }
+        g_assert_cmpint(lw_sweep_chart_pick(&sweep, WIDTH, HEIGHT, 0, 0), ==, -1);
+    }
+}
+
+static void test_curve_picks_the_mission_that_it_highlights(void)
+{
+    char label[] = "<b>&\xff";
+    LwBalance balance = {.difficulty = 40};
+    LwCurvePoint points[3] = {
+        {.label = label, .balance = &balance}, {.label = label}, {.label = label, .balance = &balance}};
+    LwCurve curve = {.count = 3, .points = points};
+    g_autoptr(LwPainter) plain = new_image();
+    lw_draw_curve_chart(plain->cr, plain->palette, WIDTH, HEIGHT, &curve, -1);
+    for (int mission = 0; mission < curve.count; mission++) {
+        g_autoptr(LwPainter) marked = new_image();
+        lw_draw_curve_chart(marked->cr, marked->palette, WIDTH, HEIGHT, &curve, mission);
+        g_assert_cmpint(lw_curve_chart_pick(&curve, WIDTH, find_difference(plain, marked).x), ==, mission);
+    }
+    curve.count = 0;
+    lw_draw_curve_chart(plain->cr, plain->palette, WIDTH, HEIGHT, &curve, -1);
+    g_assert_cmpint(lw_curve_chart_pick(&curve, WIDTH, WIDTH / 2.0), ==, -1);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/charts/strip-tells-results-by-height-too", test_strip_tells_results_by_height_too);
+    g_test_add_func("/charts/wind-bar-places-the-gust", test_wind_bar_places_the_gust);
+    g_test_add_func("/charts/verdicts-differ-in-shape", test_verdicts_differ_in_shape);
+    g_test_add_func("/charts/sweep-picks-the-cell-that-it-highlights",
+                    test_sweep_picks_the_cell_that_it_highlights);
+    g_test_add_func("/charts/curve-picks-the-mission-that-it-highlights",
+                    test_curve_picks_the_mission_that_it_highlights);
+    return g_test_run();
+}

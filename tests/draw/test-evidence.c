@@ -1,0 +1,103 @@
+#include "draw/evidence.h"
+#include "draw/run.h"
+#include "image.h"
+#include "support/fixtures.h"
+
+static LwPainter *new_image(void)
+{
+    return lw_image_new(920, 480, (LwView){20, {0, 0}});
+}
+
+static void test_a_gate_follows_the_clock(void)
+{
+    g_autoptr(GArray) gates = g_array_new(FALSE, FALSE, sizeof(LwGate));
+    g_array_append_val(gates, ((LwGate){.from = {22, 10}, .to = {22, 14}, .shut_from = 6.5f, .shut_to = 10}));
+    const int ticks[] = {389, 390, 599, 600};
+    for (gsize i = 0; i < G_N_ELEMENTS(ticks); i++) {
+        g_autoptr(LwPainter) image = new_image();
+        lw_draw_gates(image, gates, ticks[i]);
+        g_assert_cmpint(lw_image_get(image, 442, 240) == image->palette->gate, ==, i == 1 || i == 2);
+    }
+}
+
+static void test_a_thinned_track_keeps_its_turns(void)
+{
+    enum { COUNT = 900 };
+    LwVec points[COUNT];
+    /* Out, back along the same line, and then a wide curve. */
+    for (int i = 0; i < COUNT; i++) {
+        float along = (float)i / 10, angle = (along - 40) / 10;
+        points[i] = i < 300   ? (LwVec){2 + along, 2}
+                    : i < 400 ? (LwVec){62 - along, 2}
+                              : (LwVec){22 - 10 * sinf(angle), 12 - 10 * cosf(angle)};
+    }
+    g_autoptr(LwPainter) image = new_image();
+    lw_draw_track(image, points, COUNT, 0xff0000, LW_LINE_SOLID);
+    for (int i = 0; i < COUNT; i++)
+        g_assert_cmpint(lw_image_get_at(image, points[i]) >> 16, >, 100);
+    g_assert_cmphex(lw_image_get_at(image, (LwVec){22, 12}), ==, 0);
+}
+
+static void test_heat_grows_where_hurts_gather(void)
+{
+    g_autoptr(LwSortie) sortie = lw_sortie_new(10);
+    for (int i = 0; i < sortie->count; i++) {
+        LwEvent events[] = {{.kind = LW_EVENT_HURT, .at = {i == 0 ? 10 : 30, 10}},
+                            {.kind = LW_EVENT_HOOKED, .at = {20, 10}}};
+        sortie->flights[i].events =
+            g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(LwEvent)), events, 2);
+    }
+    g_autoptr(LwPainter) image = new_image();
+    lw_draw_heat(image, sortie);
+    g_assert_cmphex(lw_image_get(image, 200, 200), !=, 0);
+    g_assert_cmphex(lw_image_get(image, 212, 200), ==, 0);
+    g_assert_cmphex(lw_image_get(image, 612, 200), !=, 0);
+    g_assert_cmphex(lw_image_get(image, 400, 200), ==, 0);
+}
+
+static void test_a_run_shows_its_cable_and_blockades(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("siege");
+    g_autoptr(LwWorld) world = lw_mission_compile(mission);
+    LwRun run;
+    lw_run_start(&run, world, 0, LW_FULL_GAME);
+    run.ship.at = (LwVec){38, 12};
+    run.towed = 0;
+    for (int alarmed = 0; alarmed <= 1; alarmed++) {
+        g_autoptr(LwPainter) image = new_image();
+        run.cable_blocked = alarmed;
+        run.ticks = alarmed ? lw_ticks(7.5f) : 0;
+        lw_draw_run(image, world, &run, &(LwRunStyle){0});
+        g_assert_cmpint(lw_image_get_at(image, (LwVec){39, 12}) == image->palette->danger, ==, alarmed);
+        g_assert_cmpint(lw_image_get_at(image, (LwVec){12.5f, 20}) != 0, ==, alarmed);
+    }
+}
+
+static void test_a_run_is_drawn_between_ticks(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
+    g_autoptr(LwWorld) world = lw_mission_compile(mission);
+    LwRun before;
+    lw_run_start(&before, world, 0, LW_FULL_GAME);
+    LwRun halfway = before, after = before;
+    halfway.ship.at.x += 1;
+    after.ship.at.x += 2;
+    g_autoptr(LwPainter) blended = new_image();
+    g_autoptr(LwPainter) exact = new_image();
+    lw_draw_run(blended, world, &after, &(LwRunStyle){.ghost = true, .before = &before, .share = 0.5f});
+    g_assert_cmpint(lw_image_count_differences(blended, exact, 0), >, 100);
+    lw_draw_run(exact, world, &halfway, &(LwRunStyle){.ghost = true});
+    g_assert_cmpint(lw_image_count_differences(blended, exact, 0), ==, 0);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/evidence/a-gate-follows-the-clock", test_a_gate_follows_the_clock);
+    g_test_add_func("/evidence/a-thinned-track-keeps-its-turns", test_a_thinned_track_keeps_its_turns);
+    g_test_add_func("/evidence/heat-grows-where-hurts-gather", test_heat_grows_where_hurts_gather);
+    g_test_add_func("/evidence/a-run-shows-its-cable-and-blockades",
+                    test_a_run_shows_its_cable_and_blockades);
+    g_test_add_func("/evidence/a-run-is-drawn-between-ticks", test_a_run_is_drawn_between_ticks);
+    return g_test_run();
+}
