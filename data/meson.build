@@ -18,3 +18,7 @@ if get_option('editor')
   install_data(app_id + '.desktop', install_dir: datadir / 'applications')
   install_data(app_id + '.metainfo.xml', install_dir: datadir / 'metainfo')
 endif
+
+if get_option('editor')
+  subdir('sounds')
+endif

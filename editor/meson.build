@@ -19,8 +19,15 @@ subdir('tools')
 subdir('canvas')
 subdir('panels')
 subdir('window')
+subdir('verdict')
+subdir('playback')
+subdir('playtest')
+subdir('balance')
+subdir('campaign')
+subdir('import')
+subdir('publish')
 
-editor_deps = [publish_dep, adwaita_dep]
+editor_deps = [publish_dep, adwaita_dep, dependency('libcanberra', include_type: 'system')]
 editor_lib = static_library('leeward-editor', editor_sources, dependencies: editor_deps)
 # Linked whole, as nothing refers to the resources by name.
 editor_resource_lib = static_library('leeward-editor-resources', editor_resources, dependencies: gio_dep, c_args: '-w')

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "preferences.h"
+#include "verdict/studio.h"
 #include "window.h"
 
 #include <glib-unix.h>
@@ -10,6 +11,7 @@
 static LwWindow *open_window(GtkApplication *application)
 {
     LwWindow *window = lw_window_new(application);
+    lw_studio_attach(window);
     /* A group of its own, so that its dialogs do not block the other windows. */
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
     gtk_window_group_add_window(group, GTK_WINDOW(window));

@@ -1,0 +1,12 @@
+/* A suggested mission, shown on the canvas in place of the open one. */
+#pragma once
+
+#include "verdict/balance/suggest.h"
+#include "verdict/studio.h"
+
+typedef struct LwPreview LwPreview;
+
+/* It belongs to the window. */
+LwPreview *lw_preview_attach(LwStudio *studio);
+/* `suggestion` must last until the next call. NULL ends the preview. */
+void lw_preview_show(LwPreview *self, const LwSuggestion *suggestion);

@@ -1,0 +1,8 @@
+/* The human-like pilots' figures, a column for each skill. */
+#pragma once
+
+#include "verdict/balance/balance.h"
+
+#include <gtk/gtk.h>
+
+void lw_skill_table_fill(GtkGrid *table, const LwBalance *balance);

@@ -1,0 +1,12 @@
+/* The open campaign's missions, at the top of the left panel. */
+#pragma once
+
+#include "tour.h"
+
+#define LW_TYPE_CAMPAIGN_PANEL (lw_campaign_panel_get_type())
+G_DECLARE_FINAL_TYPE(LwCampaignPanel, lw_campaign_panel, LW, CAMPAIGN_PANEL, GtkBox)
+
+LwCampaignPanel *lw_campaign_panel_attach(LwStudio *studio, LwOpenCampaign *campaign, LwTour *tour);
+/* An index, or -1. */
+int lw_campaign_panel_get_selected(LwCampaignPanel *self);
+void lw_campaign_panel_select(LwCampaignPanel *self, int index);

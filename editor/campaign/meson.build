@@ -1,0 +1,12 @@
+editor_sources += files(
+  'campaign-commands.c',
+  'campaign-panel.c',
+  'curve-dialog.c',
+  'open-campaign.c',
+  'tour.c',
+)
+editor_resources += gnome.compile_resources(
+  'campaign-resources',
+  'campaign.gresource.xml',
+  c_name: 'lw_campaign',
+)

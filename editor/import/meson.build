@@ -1,0 +1,10 @@
+editor_sources += files(
+  'import-dialog.c',
+  'open-hook.c',
+  'puzzle-view.c',
+)
+editor_resources += gnome.compile_resources(
+  'import-resources',
+  'import.gresource.xml',
+  c_name: 'lw_import',
+)

@@ -1,0 +1,12 @@
+/* The timeline's picture: the wind's phases, and under them a lane of events for each take. */
+#pragma once
+
+#include "draw/palette.h"
+#include "playback.h"
+
+/* In pixels. */
+int lw_event_lanes_get_height(LwPlayback *playback);
+void lw_event_lanes_draw(LwPlayback *playback, cairo_t *cr, const LwPalette *palette, int width);
+void lw_event_lanes_draw_playhead(LwPlayback *playback, cairo_t *cr, const LwPalette *palette, int width);
+/* The event that is drawn at that pixel, or NULL. */
+const LwEvent *lw_event_lanes_pick(LwPlayback *playback, int width, int x, int y);

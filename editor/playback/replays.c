@@ -1,0 +1,162 @@
+#include "replays.h"
+
+#include "draw/evidence.h"
+#include "draw/run.h"
+#include "mission/replay-file.h"
+
+#include <glib/gi18n.h>
+
+/* How long the mark of a hurt stays on the map. */
+enum { HURT_MARK_TICKS = 45 };
+
+static void add_pilot(LwStudio *studio, LwPilotKind pilot, int index)
+{
+    const LwValidation *validation = lw_live_verdict_get_current(studio->verdict);
+    const LwSortie *sortie = validation ? validation->sorties[pilot] : NULL;
+    if (!sortie || index >= sortie->count || !sortie->flights[index].replay)
+        return;
+    const LwFlight *flight = &sortie->flights[index];
+    lw_playback_add_take(studio->playback, lw_pilot_kind_label(pilot), pilot, flight->replay,
+                         flight->end.conditions);
+}
+
+void lw_replays_play_pilot(LwStudio *studio, LwPilotKind pilot, int flight)
+{
+    if (!lw_live_verdict_get_current(studio->verdict))
+        return;
+    bool waits = pilot == LW_PILOT_WAITING || pilot == LW_PILOT_REORDERED;
+    lw_playback_begin_takes(studio->playback, lw_mission_compile(lw_studio_get_mission(studio)));
+    add_pilot(studio, pilot, flight);
+    add_pilot(studio, waits ? LW_PILOT_RUSHING : LW_PILOT_WAITING, flight);
+    lw_playback_set_playing(studio->playback, true);
+}
+
+static int find_spoilt_flight(const LwSortie *sortie)
+{
+    for (int i = 0; sortie && i < sortie->count; i++)
+        if (!lw_flight_is_clean(&sortie->flights[i]))
+            return i;
+    return 0;
+}
+
+void lw_replays_play_verdict(LwStudio *studio)
+{
+    const LwValidation *validation = lw_live_verdict_get_current(studio->verdict);
+    if (!validation)
+        return;
+    LwSortie *const *sorties = validation->sorties;
+    if (validation->seal)
+        lw_canvas_reveal(studio->canvas, validation->seal->place);
+    else if (validation->verdict == LW_VERDICT_SHORTCUT)
+        lw_replays_play_pilot(studio, LW_PILOT_BLIND, 0);
+    else if (sorties[LW_PILOT_WAITING])
+        lw_replays_play_pilot(
+            studio, LW_PILOT_WAITING,
+            find_spoilt_flight(
+                sorties[validation->verdict == LW_VERDICT_UNSOLVED ? LW_PILOT_WAITING : LW_PILOT_RUSHING]));
+}
+
+void lw_replays_play(LwStudio *studio, const char *name, const LwReplay *replay)
+{
+    LwWorld *world = lw_studio_compile(studio, _("The Replay Cannot Be Played"));
+    if (!world)
+        return;
+    lw_playback_begin_takes(studio->playback, world);
+    lw_playback_add_take(studio->playback, name, LW_PILOT_COUNT, replay, LW_FULL_GAME);
+    if (replay->wind_start % LW_START_STEP == 0)
+        add_pilot(studio, LW_PILOT_WAITING, replay->wind_start / LW_START_STEP);
+    lw_playback_set_playing(studio->playback, true);
+}
+
+static void draw_take(const LwPainter *painter, LwPlayback *playback, int index)
+{
+    const LwTake *take = lw_playback_get_take(playback, index);
+    double position = lw_playback_get_position(playback);
+    int tick = (int)position;
+    LwRun before, after;
+    lw_recording_seek(take->recording, tick, &before);
+    lw_recording_seek(take->recording, position > tick ? tick + 1 : tick, &after);
+    LwRunStyle style = {.ghost = index > 0,
+                        .colour = take->pilot < LW_PILOT_COUNT ? painter->palette->series[take->pilot] : 0,
+                        .label = take->name,
+                        .shelter_marks = index == 0,
+                        .before = &before,
+                        .share = (float)(position - tick)};
+    lw_draw_run(painter, lw_playback_get_world(playback), &after, &style);
+
+    const GArray *events = lw_recording_get_events(take->recording);
+    for (guint i = 0; i < events->len; i++) {
+        const LwEvent *event = &g_array_index(events, LwEvent, i);
+        if (event->kind == LW_EVENT_HURT && event->tick < tick && tick < event->tick + HURT_MARK_TICKS)
+            lw_draw_hurt(painter, event->at);
+    }
+}
+
+static void draw(cairo_t *cr, const LwViewport *viewport, void *data)
+{
+    LwStudio *studio = data;
+    LwPainter painter = lw_viewport_get_painter(viewport, cr);
+    for (int i = lw_playback_count_takes(studio->playback) - 1; i >= 0; i--)
+        draw_take(&painter, studio->playback, i);
+}
+
+static void on_moved(LwStudio *studio)
+{
+    LwPlayback *playback = studio->playback;
+    int tick = (int)lw_playback_get_position(playback);
+    if (lw_playback_is_engaged(playback))
+        lw_canvas_show_moment(studio->canvas, lw_playback_get_wind_start(playback), tick);
+    else
+        lw_canvas_clear_moment(studio->canvas);
+    if (lw_playback_count_takes(playback) > 0) {
+        LwRun run;
+        lw_recording_seek(lw_playback_get_take(playback, 0)->recording, tick, &run);
+        lw_canvas_follow(studio->canvas, run.ship.at);
+    }
+    gtk_widget_queue_draw(GTK_WIDGET(studio->canvas));
+}
+
+static void on_changed(LwStudio *studio)
+{
+    lw_canvas_set_bodies_hidden(studio->canvas, lw_playback_count_takes(studio->playback) > 0);
+}
+
+bool lw_replays_open(LwStudio *studio, GFile *file)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(LwReplay) replay = lw_replay_load(g_file_peek_path(file), &error);
+    g_autofree char *name = lw_file_name_with_ending(g_file_peek_path(file), "");
+    if (g_error_matches(error, LW_ERROR, LW_ERROR_OTHER_FORMAT))
+        return false;
+    if (replay)
+        lw_replays_play(studio, name, replay);
+    else
+        lw_window_show_error(studio->window, _("The Replay Cannot Be Opened"), error->message);
+    return true;
+}
+
+static void on_file_chosen(GFile *file, void *data)
+{
+    LwStudio *studio = data;
+    if (!lw_replays_open(studio, file))
+        lw_window_show_error(studio->window, _("The Replay Cannot Be Opened"),
+                             _("That file is not a replay."));
+}
+
+static void open_replay(void *data, G_GNUC_UNUSED int value)
+{
+    LwStudio *studio = data;
+    lw_window_choose_file(studio->window, _("Open Replay"), NULL, (const char *const[]){"*.json", NULL},
+                          on_file_chosen, studio);
+}
+
+void lw_replays_attach(LwStudio *studio)
+{
+    static const LwCommand commands[] = {
+        {"replay-open", N_("Open Replay…"), "<Control>r", LW_GROUP_PLAY, .run = open_replay},
+    };
+    lw_window_add_commands(studio->window, commands, G_N_ELEMENTS(commands), studio);
+    lw_canvas_add_overlay(studio->canvas, draw, studio);
+    lw_studio_connect(studio, studio->playback, "moved", G_CALLBACK(on_moved), studio);
+    lw_studio_connect(studio, studio->playback, "changed", G_CALLBACK(on_changed), studio);
+}

@@ -1,0 +1,99 @@
+#include "start-strip.h"
+
+#include "draw/strip.h"
+#include "replays.h"
+#include "verdict/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _LwStartStrip {
+    AdwBin parent_instance;
+    LwStudio *studio;
+    LwPilotKind pilot;
+    GtkDrawingArea *cells;
+    GtkRange *picker; /* unseen, over the cells: it brings the keys, the pointer and a value to speak */
+};
+
+G_DEFINE_FINAL_TYPE(LwStartStrip, lw_start_strip, ADW_TYPE_BIN)
+
+static const LwSortie *get_sortie(LwStartStrip *self)
+{
+    const LwValidation *validation = lw_live_verdict_get_validation(self->studio->verdict);
+    return validation ? validation->sorties[self->pilot] : NULL;
+}
+
+int lw_start_strip_get_flight(LwStartStrip *self)
+{
+    const LwSortie *sortie = get_sortie(self);
+    int flight = lw_playback_get_wind_start(self->studio->playback) / LW_START_STEP;
+    return sortie && flight < sortie->count ? flight : 0;
+}
+
+static void draw(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
+{
+    LwStartStrip *self = data;
+    bool playing = lw_playback_count_takes(self->studio->playback) > 0;
+    if (get_sortie(self))
+        lw_draw_start_strip(cr, lw_get_palette(), width, height, get_sortie(self),
+                            playing ? lw_start_strip_get_flight(self) : -1);
+}
+
+static void on_picked(LwStartStrip *self)
+{
+    lw_replays_play_pilot(self->studio, self->pilot, (int)lround(gtk_range_get_value(self->picker)));
+}
+
+static void refresh(LwStartStrip *self)
+{
+    const LwSortie *sortie = get_sortie(self);
+    gtk_widget_set_visible(GTK_WIDGET(self), sortie && sortie->count > 1);
+    if (!sortie)
+        return;
+    g_signal_handlers_block_by_func(self->picker, on_picked, self);
+    gtk_range_set_range(self->picker, 0, sortie->count - 1);
+    gtk_range_set_value(self->picker, lw_start_strip_get_flight(self));
+    g_signal_handlers_unblock_by_func(self->picker, on_picked, self);
+    gtk_widget_queue_draw(GTK_WIDGET(self->cells));
+}
+
+static gboolean on_query_tooltip(LwStartStrip *self, int x, G_GNUC_UNUSED int y, gboolean by_keyboard,
+                                 GtkTooltip *tooltip)
+{
+    const LwSortie *sortie = get_sortie(self);
+    if (!sortie)
+        return false;
+    int flight = by_keyboard ? lw_start_strip_get_flight(self)
+                             : lw_start_strip_pick(sortie, gtk_widget_get_width(GTK_WIDGET(self)), x);
+    g_autofree char *text = g_strdup_printf(lw_flight_is_clean(&sortie->flights[flight])
+                                                ? _("Setting off %.2f s later is clean")
+                                                : _("Setting off %.2f s later is not clean"),
+                                            (double)flight * LW_START_STEP / LW_TICKS_PER_SECOND);
+    gtk_tooltip_set_text(tooltip, text);
+    return true;
+}
+
+static void lw_start_strip_class_init(LwStartStripClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/leeward/Editor/playback/start-strip.ui");
+    gtk_widget_class_bind_template_child(widget_class, LwStartStrip, cells);
+    gtk_widget_class_bind_template_child(widget_class, LwStartStrip, picker);
+    gtk_widget_class_bind_template_callback(widget_class, on_picked);
+    gtk_widget_class_bind_template_callback(widget_class, on_query_tooltip);
+}
+
+static void lw_start_strip_init(LwStartStrip *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void lw_start_strip_set_up(LwStartStrip *self, LwStudio *studio, LwPilotKind pilot)
+{
+    self->studio = studio;
+    self->pilot = pilot;
+    g_autofree char *name = g_strdup_printf(_("Start time of “%s”"), lw_pilot_kind_label(pilot));
+    lw_set_accessible_name(GTK_WIDGET(self->picker), name);
+    gtk_drawing_area_set_draw_func(self->cells, draw, self, NULL);
+    lw_studio_connect(studio, studio->verdict, "changed", G_CALLBACK(refresh), self);
+    lw_studio_connect(studio, studio->playback, "changed", G_CALLBACK(refresh), self);
+}

@@ -1,0 +1,293 @@
+#include "playtest.h"
+
+#include "draw/run.h"
+#include "hud.h"
+#include "last-flight.h"
+#include "sounds.h"
+#include "verdict/widgets.h"
+
+#include <glib/gi18n.h>
+
+/* Any smaller and the ship cannot be steered by eye. */
+#define LEAST_PIXELS_PER_UNIT 10.0
+
+struct LwPlaytest {
+    LwStudio *studio;
+    GtkWidget *timeline;
+    LwHud *hud;
+    LwResultCard *card;
+    AdwButtonContent *button;
+    LwLastFlight *last_flight;
+    LwSounds *sounds;
+    bool muted;
+
+    LwSession *session; /* NULL between play-tests */
+    LwScorer scorer;
+    void *scorer_data;
+    guint ticker;
+    gint64 last_frame;
+};
+
+static void show(LwPlaytest *self)
+{
+    const LwRun *run = lw_session_get_run(self->session);
+    lw_hud_show(self->hud, self->session);
+    lw_canvas_show_moment(self->studio->canvas, run->wind_start, run->ticks);
+    float share;
+    const LwRun *before = lw_session_get_previous_run(self->session, &share);
+    lw_canvas_follow(self->studio->canvas, lw_lerp(before->ship.at, run->ship.at, share));
+    gtk_widget_queue_draw(GTK_WIDGET(self->studio->canvas));
+}
+
+static void finish(LwPlaytest *self)
+{
+    const LwRun *run = lw_session_get_run(self->session);
+    const LwValidation *validation = lw_live_verdict_get_current(self->studio->verdict);
+    LwStanding standing = self->scorer ? self->scorer(run, self->scorer_data) : (LwStanding){0};
+    lw_last_flight_set(self->last_flight, lw_session_get_replay(self->session));
+    lw_result_card_show(self->card, self->session, validation ? validation->par_seconds : 0, &standing);
+    g_clear_error(&standing.save_error);
+}
+
+static gboolean on_frame(G_GNUC_UNUSED GtkWidget *widget, GdkFrameClock *clock, void *data)
+{
+    LwPlaytest *self = data;
+    gint64 now = gdk_frame_clock_get_frame_time(clock);
+    LwCue cue = lw_session_advance(self->session, self->last_frame ? now - self->last_frame : 0);
+    self->last_frame = now;
+    if (!self->muted)
+        lw_sounds_play(self->sounds, cue);
+    show(self);
+    bool over = lw_session_is_over(self->session);
+    if (!over && !lw_session_is_paused(self->session))
+        return G_SOURCE_CONTINUE;
+    self->ticker = 0;
+    if (over)
+        finish(self);
+    return G_SOURCE_REMOVE;
+}
+
+static void run_clock(LwPlaytest *self)
+{
+    if (self->ticker)
+        return;
+    self->last_frame = 0;
+    self->ticker = gtk_widget_add_tick_callback(GTK_WIDGET(self->hud), on_frame, self, NULL);
+}
+
+static void drop_session(LwPlaytest *self)
+{
+    if (self->ticker)
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self->hud), self->ticker);
+    self->ticker = 0;
+    if (self->session && !lw_session_is_over(self->session) && lw_session_get_run(self->session)->ticks > 0)
+        lw_last_flight_set(self->last_flight, lw_session_get_replay(self->session));
+    g_clear_pointer(&self->session, lw_session_free);
+}
+
+static void show_mode(LwPlaytest *self, bool flying)
+{
+    LwStudio *studio = self->studio;
+    studio->play_testing = flying;
+    lw_window_set_editing_locked(studio->window, flying);
+    lw_window_enable_command(studio->window, "play-restart", flying);
+    lw_canvas_set_bodies_hidden(studio->canvas, flying || lw_playback_count_takes(studio->playback) > 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->card), false);
+    gtk_widget_set_visible(GTK_WIDGET(self->hud), flying);
+    gtk_widget_set_visible(self->timeline, !flying);
+    adw_button_content_set_label(self->button, flying ? _("Stop") : _("Play"));
+    adw_button_content_set_icon_name(self->button, flying ? "media-playback-stop-symbolic"
+                                                          : "media-playback-start-symbolic");
+    lw_set_accessible_name(gtk_widget_get_parent(GTK_WIDGET(self->button)),
+                           flying ? _("Stop the Play-Test") : _("Play-Test"));
+    gtk_widget_grab_focus(GTK_WIDGET(studio->canvas));
+    gtk_widget_queue_draw(GTK_WIDGET(studio->canvas));
+}
+
+static void start(LwPlaytest *self, int wind_start)
+{
+    LwWorld *world = lw_studio_compile(self->studio, _("The Mission Cannot Be Flown Yet"));
+    if (!world)
+        return;
+    drop_session(self);
+    lw_playback_stop(self->studio->playback);
+    self->session = lw_session_new(world, wind_start);
+    show_mode(self, true);
+    lw_canvas_zoom_at_least(self->studio->canvas, lw_world_get_spec(world)->ship, LEAST_PIXELS_PER_UNIT);
+    show(self);
+}
+
+void lw_playtest_start_scored(LwPlaytest *self, LwScorer scorer, void *data)
+{
+    start(self, 0);
+    self->scorer = self->session ? scorer : NULL;
+    self->scorer_data = data;
+}
+
+void lw_playtest_stop(LwPlaytest *self)
+{
+    if (!self->session)
+        return;
+    drop_session(self);
+    self->scorer = NULL;
+    lw_canvas_clear_moment(self->studio->canvas);
+    show_mode(self, false);
+}
+
+/* A flight sets off where the wind's cycle has been scrubbed to, or when the replay on show did. */
+static void toggle(void *data, G_GNUC_UNUSED int value)
+{
+    LwPlaytest *self = data;
+    LwPlayback *playback = self->studio->playback;
+    if (self->session)
+        lw_playtest_stop(self);
+    else if (lw_playback_count_takes(playback) > 0)
+        start(self, lw_playback_get_wind_start(playback));
+    else
+        start(self, (int)lw_playback_get_position(playback));
+}
+
+static void restart(void *data, G_GNUC_UNUSED int value)
+{
+    LwPlaytest *self = data;
+    start(self, lw_session_get_run(self->session)->wind_start);
+}
+
+static void mute(void *data, int muted)
+{
+    ((LwPlaytest *)data)->muted = muted;
+}
+
+/* Returns LW_CONTROL_COUNT for any other key. */
+static LwControl control_of_key(guint key)
+{
+    static const guint keys[LW_CONTROL_COUNT][2] = {[LW_CONTROL_LEFT] = {GDK_KEY_Left, GDK_KEY_a},
+                                                    [LW_CONTROL_RIGHT] = {GDK_KEY_Right, GDK_KEY_d},
+                                                    [LW_CONTROL_UP] = {GDK_KEY_Up, GDK_KEY_w},
+                                                    [LW_CONTROL_DOWN] = {GDK_KEY_Down, GDK_KEY_s},
+                                                    [LW_CONTROL_BOOST] = {GDK_KEY_Shift_L, GDK_KEY_Shift_R},
+                                                    [LW_CONTROL_HOOK] = {GDK_KEY_space, GDK_KEY_e}};
+    LwControl control = 0;
+    key = gdk_keyval_to_lower(key);
+    while (control < LW_CONTROL_COUNT && key != keys[control][0] && key != keys[control][1])
+        control++;
+    return control;
+}
+
+static gboolean run_flight_key(LwPlaytest *self, guint key)
+{
+    switch (gdk_keyval_to_lower(key)) {
+    case GDK_KEY_Escape:
+        lw_playtest_stop(self);
+        return true;
+    case GDK_KEY_r:
+        restart(self, 0);
+        return true;
+    case GDK_KEY_p:
+        lw_session_pause(self->session);
+        return true;
+    case GDK_KEY_m:
+        return gtk_widget_activate_action(GTK_WIDGET(self->hud), "win.mute", NULL);
+    default:
+        return false;
+    }
+}
+
+static gboolean on_key_pressed(LwPlaytest *self, guint key, G_GNUC_UNUSED guint code,
+                               GdkModifierType modifiers)
+{
+    if (!self->session || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+        return false;
+    LwControl control = control_of_key(key);
+    if (control == LW_CONTROL_COUNT)
+        return run_flight_key(self, key);
+    /* A key that is still down from the flight must not work the result card's buttons. */
+    if (lw_session_is_over(self->session))
+        return lw_session_is_held(self->session, control);
+    lw_session_press(self->session, control);
+    run_clock(self);
+    return true;
+}
+
+static void on_key_released(LwPlaytest *self, guint key)
+{
+    if (self->session && control_of_key(key) != LW_CONTROL_COUNT)
+        lw_session_release(self->session, control_of_key(key));
+}
+
+/* Another window would get the releases. */
+static void on_window_activity(LwPlaytest *self)
+{
+    if (self->session && !gtk_window_is_active(GTK_WINDOW(self->studio->window)))
+        lw_session_pause(self->session);
+}
+
+static void on_playback_changed(LwPlaytest *self)
+{
+    if (lw_playback_count_takes(self->studio->playback) > 0)
+        lw_playtest_stop(self);
+}
+
+static void draw(cairo_t *cr, const LwViewport *viewport, void *data)
+{
+    const LwPlaytest *self = data;
+    if (!self->session)
+        return;
+    LwPainter painter = lw_viewport_get_painter(viewport, cr);
+    LwRunStyle style = {.shelter_marks = true};
+    style.before = lw_session_get_previous_run(self->session, &style.share);
+    lw_draw_run(&painter, lw_session_get_world(self->session), lw_session_get_run(self->session), &style);
+}
+
+static void playtest_free(void *data)
+{
+    LwPlaytest *self = data;
+    lw_session_free(self->session);
+    lw_sounds_free(self->sounds);
+    g_free(self);
+}
+
+static void add_widgets(LwPlaytest *self)
+{
+    LwWindow *window = self->studio->window;
+    self->hud = g_object_new(LW_TYPE_HUD, NULL);
+    self->card = g_object_new(LW_TYPE_RESULT_CARD, NULL);
+    self->button = g_object_new(ADW_TYPE_BUTTON_CONTENT, "label", _("Play"), "icon-name",
+                                "media-playback-start-symbolic", NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", self->button, "action-name", "win.play-test",
+                                     "tooltip-text", _("Fly the Mission Yourself (F6)"), NULL);
+    lw_set_accessible_name(button, _("Play-Test"));
+    lw_window_add_to_slot(window, LW_SLOT_HEADER, button);
+    lw_window_add_to_slot(window, LW_SLOT_BELOW_CANVAS, GTK_WIDGET(self->hud));
+    lw_window_add_to_slot(window, LW_SLOT_OVER_CANVAS, GTK_WIDGET(self->card));
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    lw_studio_connect(self->studio, keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+    lw_studio_connect(self->studio, keys, "key-released", G_CALLBACK(on_key_released), self);
+    gtk_widget_add_controller(GTK_WIDGET(window), keys);
+}
+
+LwPlaytest *lw_playtest_attach(LwStudio *studio, GtkWidget *timeline)
+{
+    static const LwCommand commands[] = {
+        {"play-test", N_("Play-Test"), "F6|p", LW_GROUP_PLAY, .run = toggle},
+        {"play-restart", N_("Restart the Play-Test"), NULL, LW_GROUP_PLAY, .run = restart},
+        {"mute", N_("Mute Sounds"), "m", LW_GROUP_PLAY, .run = mute, .kind = LW_COMMAND_TOGGLE_OFF},
+    };
+    LwPlaytest *self = g_new(LwPlaytest, 1);
+    *self = (LwPlaytest){.studio = studio, .timeline = timeline, .sounds = lw_sounds_new()};
+    g_object_set_data_full(G_OBJECT(studio->window), "playtest", self, playtest_free);
+    lw_window_add_commands(studio->window, commands, G_N_ELEMENTS(commands), self);
+    lw_window_enable_command(studio->window, "play-restart", false);
+    add_widgets(self);
+    lw_canvas_add_overlay(studio->canvas, draw, self);
+    lw_studio_connect(studio, studio->document, "loaded", G_CALLBACK(lw_playtest_stop), self);
+    lw_studio_connect(studio, studio->document, "changed", G_CALLBACK(lw_playtest_stop), self);
+    lw_studio_connect(studio, studio->playback, "changed", G_CALLBACK(on_playback_changed), self);
+    lw_studio_connect(studio, studio->window, "notify::is-active", G_CALLBACK(on_window_activity), self);
+    g_signal_connect_swapped(studio->window, "closing", G_CALLBACK(drop_session), self);
+    /* After the above, so that it forgets a flight that a load has just cut short. */
+    self->last_flight = lw_last_flight_attach(studio);
+    return self;
+}

@@ -1,0 +1,4 @@
+editor_sources += files(
+  'products.c',
+  'publishing.c',
+)

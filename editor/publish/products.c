@@ -1,0 +1,97 @@
+#include "products.h"
+
+#include "draw/picture.h"
+#include "mission/checks.h"
+#include "publish/export.h"
+#include "publish/report.h"
+#include "verdict/balance/curve.h"
+
+static LwProduct *product_new(GBytes *bytes, const GError *refusal)
+{
+    if (!bytes)
+        return NULL;
+    LwProduct *product = g_new(LwProduct, 1);
+    *product = (LwProduct){bytes, refusal ? g_strdup(refusal->message) : NULL};
+    return product;
+}
+
+void lw_product_free(LwProduct *product)
+{
+    g_bytes_unref(product->bytes);
+    g_free(product->refusal);
+    g_free(product);
+}
+
+static GBytes *take_text(char *text)
+{
+    return text ? g_bytes_new_take(text, strlen(text)) : NULL;
+}
+
+static char *export_text(const LwCampaign *campaign, const LwJudgedMission *missions, bool insist,
+                         GError **error)
+{
+    return campaign ? lw_export_campaign(campaign, missions, insist, error)
+                    : lw_export_mission(missions[0], insist, error);
+}
+
+/* `campaign` is NULL for a single mission. */
+static LwProduct *make_export(const LwCampaign *campaign, const LwJudgedMission *missions, GError **error)
+{
+    g_autoptr(GError) refusal = NULL;
+    char *text = export_text(campaign, missions, false, &refusal);
+    if (g_error_matches(refusal, LW_ERROR, LW_ERROR_REFUSED))
+        text = export_text(campaign, missions, true, error);
+    else if (refusal)
+        g_propagate_error(error, g_steal_pointer(&refusal));
+    return product_new(take_text(text), refusal);
+}
+
+static LwProduct *make_picture(LwPictureFormat format, const LwMission *mission,
+                               const LwValidation *validation, GError **error)
+{
+    LwMap map = {
+        .mission = mission, .validation = validation, .palette = &lw_light_palette, .gusts = LW_GUSTS_BOTH};
+    return product_new(lw_map_encode(&map, format, error), NULL);
+}
+
+LwProduct *lw_make_mission_product(LwProductKind kind, const char *name, const LwSnapshot *snapshot,
+                                   const LwWork *work, GError **error)
+{
+    const LwMission *mission = snapshot->mission;
+    bool is_picture = kind == LW_PRODUCT_PNG || kind == LW_PRODUCT_SVG;
+    g_autoptr(LwValidation) validation = NULL;
+    if (!is_picture || lw_mission_require_sound(mission, NULL)) {
+        validation = lw_snapshot_validate(snapshot, work, error);
+        if (!validation)
+            return NULL;
+    }
+    if (is_picture)
+        return make_picture(kind == LW_PRODUCT_PNG ? LW_PICTURE_PNG : LW_PICTURE_SVG, mission, validation,
+                            error);
+    if (kind == LW_PRODUCT_EXPORT)
+        return make_export(NULL, &(LwJudgedMission){mission, validation}, error);
+    g_autoptr(LwBalance) balance = lw_measure_balance(validation, &(LwBalanceOptions){.work = *work}, error);
+    LwSubject subject = {.file = name, .mission = mission, .validation = validation, .balance = balance};
+    return balance ? product_new(take_text(lw_report_on_mission(LW_REPORT_HTML, &subject)), NULL) : NULL;
+}
+
+LwProduct *lw_make_campaign_product(LwProductKind kind, const char *name, const LwCampaign *campaign,
+                                    const LwWork *work, GError **error)
+{
+    g_autoptr(LwCurve) curve = lw_validate_campaign(campaign, 1, &(LwBalanceOptions){.work = *work}, error);
+    if (!curve)
+        return NULL;
+    if (kind == LW_PRODUCT_REPORT)
+        return product_new(take_text(lw_report_on_campaign(LW_REPORT_HTML, name, campaign, curve)), NULL);
+
+    g_autofree LwJudgedMission *missions = g_new(LwJudgedMission, curve->count);
+    for (int i = 0; i < curve->count; i++) {
+        const LwCurvePoint *point = &curve->points[i];
+        if (point->error) {
+            g_propagate_prefixed_error(error, g_error_copy(point->error), "%s: ", point->label);
+            return NULL;
+        }
+        missions[i] = (LwJudgedMission){point->mission, point->validation};
+    }
+    return make_export(campaign, missions, error);
+}

@@ -1,0 +1,213 @@
+#include "publishing.h"
+
+#include "campaign/tour.h"
+#include "mission/file.h"
+#include "products.h"
+#include "verdict/job-bar.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    const char *title, *ending, *pattern;
+    LwProductKind kind;
+    bool of_campaign;
+} Recipe;
+
+enum { EXPORT, REPORT, PNG, SVG, CAMPAIGN_EXPORT, CAMPAIGN_REPORT };
+
+static const Recipe recipes[] = {
+    [EXPORT] = {N_("Export for the Game"), ".export.json", "*.json", LW_PRODUCT_EXPORT, false},
+    [REPORT] = {N_("Write Report"), ".html", "*.html", LW_PRODUCT_REPORT, false},
+    [PNG] = {N_("Save Picture"), ".png", "*.png", LW_PRODUCT_PNG, false},
+    [SVG] = {N_("Save Picture"), ".svg", "*.svg", LW_PRODUCT_SVG, false},
+    [CAMPAIGN_EXPORT] = {N_("Export for the Game"), ".export.json", "*.json", LW_PRODUCT_EXPORT, true},
+    [CAMPAIGN_REPORT] = {N_("Write Report"), ".html", "*.html", LW_PRODUCT_REPORT, true},
+};
+
+typedef struct {
+    LwStudio *studio;
+    LwOpenCampaign *campaign;
+    LwJob *job;
+    const Recipe *recipe;
+    char *target;
+    LwProduct *product; /* while the user is asked whether to insist */
+} Publishing;
+
+typedef struct {
+    LwProductKind kind;
+    char *name;
+    LwSnapshot *snapshot; /* one of these two */
+    LwCampaign *campaign;
+} Order;
+
+static void order_free(void *data)
+{
+    Order *order = data;
+    g_clear_pointer(&order->snapshot, lw_snapshot_free);
+    g_clear_pointer(&order->campaign, lw_campaign_free);
+    g_free(order->name);
+    g_free(order);
+}
+
+static void *make_on_worker(void *input, const LwWork *work, GError **error)
+{
+    const Order *order = input;
+    return order->campaign ? lw_make_campaign_product(order->kind, order->name, order->campaign, work, error)
+                           : lw_make_mission_product(order->kind, order->name, order->snapshot, work, error);
+}
+
+static void report_failure(Publishing *self, const GError *error)
+{
+    lw_window_show_error(self->studio->window, _("The File Was Not Written"), error->message);
+}
+
+static void write_product(Publishing *self)
+{
+    g_autoptr(LwProduct) product = g_steal_pointer(&self->product);
+    g_autoptr(GError) error = NULL;
+    gsize length;
+    const void *data = g_bytes_get_data(product->bytes, &length);
+    if (!lw_file_save(self->target, data, (gssize)length, &error)) {
+        report_failure(self, error);
+        return;
+    }
+    g_autofree char *name = g_filename_display_basename(self->target);
+    g_autofree char *text = g_strdup_printf(_("Wrote “%s”"), name);
+    lw_window_toast(self->studio->window, text);
+}
+
+static void on_insisted(Publishing *self)
+{
+    if (self->product)
+        write_product(self);
+}
+
+static void on_made(void *owner, void *result, const GError *error)
+{
+    Publishing *self = owner;
+    self->product = result;
+    if (error) {
+        report_failure(self, error);
+    } else if (self->product->refusal) {
+        g_autofree char *body = g_strconcat(self->product->refusal, "\n\n",
+                                            _("If you export it anyway, the file will record that."), NULL);
+        AdwMessageDialog *dialog = lw_studio_new_question(self->studio, _("It Does Not Pass"), body,
+                                                          _("_Export Anyway"), ADW_RESPONSE_DESTRUCTIVE);
+        lw_studio_connect(self->studio, dialog, "response::yes", G_CALLBACK(on_insisted), self);
+        gtk_window_present(GTK_WINDOW(dialog));
+    } else {
+        write_product(self);
+    }
+}
+
+/* What is made leaves out what only the editor needs, so it must never take the place of a source. */
+static bool check_target(Publishing *self, GFile *file, GError **error)
+{
+    const char *path = g_file_peek_path(file);
+    for (int i = 0; i < lw_open_campaign_count(self->campaign); i++) {
+        const LwCampaignEntry *entry = lw_open_campaign_get(self->campaign)->entries->pdata[i];
+        if (!lw_check_not_source(path, entry->path, error))
+            return false;
+    }
+    return lw_check_not_source(path, lw_open_campaign_get_path(self->campaign), error) &&
+           lw_studio_check_target(self->studio, file, error);
+}
+
+static char *dup_source_name(Publishing *self, const char *ending)
+{
+    return self->recipe->of_campaign
+               ? lw_file_name_with_ending(lw_open_campaign_get_path(self->campaign), ending)
+               : lw_studio_dup_file_name(self->studio, ending);
+}
+
+static void on_target_chosen(GFile *file, void *data)
+{
+    static const LwJobKind kind = {make_on_worker, on_made, order_free, (GDestroyNotify)lw_product_free};
+    Publishing *self = data;
+    g_autoptr(GError) error = NULL;
+    if (self->recipe->of_campaign && !lw_open_campaign_get(self->campaign))
+        return;
+    if (!check_target(self, file, &error)) {
+        report_failure(self, error);
+        return;
+    }
+    g_clear_pointer(&self->product, lw_product_free);
+    g_free(self->target);
+    self->target = g_file_get_path(file);
+    Order *order = g_new(Order, 1);
+    *order = (Order){.kind = self->recipe->kind, .name = dup_source_name(self, ".json")};
+    if (self->recipe->of_campaign)
+        order->campaign = lw_studio_snapshot_campaign(self->studio, self->campaign);
+    else
+        order->snapshot = lw_live_verdict_take_snapshot(self->studio->verdict);
+    lw_job_start(self->job, &kind, order);
+}
+
+static void publish(void *data, int recipe_index)
+{
+    Publishing *self = data;
+    const Recipe *recipe = self->recipe = &recipes[recipe_index];
+    g_autofree char *name = dup_source_name(self, recipe->ending);
+    lw_window_choose_file(self->studio->window, _(recipe->title), name,
+                          (const char *const[]){recipe->pattern, NULL}, on_target_chosen, self);
+}
+
+static const LwCommand of_mission[] = {
+    {"export", N_("Export for the Game…"), "<Control>e", LW_GROUP_PUBLISH, .run = publish, .value = EXPORT},
+    {"report", N_("HTML Report…"), NULL, LW_GROUP_PUBLISH, .run = publish, .value = REPORT},
+    {"render-png", N_("Picture as PNG…"), NULL, LW_GROUP_PUBLISH, .run = publish, .value = PNG},
+    {"render-svg", N_("Picture as SVG…"), NULL, LW_GROUP_PUBLISH, .run = publish, .value = SVG},
+};
+
+static const LwCommand of_campaign[] = {
+    {"export-campaign", N_("Export Campaign…"), "<Control><Shift>e", LW_GROUP_PUBLISH, .run = publish,
+     .value = CAMPAIGN_EXPORT},
+    {"report-campaign", N_("Campaign Report…"), NULL, LW_GROUP_PUBLISH, .run = publish,
+     .value = CAMPAIGN_REPORT},
+};
+
+static void on_edited(Publishing *self)
+{
+    bool running = lw_job_is_running(self->job);
+    lw_job_cancel(self->job);
+    if (running)
+        lw_window_toast(self->studio->window,
+                        _("The file was not written, as what it is made from has changed"));
+}
+
+static void on_campaign_changed(Publishing *self)
+{
+    lw_studio_enable(self->studio, of_campaign, G_N_ELEMENTS(of_campaign),
+                     lw_open_campaign_count(self->campaign) > 0);
+    on_edited(self);
+}
+
+static void publishing_free(void *data)
+{
+    Publishing *self = data;
+    g_object_unref(self->job);
+    g_clear_pointer(&self->product, lw_product_free);
+    g_free(self->target);
+    g_free(self);
+}
+
+void lw_publishing_attach(LwStudio *studio, LwOpenCampaign *campaign)
+{
+    Publishing *self = g_new(Publishing, 1);
+    *self = (Publishing){.studio = studio, .campaign = campaign, .job = lw_studio_new_job(studio, self)};
+    g_object_set_data_full(G_OBJECT(studio->window), "publishing", self, publishing_free);
+    lw_window_add_commands(studio->window, of_mission, G_N_ELEMENTS(of_mission), self);
+    lw_window_add_commands(studio->window, of_campaign, G_N_ELEMENTS(of_campaign), self);
+    lw_window_add_to_slot(studio->window, LW_SLOT_HEADER,
+                          g_object_new(GTK_TYPE_BUTTON, "label", _("Export"), "action-name", "win.export",
+                                       "tooltip-text", _("Export for the Game (Ctrl+E)"), NULL));
+
+    GtkWidget *bar = g_object_new(LW_TYPE_JOB_BAR, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START,
+                                  "width-request", 340, NULL);
+    gtk_widget_add_css_class(bar, "canvas-notice");
+    lw_job_bar_watch(LW_JOB_BAR(bar), self->job);
+    lw_window_add_to_slot(studio->window, LW_SLOT_OVER_CANVAS, bar);
+    lw_studio_connect(studio, studio->document, "changed", G_CALLBACK(on_edited), self);
+    lw_studio_connect(studio, campaign, "changed", G_CALLBACK(on_campaign_changed), self);
+    on_campaign_changed(self);
+}

@@ -1,0 +1,85 @@
+#include "evidence-overlay.h"
+
+#include "draw/evidence.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    LwStudio *studio;
+    LwEvidence part;
+    bool on;
+} Switch;
+
+enum { SWITCH_COUNT = 6 };
+
+typedef struct {
+    LwStudio *studio;
+    Switch switches[SWITCH_COUNT];
+} Overlay;
+
+static void flip(void *data, int on)
+{
+    Switch *flipped = data;
+    flipped->on = on;
+    gtk_widget_queue_draw(GTK_WIDGET(flipped->studio->canvas));
+}
+
+/* A toggle is run with its state, so its `value` is free to name its part. */
+static const LwCommand commands[SWITCH_COUNT] = {
+    {"show-gates", N_("Gates"), NULL, LW_GROUP_OVERLAY, flip, LW_COMMAND_TOGGLE_ON, LW_EVIDENCE_GATES},
+    {"show-leaks", N_("Leaks and Pinches"), NULL, LW_GROUP_OVERLAY, flip, LW_COMMAND_TOGGLE_ON,
+     LW_EVIDENCE_PLACES},
+    {"show-route", N_("Waiting Pilot’s Route"), NULL, LW_GROUP_OVERLAY, flip, LW_COMMAND_TOGGLE_ON,
+     LW_EVIDENCE_ROUTE},
+    {"show-shortcut", N_("Shortcut’s Route"), NULL, LW_GROUP_OVERLAY, flip, LW_COMMAND_TOGGLE_ON,
+     LW_EVIDENCE_SHORTCUT},
+    {"show-snags", N_("Corners That Catch the Cable"), NULL, LW_GROUP_OVERLAY, flip, LW_COMMAND_TOGGLE_ON,
+     LW_EVIDENCE_SNAGS},
+    {"show-heat", N_("Damage Heat Map"), NULL, LW_GROUP_OVERLAY, flip, LW_COMMAND_TOGGLE_OFF,
+     LW_EVIDENCE_HEAT},
+};
+
+/* Stale evidence loses its colour, so that it cannot be taken for the present state. */
+static LwPalette greyed(const LwPalette *palette)
+{
+    LwPalette grey = *palette;
+    grey.good = grey.warning = grey.danger = grey.gate = grey.accent =
+        lw_colour_mix(palette->faint_ink, palette->ground, 0.4);
+    for (size_t i = 0; i < G_N_ELEMENTS(grey.series); i++)
+        grey.series[i] = grey.gate;
+    return grey;
+}
+
+static void draw(cairo_t *cr, const LwViewport *viewport, void *data)
+{
+    const Overlay *self = data;
+    LwStudio *studio = self->studio;
+    const LwValidation *validation = lw_live_verdict_get_validation(studio->verdict);
+    if (!validation || studio->play_testing)
+        return;
+
+    guint parts = 0;
+    for (int i = 0; i < SWITCH_COUNT; i++)
+        parts |= self->switches[i].on ? self->switches[i].part : 0;
+    LwPainter painter = lw_viewport_get_painter(viewport, cr);
+    LwPalette grey = greyed(painter.palette);
+    if (!lw_live_verdict_is_current(studio->verdict))
+        painter.palette = &grey;
+    int tick_in_cycle = LW_NO_CLOCK;
+    if (lw_playback_is_engaged(studio->playback))
+        tick_in_cycle = lw_playback_get_wind_state(studio->playback).tick_in_cycle;
+    lw_draw_evidence(&painter, validation, parts, tick_in_cycle);
+}
+
+void lw_evidence_overlay_attach(LwStudio *studio)
+{
+    Overlay *self = g_new(Overlay, 1);
+    self->studio = studio;
+    g_object_set_data_full(G_OBJECT(studio->window), "evidence-overlay", self, g_free);
+    for (int i = 0; i < SWITCH_COUNT; i++) {
+        self->switches[i] = (Switch){studio, commands[i].value, commands[i].kind == LW_COMMAND_TOGGLE_ON};
+        lw_window_add_commands(studio->window, &commands[i], 1, &self->switches[i]);
+    }
+    lw_canvas_add_overlay(studio->canvas, draw, self);
+    lw_studio_connect(studio, studio->verdict, "changed", G_CALLBACK(gtk_widget_queue_draw), studio->canvas);
+}

@@ -1,0 +1,6 @@
+/* The verdict's evidence on the canvas, with a switch for each kind. */
+#pragma once
+
+#include "studio.h"
+
+void lw_evidence_overlay_attach(LwStudio *studio);

@@ -1,0 +1,25 @@
+/* One piece of long work at a time, on a worker thread, with its progress as properties. */
+#pragma once
+
+#include "pilot/work.h"
+
+#define LW_TYPE_JOB (lw_job_get_type())
+G_DECLARE_FINAL_TYPE(LwJob, lw_job, LW, JOB, GObject)
+
+typedef struct {
+    /* On the worker. It may use nothing but `input`. Returns NULL with `error` set if it fails. */
+    void *(*run)(void *input, const LwWork *work, GError **error);
+    /* On the main thread, unless the job was cancelled. Takes `result`, which is NULL if there is an error.
+     */
+    void (*done)(void *owner, void *result, const GError *error);
+    GDestroyNotify free_input, free_result;
+} LwJobKind;
+
+/* Properties: "running", "stage" and "fraction". The owner must cancel the job before it goes away. */
+LwJob *lw_job_new(void *owner);
+
+/* Cancels whatever was running, and takes `input`. */
+void lw_job_start(LwJob *self, const LwJobKind *kind, void *input);
+/* Returns at once. The worker winds down by itself, and its result is dropped. */
+void lw_job_cancel(LwJob *self);
+bool lw_job_is_running(LwJob *self);

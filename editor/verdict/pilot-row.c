@@ -1,0 +1,72 @@
+#include "pilot-row.h"
+
+#include "playback/replays.h"
+#include "playback/run-text.h"
+#include "playback/start-strip.h"
+#include "widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _LwPilotRow {
+    GtkBox parent_instance;
+    LwStudio *studio;
+    LwPilotKind pilot;
+    GtkLabel *name, *tally, *result;
+    GtkWidget *play;
+    LwStartStrip *strip;
+};
+
+G_DEFINE_FINAL_TYPE(LwPilotRow, lw_pilot_row, GTK_TYPE_BOX)
+
+static void refresh(LwPilotRow *self)
+{
+    const LwValidation *validation = lw_live_verdict_get_validation(self->studio->verdict);
+    const LwSortie *sortie = validation ? validation->sorties[self->pilot] : NULL;
+    gtk_widget_set_visible(GTK_WIDGET(self), sortie != NULL);
+    if (!sortie)
+        return;
+    /* Translators: from how many start times a pilot won with no damage, as in "30/96 clean". */
+    lw_label_printf(self->tally, _("%d/%d clean"), sortie->clean_count, sortie->count);
+    const LwFlight *flight = &sortie->flights[lw_start_strip_get_flight(self->strip)];
+    g_autofree char *result = lw_run_dup_summary(&flight->end, validation->world);
+    gtk_label_set_text(self->result, result);
+}
+
+static void on_play_clicked(LwPilotRow *self)
+{
+    lw_replays_play_pilot(self->studio, self->pilot, lw_start_strip_get_flight(self->strip));
+}
+
+static void lw_pilot_row_class_init(LwPilotRowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(LW_TYPE_START_STRIP);
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/leeward/Editor/verdict/pilot-row.ui");
+    gtk_widget_class_bind_template_child(widget_class, LwPilotRow, name);
+    gtk_widget_class_bind_template_child(widget_class, LwPilotRow, tally);
+    gtk_widget_class_bind_template_child(widget_class, LwPilotRow, result);
+    gtk_widget_class_bind_template_child(widget_class, LwPilotRow, play);
+    gtk_widget_class_bind_template_child(widget_class, LwPilotRow, strip);
+    gtk_widget_class_bind_template_callback(widget_class, on_play_clicked);
+}
+
+static void lw_pilot_row_init(LwPilotRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *lw_pilot_row_new(LwStudio *studio, LwPilotKind pilot)
+{
+    LwPilotRow *self = g_object_new(LW_TYPE_PILOT_ROW, NULL);
+    self->studio = studio;
+    self->pilot = pilot;
+    gtk_label_set_text(self->name, lw_pilot_kind_label(pilot));
+    /* Translators: %s is a pilot, such as "Waits". */
+    g_autofree char *action = g_strdup_printf(_("Watch “%s”"), lw_pilot_kind_label(pilot));
+    gtk_widget_set_tooltip_text(self->play, action);
+    lw_set_accessible_name(self->play, action);
+    lw_start_strip_set_up(self->strip, studio, pilot);
+    lw_studio_connect(studio, studio->verdict, "changed", G_CALLBACK(refresh), self);
+    lw_studio_connect(studio, studio->playback, "changed", G_CALLBACK(refresh), self);
+    return GTK_WIDGET(self);
+}
