@@ -202,8 +202,8 @@ static void lw_balance_page_init(LwBalancePage *self)
 void lw_balance_page_attach(LwStudio *studio)
 {
     static const LwCommand commands[] = {
-        {"balance", N_("Measure Difficulty"), "F8", LW_GROUP_VERDICT, .run = show_page},
-        {"sweep", N_("Sweep a Value…"), "<Shift>F8", LW_GROUP_VERDICT, .run = sweep},
+        {"balance", N_("Measure Difficulty"), "<Control>b", LW_GROUP_VERDICT, .run = show_page},
+        {"sweep", N_("Sweep a Value…"), "<Control><Shift>b", LW_GROUP_VERDICT, .run = sweep},
         {"sensitivity", N_("Check the Assumed Rules…"), NULL, LW_GROUP_VERDICT, .run = check_sensitivity},
     };
     LwBalancePage *self = g_object_new(LW_TYPE_BALANCE_PAGE, NULL);

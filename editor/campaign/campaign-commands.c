@@ -195,11 +195,11 @@ static const LwCommand with_campaign[] = {
 };
 
 static const LwCommand with_missions[] = {
-    {"campaign-validate", N_("Validate Campaign…"), "<Shift>F7", LW_GROUP_CAMPAIGN, .run = judge},
-    {"campaign-play", N_("Play Campaign"), "<Shift>F6", LW_GROUP_CAMPAIGN, .run = play},
-    {"campaign-back", N_("Go to the Previous Mission"), "<Control>Page_Up", LW_GROUP_CAMPAIGN,
+    {"campaign-validate", N_("Validate Campaign…"), "<Control>F5", LW_GROUP_CAMPAIGN, .run = judge},
+    {"campaign-play", N_("Play Campaign"), "<Control><Shift>Return", LW_GROUP_CAMPAIGN, .run = play},
+    {"campaign-back", N_("Go to the Previous Mission"), "<Alt>Page_Up", LW_GROUP_CAMPAIGN,
      .run = visit_neighbour, .value = -1},
-    {"campaign-forward", N_("Go to the Next Mission"), "<Control>Page_Down", LW_GROUP_CAMPAIGN,
+    {"campaign-forward", N_("Go to the Next Mission"), "<Alt>Page_Down", LW_GROUP_CAMPAIGN,
      .run = visit_neighbour, .value = 1},
 };
 

@@ -255,7 +255,7 @@ static void add_widgets(LwPlaytest *self)
     self->button = g_object_new(ADW_TYPE_BUTTON_CONTENT, "label", _("Play"), "icon-name",
                                 "media-playback-start-symbolic", NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", self->button, "action-name", "win.play-test",
-                                     "tooltip-text", _("Fly the Mission Yourself (F6)"), NULL);
+                                     "tooltip-text", _("Fly the Mission Yourself (P)"), NULL);
     lw_set_accessible_name(button, _("Play-Test"));
     lw_window_add_to_slot(window, LW_SLOT_HEADER, button);
     lw_window_add_to_slot(window, LW_SLOT_BELOW_CANVAS, GTK_WIDGET(self->hud));
@@ -271,7 +271,7 @@ static void add_widgets(LwPlaytest *self)
 LwPlaytest *lw_playtest_attach(LwStudio *studio, GtkWidget *timeline)
 {
     static const LwCommand commands[] = {
-        {"play-test", N_("Play-Test"), "F6|p", LW_GROUP_PLAY, .run = toggle},
+        {"play-test", N_("Play-Test"), "p|<Control>Return", LW_GROUP_PLAY, .run = toggle},
         {"play-restart", N_("Restart the Play-Test"), NULL, LW_GROUP_PLAY, .run = restart},
         {"mute", N_("Mute Sounds"), "m", LW_GROUP_PLAY, .run = mute, .kind = LW_COMMAND_TOGGLE_OFF},
     };
