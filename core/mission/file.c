@@ -86,6 +86,15 @@ static bool write_to_stream(const char *path, const void *data, gsize length, GE
     return true;
 }
 
+/* The new file is ours, with our umask. Only root can give it away, and some file systems have no owners or
+ * modes; the save is good regardless. */
+static void restore_access(const char *path, const struct stat *old)
+{
+    if (chown(path, old->st_uid, old->st_gid) != 0 && chown(path, (uid_t)-1, old->st_gid) != 0)
+        g_debug("%s has a new owner and group", path);
+    chmod(path, old->st_mode & 0777);
+}
+
 bool lw_file_save(const char *path, const void *data, gssize length, GError **error)
 {
     gsize size = length < 0 ? strlen(data) : (gsize)length;
@@ -113,10 +122,8 @@ bool lw_file_save(const char *path, const void *data, gssize length, GError **er
         g_set_error(error, cause->domain, cause->code, _("%s: cannot be saved: %s"), name, cause->message);
         return false;
     }
-    /* The umask may have taken bits away. Some file systems have no modes, and the save is good regardless.
-     */
     if (exists)
-        chmod(target, mode);
+        restore_access(target, &old);
     return true;
 }
 

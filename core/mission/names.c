@@ -25,13 +25,6 @@ static const struct {
     [LW_KIND_BLOCKADE] = {"blockade", "blockades", N_("Blockade"), N_("Blockades"), N_("Blockade %d")},
 };
 
-static const Name phases[] = {
-    [LW_PHASE_CALM] = {"calm", N_("Calm")},
-    [LW_PHASE_WARNING] = {"warning", N_("Warning")},
-    [LW_PHASE_GUST] = {"gust", N_("Gust")},
-    [LW_PHASE_LULL] = {"lull", N_("Lull")},
-};
-
 static const Name causes[] = {
     [LW_CAUSE_NONE] = {NULL, N_("Unhurt")},
     [LW_CAUSE_CONTACT] = {"contact", N_("Contact")},
@@ -118,14 +111,10 @@ const char *lw_compass_label(LwCompass toward)
     return _(labels[toward]);
 }
 
-const char *lw_phase_id(LwWindPhase phase)
-{
-    return phases[phase].id;
-}
-
 const char *lw_phase_label(LwWindPhase phase)
 {
-    return _(phases[phase].label);
+    static const char *const labels[] = {N_("Calm"), N_("Warning"), N_("Gust"), N_("Lull")};
+    return _(labels[phase]);
 }
 
 const char *lw_cause_id(LwCause cause)

@@ -22,7 +22,6 @@ const char *lw_figure_id(LwFigure figure);
 const char *lw_figure_label(LwFigure figure);
 const char *lw_compass_id(LwCompass toward);
 const char *lw_compass_label(LwCompass toward);
-const char *lw_phase_id(LwWindPhase phase);
 const char *lw_phase_label(LwWindPhase phase);
 /* The id of LW_CAUSE_NONE is NULL. */
 const char *lw_cause_id(LwCause cause);

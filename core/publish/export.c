@@ -9,7 +9,8 @@
 static void append_reasons(GString *out, const char *label, const LwValidation *validation)
 {
     g_string_append_c(out, '\n');
-    g_string_append_printf(out, "%s: %s", label, lw_verdict_label(validation->verdict));
+    g_string_append_printf(out, "%s: %s\n  %s", label, lw_verdict_label(validation->verdict),
+                           validation->headline);
     for (guint i = 0; i < validation->findings->len; i++) {
         const LwFinding *finding = &g_array_index(validation->findings, LwFinding, i);
         if (finding->level == LW_FINDING_FAILURE)

@@ -74,12 +74,16 @@ static void test_links_and_permissions(void)
     g_assert_cmpint(symlink("real/mission.json", link), ==, 0);
     g_assert_true(lw_file_save(link, "first", -1, NULL));
     g_assert_cmpint(chmod(target, 0662), ==, 0);
+    /* Only root can try another owner. */
+    uid_t owner = getuid() == 0 ? 1234 : getuid();
+    g_assert_cmpint(chown(target, owner, (gid_t)-1), ==, 0);
     g_assert_true(lw_file_save(link, "second", -1, NULL));
     g_assert_true(g_file_test(link, G_FILE_TEST_IS_SYMLINK));
     assert_holds(target, "second");
     struct stat status;
     g_assert_cmpint(stat(target, &status), ==, 0);
     g_assert_cmpint(status.st_mode & 0777, ==, 0662);
+    g_assert_cmpuint(status.st_uid, ==, owner);
 
     g_assert_cmpint(chmod(target, 0444), ==, 0);
     g_assert_false(lw_file_save(link, "third", -1, &error));
