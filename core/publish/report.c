@@ -61,14 +61,16 @@ void lw_report_add(LwReport *report, int place, const LwSubject *subject)
         entry->has_difficulty = subject->balance != NULL;
         entry->difficulty = subject->balance ? (float)subject->balance->difficulty : 0;
     }
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&report->mutex);
+    g_mutex_lock(&report->mutex);
     g_ptr_array_add(report->entries, entry);
+    g_mutex_unlock(&report->mutex);
 }
 
 void lw_report_skip(LwReport *report, const char *file)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&report->mutex);
+    g_mutex_lock(&report->mutex);
     g_ptr_array_add(report->skipped, g_strdup(file));
+    g_mutex_unlock(&report->mutex);
 }
 
 void lw_report_add_curve(LwReport *report, const char *file, const LwCampaign *campaign, const LwCurve *curve)

@@ -26,3 +26,5 @@ benchmark(
   env: test_env,
   timeout: 600,
 )
+
+benchmark('commands', find_program('python3'), args: [files('bench_commands.py'), leeward, generate_level], timeout: 1800)
