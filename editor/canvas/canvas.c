@@ -98,6 +98,7 @@ static void lw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     LwSceneStyle style = {
         .gusts = get_gusts(self),
         .grid = self->options.grid && !self->locked ? (float)self->toolbox->snapping.grid : 0,
+        .streaks = !self->has_moment,
         .gaps = self->options.gaps && !self->locked,
         .selection = !self->locked,
     };

@@ -81,15 +81,28 @@ static LwDigits shown(double value)
     return lw_float_digits((float)lw_round_to(value, 0.001) + 0.0f);
 }
 
-static void draw_clearance(const LwPainter *painter, const LwClearance *clearance)
+static void draw_spacing(const LwPainter *painter, const LwSpacing *spacing, const LwRules *rules)
 {
     /* Translators: these follow the width of a gap between two walls. */
     static const char *const formats[] = {[LW_FITS_NEITHER] = N_("%s · too narrow"),
                                           [LW_FITS_SHIP] = N_("%s · ship only"),
                                           [LW_FITS_CAPSULE] = N_("%s · capsule only"),
                                           [LW_FITS_BOTH] = N_("%s · both fit")};
-    g_autofree char *label = g_strdup_printf(_(formats[clearance->fit]), shown(clearance->width).text);
-    lw_draw_gap(painter, clearance->from, clearance->to, clearance->fit != LW_FITS_BOTH, label);
+    bool is_tight = spacing->fit != LW_FITS_BOTH;
+    bool is_obvious = !is_tight && spacing->width > 8 * rules->capsule_radius;
+    g_autofree char *label =
+        g_strdup_printf(is_obvious ? "%s" : _(formats[spacing->fit]), shown(spacing->width).text);
+    lw_draw_gap(painter, spacing->from, spacing->to, is_tight, NULL);
+
+    /* A tag that would hide a short gap stands past its far end, over the neighbour. */
+    LwVec way = lw_unit(lw_sub(spacing->to, spacing->from));
+    LwPixel at = lw_view_to_pixel(&painter->view, lw_lerp(spacing->from, spacing->to, 0.5f));
+    LwPixel half = {3.6 * (double)g_utf8_strlen(label, -1) + 14, 14};
+    double length = spacing->width * painter->view.scale;
+    double reach = fabsf(way.x) * half.x + fabsf(way.y) * half.y;
+    if (length < 2 * reach + 8)
+        at = (LwPixel){at.x + way.x * (length / 2 + reach), at.y + way.y * (length / 2 + reach)};
+    lw_draw_tag(painter, at, label, is_tight ? painter->palette->danger : painter->palette->accent);
 }
 
 static void draw_measure(const LwPainter *painter, LwExtent box)
@@ -101,7 +114,7 @@ static void draw_measure(const LwPainter *painter, LwExtent box)
                                 : g_strdup_printf("%s, %s", shown(box.low[0]).text, shown(box.low[1]).text);
     if (width == 0)
         at.y -= 1.5 * TAG_OFFSET;
-    lw_draw_tag(painter, at, text, painter->palette->accent);
+    lw_draw_tag(painter, at, text, painter->palette->ink);
 }
 
 void lw_draw_feedback(const LwPainter *painter, const LwToolbox *toolbox)
@@ -130,8 +143,8 @@ void lw_draw_feedback(const LwPainter *painter, const LwToolbox *toolbox)
     } else if (toolbox->tool == LW_TOOL_SELECT) {
         draw_handles(painter, toolbox->document);
     }
-    for (int i = 0; i < feedback->clearance_count; i++)
-        draw_clearance(painter, &feedback->clearances[i]);
+    for (int i = 0; i < feedback->spacing_count; i++)
+        draw_spacing(painter, &feedback->spacings[i], &mission->rules);
     if (feedback->has_measure)
         draw_measure(painter, feedback->measure);
 }

@@ -9,9 +9,10 @@
 
 /* In pixels: how far an object's marks and cast shadow can reach past it. */
 enum { SPILL = 40 };
-/* In a larger mission the gaps are found once a drag is over, not at each step of it. */
-enum { MOST_WALLS_FOR_LIVE_GAPS = 400 };
+/* In a larger mission the gaps and the streaks, which need it compiled, wait until a drag is over. */
+enum { MOST_WALLS_TO_COMPILE_LIVE = 400 };
 #define LEAST_SCALE_FOR_GAP_LABELS 12
+#define LEAST_SCALE_FOR_STREAKS 6
 
 struct LwScene {
     LwDocument *document;
@@ -101,6 +102,12 @@ static void paint(const LwPainter *painter, void *data)
     const LwScene *scene = data;
     lw_draw_ground(painter, scene->mission, scene->style.grid);
     lw_draw_shelter(painter, scene->mission, scene->style.gusts);
+    const LwWorld *world = scene->style.streaks ? lw_document_get_world(scene->document) : NULL;
+    LwCompass toward = scene->mission->wind.toward;
+    if (world)
+        lw_draw_streaks(painter, world,
+                        scene->style.gusts == LW_GUSTS_REVERSED ? lw_compass_opposite(toward) : toward, 0,
+                        0.5);
     lw_draw_objects(painter, scene->mission, LW_KINDS_ALL & ~LW_KINDS_MOVING & ~scene->hidden_kinds, NULL,
                     NULL);
     if (scene->gaps)
@@ -175,10 +182,7 @@ static bool same_gaps(const GArray *a, const GArray *b)
 
 static void follow_gaps(LwScene *scene)
 {
-    int walls =
-        lw_mission_count(scene->mission, LW_KIND_BUILDING) + lw_mission_count(scene->mission, LW_KIND_BRIDGE);
-    bool wanted = scene->style.gaps &&
-                  (walls <= MOST_WALLS_FOR_LIVE_GAPS || !lw_document_get_open_edit(scene->document));
+    bool wanted = scene->style.gaps;
     if (wanted && scene->gaps && scene->gaps_revision == scene->revision)
         return;
 
@@ -193,10 +197,17 @@ static void follow_gaps(LwScene *scene)
 
 cairo_surface_t *lw_scene_render(LwScene *scene, const LwViewport *viewport, int density, LwSceneStyle style)
 {
+    const LwMission *mission = lw_document_get_mission(scene->document);
+    int walls = lw_mission_count(mission, LW_KIND_BUILDING) + lw_mission_count(mission, LW_KIND_BRIDGE);
+    bool can_compile = walls <= MOST_WALLS_TO_COMPILE_LIVE || !lw_document_get_open_edit(scene->document);
+    style.gaps &= can_compile;
+    style.streaks &= can_compile && mission->wind.blows && style.gusts != LW_GUSTS_NONE &&
+                     viewport->scale >= LEAST_SCALE_FOR_STREAKS;
+
     guint hidden_kinds = lw_document_get_hidden_kinds(scene->document);
     lw_layer_set_viewport(&scene->layer, viewport, density);
     if (style.gusts != scene->style.gusts || style.grid != scene->style.grid ||
-        hidden_kinds != scene->hidden_kinds)
+        style.streaks != scene->style.streaks || hidden_kinds != scene->hidden_kinds)
         lw_layer_spoil_all(&scene->layer);
     scene->style = style;
     scene->hidden_kinds = hidden_kinds;

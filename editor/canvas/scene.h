@@ -1,4 +1,4 @@
-/* What stands still on the canvas: the city, its shelter, tight gaps and the selection's outlines. It
+/* What stands still on the canvas: the city, its wind, tight gaps and the selection's outlines. It
  * compares the document with what it last drew, and repaints only round the differences. */
 #pragma once
 
@@ -9,7 +9,7 @@
 typedef struct {
     LwGusts gusts;
     float grid; /* in units; 0 for none */
-    bool gaps, selection;
+    bool streaks, gaps, selection;
 } LwSceneStyle;
 
 typedef struct LwScene LwScene;

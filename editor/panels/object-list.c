@@ -107,6 +107,9 @@ static void show_row(GtkListItem *item)
 
     gtk_label_set_label(GTK_LABEL(view->label), label);
     gtk_image_set_from_icon_name(GTK_IMAGE(view->icon), row.is_heading ? lw_kind_icon(row.kind) : NULL);
+    GtkWidget *list_row = gtk_widget_get_parent(view->box);
+    if (list_row)
+        lw_set_accessible_name(list_row, label);
     lw_set_css_class(view->box, "kind", row.is_heading);
     lw_set_css_class(view->label, "dim-label", !lw_document_can_select(view->list->document, row.kind));
     show_buttons(view, &row);

@@ -1,10 +1,10 @@
 /* Moving the selection. A ship or a capsule that is moved alone slides along walls. */
-#include "clearance.h"
 #include "drag.h"
 #include "mission/names.h"
 #include "mission/placement.h"
 #include "sim/geometry.h"
 #include "snapping.h"
+#include "spacing.h"
 
 #include <glib/gi18n.h>
 

@@ -1,11 +1,11 @@
 /* Making an object: a drag gives its corners, and a click one of the usual size. The ship and the port, of
  * which there is only one, are moved there instead. */
-#include "clearance.h"
 #include "drag.h"
 #include "mission/fields.h"
 #include "mission/names.h"
 #include "mission/placement.h"
 #include "snapping.h"
+#include "spacing.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 /* Dragging a handle of the selection, which stretches a group as one, or of the arena. */
-#include "clearance.h"
 #include "drag.h"
 #include "mission/fields.h"
 #include "picking.h"
 #include "snapping.h"
+#include "spacing.h"
 
 #include <glib/gi18n.h>
 

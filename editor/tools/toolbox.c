@@ -1,9 +1,9 @@
-#include "clearance.h"
 #include "document/edits.h"
 #include "drag.h"
 #include "mission/names.h"
 #include "picking.h"
 #include "sim/geometry.h"
+#include "spacing.h"
 
 #include <glib/gi18n.h>
 
@@ -250,6 +250,6 @@ void lw_toolbox_end_nudge(LwToolbox *self)
     /* A tap is too short to read the gaps in, so they stay. */
     LwFeedback measured = self->feedback;
     lw_edit_commit(self->document);
-    if (measured.clearance_count > 0)
+    if (measured.spacing_count > 0)
         self->feedback = measured;
 }

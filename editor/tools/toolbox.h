@@ -28,9 +28,9 @@ typedef struct {
     LwVec from, to;
     double width;
     LwFit fit;
-} LwClearance;
+} LwSpacing;
 
-enum { LW_MAX_CLEARANCES = 8 };
+enum { LW_MAX_SPACINGS = 8 };
 
 /* What the canvas should show of the gesture under way, or of what a press would do. */
 typedef struct {
@@ -41,8 +41,8 @@ typedef struct {
     LwExtent measure; /* whose size, or for a point whose place, is to be shown */
     LwObject preview;
     LwSpot guide; /* the edges that were snapped to */
-    LwClearance clearances[LW_MAX_CLEARANCES];
-    int clearance_count;
+    LwSpacing spacings[LW_MAX_SPACINGS];
+    int spacing_count;
 } LwFeedback;
 
 typedef enum { LW_TOOL_SELECT, LW_TOOL_PLACE, LW_TOOL_TOW } LwTool;

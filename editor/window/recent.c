@@ -1,4 +1,5 @@
 /* The menu beside the Open button, from the desktop's list of recent files. */
+#include "panels/parts.h"
 #include "window-private.h"
 
 #include <glib/gi18n.h>
@@ -66,4 +67,9 @@ void lw_window_init_recent(LwWindow *self)
     g_menu_append(menu, _("New Mission…"), "win.new");
     g_menu_append_section(menu, NULL, G_MENU_MODEL(recent));
     adw_split_button_set_menu_model(self->open_button, G_MENU_MODEL(menu));
+
+    /* Libadwaita 1.2 leaves the arrow, and the button inside it, without a name. */
+    GtkWidget *arrow = gtk_widget_get_last_child(GTK_WIDGET(self->open_button));
+    lw_set_accessible_name(arrow, _("Recent Files"));
+    lw_set_accessible_name(gtk_widget_get_first_child(arrow), _("Recent Files"));
 }

@@ -1,0 +1,40 @@
+workbench_dep = declare_dependency(
+  link_with: static_library('workbench', 'workbench.c', dependencies: [editor_dep, support_dep]),
+  include_directories: '.',
+  dependencies: [editor_dep, support_dep],
+)
+
+foreach name : ['draft', 'edits', 'ghost', 'history', 'scene', 'tools']
+  test(
+    'editor-' + name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: workbench_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'editor',
+    timeout: 600,
+  )
+endforeach
+
+# The rest open real windows, each test on a display of its own.
+desktop = find_program('e2e/desktop.py')
+
+test(
+  'random-session',
+  desktop,
+  args: executable('test-random-session', 'test-random-session.c', dependencies: workbench_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'e2e',
+  timeout: 1200,
+)
+
+foreach name : ['editing', 'files', 'overlays']
+  test(
+    'e2e-' + name,
+    desktop,
+    args: ['--editor', editor_program, '/usr/bin/python3', '-B', files('e2e/test_@0@.py'.format(name))],
+    env: test_env,
+    suite: 'e2e',
+    timeout: 1200,
+  )
+endforeach

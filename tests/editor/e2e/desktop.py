@@ -1,5 +1,8 @@
 #!/usr/bin/python3
-"""Runs a command on a private X server, with a session bus, a window manager and an empty home folder."""
+"""desktop.py [--editor PROGRAM] COMMAND...
+
+Runs a command on a private X server, with a session bus, a window manager and an empty home folder.
+"""
 
 import os
 import subprocess
@@ -30,6 +33,9 @@ def wait_for_window_manager(env):
 
 
 def main(command):
+    if command[0] == "--editor":
+        os.environ["LEEWARD_EDITOR"] = os.path.abspath(command[1])
+        command = command[2:]
     quiet = {"stderr": subprocess.DEVNULL}
     server = ["Xvfb", "-displayfd", "1", "-screen", "0", SCREEN + "x24", "-nolisten", "tcp", "-noreset"]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, running(

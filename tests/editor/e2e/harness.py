@@ -1,6 +1,6 @@
 """Drives the real editor with real pointer and key events, and reads it through the accessibility bus.
 
-Run a test through desktop.py, with LEEWARD_EDITOR naming the program. Wait for conditions, never for a time.
+Run a test through desktop.py, with --editor naming the program. Wait for conditions, never for a time.
 """
 
 import json
@@ -10,6 +10,7 @@ import subprocess
 import tempfile
 import time
 import unittest
+import warnings
 from pathlib import Path
 
 import pyatspi
@@ -18,7 +19,7 @@ from gi.repository import Gio, GLib
 SOURCE = Path(__file__).resolve().parents[3]
 MISSIONS = SOURCE / "tests/fixtures/missions"
 APP_ID = "app.leeward.Editor"
-PATIENCE = 90
+PATIENCE = int(os.environ.get("LEEWARD_TEST_PATIENCE", 90))
 
 # As in editor/canvas/viewport.h and viewport.c.
 RULER_WIDTH, RULER_HEIGHT, FIT_MARGIN = 30, 20, 26
@@ -37,6 +38,7 @@ def descendants(node):
 
 class EditorTest(unittest.TestCase):
     def setUp(self):
+        warnings.simplefilter("ignore", DeprecationWarning)  # pyatspi's own
         self.folder = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.folder)
         self.addCleanup(self.stop)

@@ -1,6 +1,6 @@
-#include "clearance.h"
+#include "spacing.h"
 
-#include "sim/geometry.h"
+#include "verdict/proof/tow-bound.h"
 
 /* Less than this is two walls that touch, but for rounding. */
 #define TOUCHING 1e-3
@@ -44,7 +44,15 @@ static void consider_arena(Neighbour around[3][3], LwExtent box, LwExtent arena)
     }
 }
 
-static LwClearance span(LwExtent box, const Neighbour *neighbour, const LwRules *rules)
+/* The sweep only samples, so a body can hop between two corners that are a little too close for it. */
+static bool fits(const LwMission *mission, float radius, double width, bool between_corners)
+{
+    LwWorldSpec spec = {.size = {mission->width, mission->height}, .rules = mission->rules};
+    LwClearance clearance = lw_clearance(&spec, radius, INFINITY);
+    return width >= 2 * (between_corners ? clearance.hop : clearance.solid);
+}
+
+static LwSpacing span(LwExtent box, const Neighbour *neighbour, const LwMission *mission, bool is_corner)
 {
     LwExtent other = neighbour->box;
     LwSpot from, to;
@@ -56,9 +64,9 @@ static LwClearance span(LwExtent box, const Neighbour *neighbour, const LwRules 
         to.on[axis] = side == 0 ? shared_middle : side < 0 ? other.high[axis] : other.low[axis];
     }
     double width = neighbour->distance;
-    LwFit fit = (width >= 2 * rules->ship_radius ? LW_FITS_SHIP : 0) |
-                (width >= 2 * rules->capsule_radius ? LW_FITS_CAPSULE : 0);
-    return (LwClearance){lw_spot_to_vec(from), lw_spot_to_vec(to), width, fit};
+    LwFit fit = (fits(mission, mission->rules.ship_radius, width, is_corner) ? LW_FITS_SHIP : 0) |
+                (fits(mission, mission->rules.capsule_radius, width, is_corner) ? LW_FITS_CAPSULE : 0);
+    return (LwSpacing){lw_spot_to_vec(from), lw_spot_to_vec(to), width, fit};
 }
 
 void lw_measure_object(LwToolbox *toolbox, const LwObject *object)
@@ -66,7 +74,7 @@ void lw_measure_object(LwToolbox *toolbox, const LwObject *object)
     LwFeedback *feedback = &toolbox->feedback;
     LwExtent box = feedback->measure = lw_extent_of_object(object);
     feedback->has_measure = true;
-    feedback->clearance_count = 0;
+    feedback->spacing_count = 0;
     if (!lw_kind_is_wall(object->kind))
         return;
 
@@ -90,7 +98,7 @@ void lw_measure_object(LwToolbox *toolbox, const LwObject *object)
                                              MIN(4 * mission->rules.capsule_radius,
                                                  MIN(around[column][1].distance, around[1][row].distance));
             if (neighbour->found && neighbour->distance > TOUCHING && matters)
-                feedback->clearances[feedback->clearance_count++] = span(box, neighbour, &mission->rules);
+                feedback->spacings[feedback->spacing_count++] = span(box, neighbour, mission, is_corner);
         }
     }
 }

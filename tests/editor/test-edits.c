@@ -1,0 +1,103 @@
+/* The commands on the selection. */
+#include "document/edits.h"
+#include "workbench.h"
+
+#define THREE_BUILDINGS                                                                                      \
+    "'buildings': [{'id': 'tower', 'x': 10, 'y': 2, 'width': 2, 'height': 2},"                               \
+    "{'x': 13, 'y': 4.1, 'width': 4, 'height': 3}, {'x': 27, 'y': 3, 'width': 3, 'height': 1}]"
+
+static void test_align(void)
+{
+    g_auto(Workbench) bench = workbench_new(THREE_BUILDINGS);
+    workbench_select(&bench, LW_KIND_BUILDING, 3);
+    lw_edit_align(bench.document, LW_AXIS_Y, LW_ALIGN_HIGH);
+    assert_object(&bench, LW_KIND_BUILDING, 0, "10 5.1 2 2");
+    lw_edit_align(bench.document, LW_AXIS_X, LW_ALIGN_MIDDLE);
+    assert_object(&bench, LW_KIND_BUILDING, 1, "18 4.1 4 3");
+    workbench_select(&bench, LW_KIND_BUILDING, 1);
+    lw_edit_align(bench.document, LW_AXIS_X, LW_ALIGN_HIGH);
+    assert_object(&bench, LW_KIND_BUILDING, 0, "42 5.1 2 2");
+}
+
+static void test_distribute(void)
+{
+    g_auto(Workbench) bench = workbench_new(THREE_BUILDINGS);
+    workbench_select(&bench, LW_KIND_BUILDING, 3);
+    lw_edit_distribute(bench.document, LW_AXIS_X);
+    assert_object(&bench, LW_KIND_BUILDING, 0, "10 2 2 2");
+    assert_object(&bench, LW_KIND_BUILDING, 1, "17.5 4.1 4 3");
+    assert_object(&bench, LW_KIND_BUILDING, 2, "27 3 3 1");
+}
+
+static void test_mirror_and_turn(void)
+{
+    g_auto(Workbench) bench = workbench_new(THREE_BUILDINGS);
+    workbench_select(&bench, LW_KIND_BUILDING, 3);
+    lw_edit_transform(bench.document, LW_MIRROR_EAST_WEST);
+    assert_object(&bench, LW_KIND_BUILDING, 0, "28 2 2 2");
+    workbench_select(&bench, LW_KIND_BUILDING, 2);
+    for (int i = 0; i < 4; i++)
+        lw_edit_transform(bench.document, LW_TURN_RIGHT);
+    assert_object(&bench, LW_KIND_BUILDING, 1, "23 4.1 4 3");
+}
+
+static void test_swap_walls(void)
+{
+    g_auto(Workbench) bench = workbench_new(THREE_BUILDINGS);
+    workbench_select(&bench, LW_KIND_BUILDING, 3);
+    g_assert_true(lw_edit_swap_walls(bench.document, NULL));
+    g_assert_cmpint(lw_mission_count(bench.mission, LW_KIND_BUILDING), ==, 0);
+    assert_object(&bench, LW_KIND_BRIDGE, 1, "13 4.1 4 3");
+    g_assert_true(lw_edit_swap_walls(bench.document, NULL));
+    g_assert_cmpstr(lw_mission_get(bench.mission, LW_KIND_BUILDING, 0)->id, ==, "tower");
+}
+
+static void test_copies_take_no_id_in_use_and_no_second_ship(void)
+{
+    g_auto(Workbench) bench = workbench_new(THREE_BUILDINGS);
+    workbench_select(&bench, LW_KIND_BUILDING, 3);
+    lw_document_select_all(bench.document);
+    g_autoptr(GArray) objects = lw_edit_copy(bench.document);
+    g_assert_true(lw_edit_insert(bench.document, "Paste", objects, (LwSpot){{0.1, 8}}, NULL));
+    assert_object(&bench, LW_KIND_BUILDING, 4, "13.1 12.1 4 3");
+    g_assert_null(lw_mission_get(bench.mission, LW_KIND_BUILDING, 3)->id);
+    g_assert_cmpint(lw_mission_count(bench.mission, LW_KIND_SHIP), ==, 1);
+    g_assert_cmpuint(lw_document_count_selected(bench.document), ==, 4);
+}
+
+static void test_a_paste_past_the_limit_changes_nothing(void)
+{
+    g_auto(Workbench) bench = workbench_new("");
+    g_autoptr(GError) error = NULL;
+    for (int count = 1; !error; count *= 2) {
+        workbench_select(&bench, LW_KIND_CAPSULE, count);
+        g_autoptr(GArray) objects = lw_edit_copy(bench.document);
+        lw_edit_insert(bench.document, "Paste", objects, (LwSpot){0}, &error);
+    }
+    g_assert_error(error, LW_ERROR, LW_ERROR_LIMIT);
+    g_assert_cmpint(lw_mission_count(bench.mission, LW_KIND_CAPSULE), ==, LW_MAX_CAPSULES);
+}
+
+static void test_a_body_that_was_stuck_is_left_to_the_problems_list(void)
+{
+    g_auto(Workbench) bench = workbench_new("'buildings': [{'x': 10, 'y': 2, 'width': 2, 'height': 2}, {'x': "
+                                            "36, 'y': 10, 'width': 4, 'height': 4}]");
+    workbench_drag(&bench, 11, 3, 15, 3);
+    assert_object(&bench, LW_KIND_CAPSULE, 0, "38 12");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/edits/align", test_align);
+    g_test_add_func("/edits/distribute", test_distribute);
+    g_test_add_func("/edits/mirror-and-turn", test_mirror_and_turn);
+    g_test_add_func("/edits/swap-walls", test_swap_walls);
+    g_test_add_func("/edits/copies-take-no-id-in-use-and-no-second-ship",
+                    test_copies_take_no_id_in_use_and_no_second_ship);
+    g_test_add_func("/edits/a-paste-past-the-limit-changes-nothing",
+                    test_a_paste_past_the_limit_changes_nothing);
+    g_test_add_func("/edits/a-body-that-was-stuck-is-left-to-the-problems-list",
+                    test_a_body_that_was_stuck_is_left_to_the_problems_list);
+    return g_test_run();
+}
