@@ -95,11 +95,26 @@ static void on_activate(const Entry *entry)
     command->run(entry->data, value);
 }
 
-static gboolean on_key(G_GNUC_UNUSED GtkWidget *window, GVariant *works_when_locked, void *data)
+static bool is_game_key(guint key, GdkModifierType modifiers)
 {
+    return !(modifiers & GDK_CONTROL_MASK) && (key < GDK_KEY_F1 || key > GDK_KEY_F12);
+}
+
+/* A text field passes these on when it has nothing to cut or select, but they were not meant for the map. */
+static bool is_text_key(guint key, GdkModifierType modifiers)
+{
+    return modifiers & GDK_CONTROL_MASK &&
+           (key == GDK_KEY_a || key == GDK_KEY_c || key == GDK_KEY_v || key == GDK_KEY_x);
+}
+
+static gboolean on_key(GtkWidget *window, GVariant *keystroke, void *data)
+{
+    guint key, modifiers;
+    g_variant_get(keystroke, "(uu)", &key, &modifiers);
     const Entry *entry = data;
     if (!g_action_get_enabled(G_ACTION(entry->action)) ||
-        (entry->owner->locked && !g_variant_get_boolean(works_when_locked)))
+        (entry->owner->locked && is_game_key(key, modifiers)) ||
+        (GTK_IS_EDITABLE(gtk_window_get_focus(GTK_WINDOW(window))) && is_text_key(key, modifiers)))
         return false;
     g_action_activate(G_ACTION(entry->action), NULL);
     return true;
@@ -119,9 +134,7 @@ static void add_keys(Entry *entry, GStrv keys)
             g_error("%s is not a key", *keys);
         GtkShortcut *shortcut = gtk_shortcut_new(gtk_keyval_trigger_new(key, modifiers),
                                                  gtk_callback_action_new(on_key, entry, NULL));
-        gtk_shortcut_set_arguments(
-            shortcut,
-            g_variant_new_boolean(modifiers & GDK_CONTROL_MASK || (key >= GDK_KEY_F1 && key <= GDK_KEY_F12)));
+        gtk_shortcut_set_arguments(shortcut, g_variant_new("(uu)", key, modifiers));
         gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(entry->owner->keys), shortcut);
     }
 }

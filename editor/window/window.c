@@ -121,9 +121,10 @@ static void show_title(LwWindow *self)
                                          lw_document_is_modified(self->document) ? " •" : "", NULL);
     g_autofree char *file_name = file ? g_filename_display_basename(g_file_peek_path(file)) : NULL;
     g_autofree char *path = file ? g_file_get_parse_name(file) : NULL;
+    bool is_named = *lw_document_get_mission(self->document)->name;
     gtk_window_set_title(GTK_WINDOW(self), title);
     adw_window_title_set_title(self->title, title);
-    adw_window_title_set_subtitle(self->title, file ? file_name : _("Not saved yet"));
+    adw_window_title_set_subtitle(self->title, !file ? _("Not saved yet") : is_named ? file_name : path);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), path);
 }
 

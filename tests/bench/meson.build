@@ -28,3 +28,13 @@ benchmark(
 )
 
 benchmark('commands', find_program('python3'), args: [files('bench_commands.py'), leeward, generate_level], timeout: 1800)
+
+if get_option('editor')
+  benchmark(
+    'editor',
+    desktop,
+    args: executable('bench-editor', 'bench-editor.c', dependencies: [editor_dep, support_dep]),
+    env: test_env,
+    timeout: 1200,
+  )
+endif

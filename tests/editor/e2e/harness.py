@@ -51,7 +51,7 @@ class EditorTest(unittest.TestCase):
         """Returns a copy of a fixture, which the test may change."""
         return Path(shutil.copy(MISSIONS / f"{name}.json", self.folder))
 
-    def write_mission(self, name="mission.json", **members):
+    def write_mission(self, file_name="mission.json", **members):
         """Writes a small sound mission, with `members` added or replaced."""
         mission = {
             "format": "leeward-mission",
@@ -61,7 +61,7 @@ class EditorTest(unittest.TestCase):
             "port": {"x": 5, "y": 12},
             "capsules": [{"x": 38, "y": 12}],
         }
-        path = self.folder / name
+        path = self.folder / file_name
         path.write_text(json.dumps({**mission, **members}))
         return path
 
@@ -118,7 +118,9 @@ class EditorTest(unittest.TestCase):
             if self.process and self.process.poll() is not None:
                 self.fail(f"the editor ended while waiting for {what or condition}:\n{self.log.read_text()}")
             if time.monotonic() > deadline:
-                self.fail(f"gave up waiting for {what or condition}")
+                picture = Path(os.environ.get("G_TEST_BUILDDIR", tempfile.gettempdir())) / f"{self._testMethodName}.png"
+                subprocess.run(["import", "-window", "root", picture])
+                self.fail(f"gave up waiting for {what or condition}; {picture} shows the screen")
             time.sleep(0.05)
 
     # ---- Actions ----
@@ -223,7 +225,7 @@ class EditorTest(unittest.TestCase):
 
     def press(self, name):
         """Presses the button of that name. A message dialog's buttons say their label twice."""
-        button = self.find(lambda found: found in (name, f"{name} {name}"), "push button")
+        button = self.find(lambda found: found.replace("_", "") in (name, f"{name} {name}"), "push button")
         button.queryAction().doAction(0)
         self.settle()
 

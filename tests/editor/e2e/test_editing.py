@@ -90,12 +90,12 @@ class Editing(EditorTest):
     def test_keyboard_alone(self):
         self.start(self.write_mission())
         self.key("b", "Return", "F2")
-        self.type("10\t4\n")
+        self.type("10\t4\r")
         self.key("Escape", "Right", "shift+Down", "ctrl+Left", "alt+Right", "r", "ctrl+d")
         self.assertEqual(boxes(self.saved()["buildings"]), [[10.7, 6.25, 4, 4.5], [11.7, 7.25, 4, 4.5]])
         self.key("shift+n", "ctrl+k")
         self.wait_for_dialog("Find a Command")
-        self.type("swap bri\n")
+        self.type("swap bri\r")
         self.wait_for_main_window()
         self.assertEqual(boxes(self.saved()["bridges"]), [[10.7, 6.25, 4, 4.5]])
 
@@ -165,7 +165,7 @@ class Editing(EditorTest):
         self.start()
         self.key("ctrl+n")
         self.press("Under Fire")
-        self.find("Turret 1", "label")
+        self.wait_for_text("Turret 1")
         self.wait_for_main_window()
         self.key("F1")
         self.wait_for_dialog("Keyboard Shortcuts")

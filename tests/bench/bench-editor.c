@@ -1,0 +1,282 @@
+/* Whole frames of the real window at 1400x900 with the Cairo renderer, from the input to the X server having
+ * the picture. The wait for the next tick of the frame clock is left out. "CPU" is the window's own thread. */
+#include "mission/mission-file.h"
+#include "support/fixtures.h"
+#include "support/levels.h"
+#include "verdict/studio.h"
+#include "window/application.h"
+
+#include <glib/gstdio.h>
+#include <stdio.h>
+#include <sys/resource.h>
+
+enum { FRAMES = 60, REPEATS = 7 };
+
+typedef struct {
+    double wall, cpu; /* in milliseconds */
+} Cost;
+
+typedef struct {
+    LwWindow *window;
+    LwDocument *document;
+    LwCanvas *canvas;
+    LwStudio *studio;
+    Cost frame_began, spent;
+    bool is_painted;
+    GArray *walls, *cpus; /* of double: the samples of the line being measured */
+} Bench;
+
+static Cost now(void)
+{
+    struct timespec cpu;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &cpu);
+    return (Cost){(double)g_get_monotonic_time() / 1e3, (double)cpu.tv_sec * 1e3 + (double)cpu.tv_nsec / 1e6};
+}
+
+static void charge(Bench *bench, Cost since)
+{
+    Cost until = now();
+    bench->spent.wall += until.wall - since.wall;
+    bench->spent.cpu += until.cpu - since.cpu;
+}
+
+static void on_frame_began(Bench *bench)
+{
+    bench->frame_began = now();
+}
+
+static void on_frame_painted(Bench *bench)
+{
+    gdk_display_sync(gdk_display_get_default());
+    charge(bench, bench->frame_began);
+    bench->is_painted = true;
+}
+
+static void run_frame(Bench *bench)
+{
+    bench->is_painted = false;
+    gtk_widget_queue_draw(GTK_WIDGET(bench->canvas));
+    while (!bench->is_painted)
+        g_main_context_iteration(NULL, true);
+}
+
+static void add_sample(Bench *bench, Cost cost)
+{
+    g_array_append_val(bench->walls, cost.wall);
+    g_array_append_val(bench->cpus, cost.cpu);
+}
+
+/* Of what was done since `began`, and the frame that shows it. */
+static void sample(Bench *bench, Cost began)
+{
+    bench->spent = (Cost){0};
+    charge(bench, began);
+    run_frame(bench);
+    add_sample(bench, bench->spent);
+}
+
+static int compare(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double quantile(GArray *samples, double share)
+{
+    g_array_sort(samples, compare);
+    return g_array_index(samples, double, (guint)(share * (samples->len - 1)));
+}
+
+static void report(Bench *bench, const char *name)
+{
+    printf("  %-28s %9.1f %9.1f %9.1f\n", name, quantile(bench->walls, 0.5), quantile(bench->walls, 0.95), quantile(bench->cpus, 0.5));
+    fflush(stdout);
+    g_array_set_size(bench->walls, 0);
+    g_array_set_size(bench->cpus, 0);
+}
+
+static void run(Bench *bench, const char *command)
+{
+    g_assert_true(g_action_group_get_action_enabled(G_ACTION_GROUP(bench->window), command));
+    g_action_group_activate_action(G_ACTION_GROUP(bench->window), command, NULL);
+}
+
+static void wait_for_verdict(Bench *bench)
+{
+    while (!lw_live_verdict_is_current(bench->studio->verdict))
+        g_main_context_iteration(NULL, true);
+    run_frame(bench);
+}
+
+static void time_drag(Bench *bench, const char *name, LwVec from)
+{
+    LwToolbox *toolbox = lw_canvas_get_toolbox(bench->canvas);
+    LwPointer pointer = {lw_spot_from_vec(from), 1 / lw_canvas_get_viewport(bench->canvas)->scale, .free = true};
+    lw_toolbox_press(toolbox, &pointer, NULL);
+    for (int i = 0; i < FRAMES; i++) {
+        Cost began = now();
+        pointer.at.on[LW_AXIS_X] += 5 * pointer.pixel;
+        pointer.at.on[LW_AXIS_Y] += 2 * pointer.pixel;
+        lw_toolbox_move(toolbox, &pointer);
+        sample(bench, began);
+    }
+    lw_toolbox_cancel(toolbox);
+    report(bench, name);
+}
+
+static void time_drags(Bench *bench)
+{
+    const LwMission *mission = lw_document_get_mission(bench->document);
+    LwObject building = *lw_mission_get(mission, LW_KIND_BUILDING, lw_mission_count(mission, LW_KIND_BUILDING) / 2);
+    LwRect rect = lw_object_get_rect(&building);
+    const LwObject *ship = lw_mission_get(mission, LW_KIND_SHIP, 0);
+    LwVec start = {ship->x, ship->y};
+    time_drag(bench, "drag one building", lw_rect_centre(rect));
+    time_drag(bench, "drag the ship", start);
+    lw_document_select(bench->document, &building.uid, 1, LW_SELECT_REPLACE);
+    time_drag(bench, "resize", (LwVec){rect.x1, rect.y1});
+    run(bench, "select-all");
+    time_drag(bench, "drag everything", lw_rect_centre(rect));
+    run(bench, "select-none");
+    time_drag(bench, "rubber band", (LwVec){-(float)(12 / lw_canvas_get_viewport(bench->canvas)->scale), 0});
+    run(bench, "tool-building");
+    time_drag(bench, "draw a building", start);
+    run(bench, "tool-tow");
+    time_drag(bench, "cable preview", start);
+    run(bench, "tool-select");
+}
+
+static void time_view(Bench *bench)
+{
+    for (int i = 0; i < FRAMES; i++) {
+        Cost began = now();
+        lw_canvas_zoom_by(bench->canvas, 1.015);
+        sample(bench, began);
+    }
+    report(bench, "zoom");
+    for (int i = 0; i < FRAMES; i++) {
+        Cost began = now();
+        lw_canvas_pan(bench->canvas, i < FRAMES / 2 ? 13 : -13, 5);
+        sample(bench, began);
+    }
+    report(bench, "pan");
+    run(bench, "zoom-fit");
+}
+
+static void time_playing(Bench *bench, const char *name, const char *start, const char *stop)
+{
+    run(bench, start);
+    for (int i = 0; i < FRAMES; i++)
+        sample(bench, now());
+    report(bench, name);
+    run(bench, stop);
+    run(bench, "zoom-fit");
+}
+
+/* `before` and `after` set the stage, and are not timed. Either may be NULL. */
+static void time_command(Bench *bench, const char *before, const char *command, const char *after)
+{
+    for (int i = 0; i < REPEATS; i++) {
+        if (before)
+            run(bench, before);
+        run_frame(bench);
+        Cost began = now();
+        run(bench, command);
+        sample(bench, began);
+        if (after)
+            run(bench, after);
+    }
+    report(bench, command);
+}
+
+static void nudge(Bench *bench, double by)
+{
+    lw_toolbox_nudge(lw_canvas_get_toolbox(bench->canvas), (LwSpot){{by, 0}}, false);
+    lw_toolbox_end_nudge(lw_canvas_get_toolbox(bench->canvas));
+}
+
+static void time_commands(Bench *bench)
+{
+    time_command(bench, "select-none", "select-all", NULL);
+    for (int i = 0; i < REPEATS; i++) {
+        Cost began = now();
+        nudge(bench, 0.5);
+        sample(bench, began);
+        run(bench, "undo");
+        run_frame(bench);
+    }
+    report(bench, "move everything");
+    time_command(bench, NULL, "delete", "undo");
+    time_command(bench, "delete", "undo", NULL);
+    time_command(bench, NULL, "copy", NULL);
+    time_command(bench, NULL, "mirror-east-west", "undo");
+    time_command(bench, NULL, "save", NULL);
+    run(bench, "select-none");
+}
+
+/* From the edit to the frame that shows its verdict, waits and all. */
+static void time_verdict(Bench *bench)
+{
+    const LwMission *mission = lw_document_get_mission(bench->document);
+    lw_document_select(bench->document, &lw_mission_get(mission, LW_KIND_CAPSULE, 0)->uid, 1, LW_SELECT_REPLACE);
+    for (int i = 0; i < REPEATS; i++) {
+        Cost began = now();
+        nudge(bench, i % 2 ? 0.5 : -0.5);
+        wait_for_verdict(bench);
+        add_sample(bench, (Cost){now().wall - began.wall, now().cpu - began.cpu});
+    }
+    report(bench, "edit to verdict on screen");
+    run(bench, "save");
+}
+
+static void measure(Bench *bench, const char *name, LwMission *taken)
+{
+    g_autoptr(LwMission) mission = taken;
+    g_autoptr(GFile) file = g_file_new_build_filename(g_get_home_dir(), "mission.json", NULL);
+    g_assert_true(lw_mission_save(mission, g_file_peek_path(file), NULL));
+    printf("%-30s %9s %9s %9s\n", name, "median ms", "95th", "CPU");
+    for (int i = 0; i < REPEATS; i++) {
+        Cost began = now();
+        lw_window_open(bench->window, file);
+        sample(bench, began);
+    }
+    report(bench, "open");
+
+    wait_for_verdict(bench);
+    time_view(bench);
+    time_playing(bench, "play a replay", "replay-toggle", "replay-stop");
+    time_playing(bench, "play-test", "play-test", "play-test");
+    time_drags(bench);
+    time_commands(bench);
+    time_verdict(bench);
+
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    printf("  peak memory so far: %ld MB\n", usage.ru_maxrss / 1024);
+}
+
+int main(int argc, char **argv)
+{
+    Cost began = now();
+    g_test_init(&argc, &argv, NULL);
+    g_autoptr(GtkApplication) application = lw_application_new();
+    g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+    g_action_group_activate_action(G_ACTION_GROUP(application), "new-window", NULL);
+    LwWindow *window = gtk_application_get_windows(application)->data;
+    gtk_window_set_default_size(GTK_WINDOW(window), 1400, 900);
+
+    g_autoptr(GArray) walls = g_array_new(false, false, sizeof(double)), cpus = g_array_new(false, false, sizeof(double));
+    Bench bench = {window, lw_window_get_document(window), lw_window_get_canvas(window),
+                   g_object_get_data(G_OBJECT(window), "studio"), .walls = walls, .cpus = cpus};
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
+    g_signal_connect_swapped(clock, "before-paint", G_CALLBACK(on_frame_began), &bench);
+    g_signal_connect_data(clock, "after-paint", G_CALLBACK(on_frame_painted), &bench, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    run_frame(&bench);
+    printf("start-up, from main() to the first frame: %.0f ms, CPU %.0f ms\n", now().wall - began.wall, now().cpu - began.cpu);
+
+    measure(&bench, "crosswind.json", lw_test_load_mission("crosswind"));
+    measure(&bench, "5,000 objects", lw_generate_big_city(5000, 1));
+    if (g_test_slow())
+        measure(&bench, "50,000 objects", lw_generate_big_city(50000, 1));
+    gtk_window_destroy(GTK_WINDOW(window));
+    return 0;
+}
