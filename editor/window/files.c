@@ -37,6 +37,8 @@ static void withdraw_question(LwWindow *self)
     g_clear_weak_pointer(&self->question);
     if (question) {
         g_signal_handlers_disconnect_by_data(question, self);
+        /* While it is answering it outlives this window, and GTK would then reach for its freed parent. */
+        gtk_window_set_transient_for(question, NULL);
         gtk_window_destroy(question);
     }
 }
@@ -84,7 +86,7 @@ static void choose_and_write(LwWindow *self)
 
 static void on_conflict_answered(LwWindow *self, const char *response)
 {
-    g_clear_weak_pointer(&self->question);
+    withdraw_question(self);
     if (g_str_equal(response, "risky"))
         write_to(lw_document_get_file(self->document), self);
     else if (g_str_equal(response, "safe"))
@@ -114,7 +116,7 @@ static void write_in_place(LwWindow *self)
 
 static void on_unsaved_answered(LwWindow *self, const char *response)
 {
-    g_clear_weak_pointer(&self->question);
+    withdraw_question(self);
     if (g_str_equal(response, "risky"))
         take_next_step(self);
     else if (g_str_equal(response, "safe"))

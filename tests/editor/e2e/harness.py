@@ -184,7 +184,7 @@ class EditorTest(unittest.TestCase):
         def type_path():
             self.key("ctrl+l", "ctrl+a")
             self.type(path)
-            entries = self.find_all(role="text", within=self.find(title))
+            entries = self.find_all("GtkFileChooserEntry") + self.find_all("Name:", "text")
             return any(self.text_of(entry) == str(path) for entry in entries)
 
         def accept():
