@@ -1,7 +1,7 @@
 editor_sources += files(
   'extent.c',
   'document.c',
-  'draft.c',
+  'draft-store.c',
   'edits.c',
   'patch.c',
   'selection.c',

@@ -22,7 +22,7 @@ static LwWindow *open_window(GtkApplication *application)
 
 static void offer_drafts(LwWindow *window)
 {
-    g_autoptr(GPtrArray) drafts = lw_draft_list_abandoned();
+    g_autoptr(GPtrArray) drafts = lw_draft_store_list_abandoned();
     for (guint i = 0; i < drafts->len; i++)
         lw_window_offer_draft(window, drafts->pdata[i]);
 }

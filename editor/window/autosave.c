@@ -8,8 +8,8 @@ enum { DRAFT_DELAY_MILLISECONDS = 500 };
 static void write_draft(LwWindow *self)
 {
     g_clear_handle_id(&self->draft_timeout, g_source_remove);
-    lw_draft_write(self->draft, lw_document_get_before(self->document), lw_document_get_file(self->document),
-                   self->stamp);
+    lw_draft_store_write(self->draft, lw_document_get_before(self->document),
+                         lw_document_get_file(self->document), self->stamp);
 }
 
 static gboolean on_timeout(void *data)
@@ -23,7 +23,7 @@ static gboolean on_timeout(void *data)
 void lw_window_discard_draft(LwWindow *self)
 {
     g_clear_handle_id(&self->draft_timeout, g_source_remove);
-    lw_draft_discard(self->draft);
+    lw_draft_store_discard(self->draft);
 }
 
 static void on_state_changed(LwWindow *self)
@@ -42,7 +42,7 @@ static void on_failed(LwWindow *self, const char *cause)
     self->draft_has_failed = true;
 }
 
-static void use_draft(LwWindow *self, LwDraft *draft)
+static void use_draft(LwWindow *self, LwDraftStore *draft)
 {
     g_set_object(&self->draft, draft);
     g_signal_connect_object(draft, "failed", G_CALLBACK(on_failed), self, G_CONNECT_SWAPPED);
@@ -50,7 +50,7 @@ static void use_draft(LwWindow *self, LwDraft *draft)
 
 void lw_window_init_autosave(LwWindow *self)
 {
-    g_autoptr(LwDraft) draft = lw_draft_new();
+    g_autoptr(LwDraftStore) draft = lw_draft_store_new();
     use_draft(self, draft);
     g_signal_connect_swapped(self->document, "state-changed", G_CALLBACK(on_state_changed), self);
 }
@@ -62,11 +62,11 @@ void lw_window_stop_autosave(LwWindow *self)
     g_clear_object(&self->draft);
 }
 
-static void restore(LwWindow *self, LwDraft *draft)
+static void restore(LwWindow *self, LwDraftStore *draft)
 {
     g_auto(LwDraftContents) contents = {0};
     g_autoptr(GError) error = NULL;
-    if (!lw_draft_read(draft, &contents, &error)) {
+    if (!lw_draft_store_read(draft, &contents, &error)) {
         lw_window_show_error(self, _("Could Not Restore the Draft"), error->message);
         return;
     }
@@ -87,18 +87,18 @@ static void restore(LwWindow *self, LwDraft *draft)
 
 static void on_offer_answered(LwWindow *self, const char *response, GObject *dialog)
 {
-    g_autoptr(LwDraft) draft = g_object_steal_data(dialog, "draft");
+    g_autoptr(LwDraftStore) draft = g_object_steal_data(dialog, "draft");
     if (g_str_equal(response, "restore"))
         restore(self, draft);
     else if (g_str_equal(response, "discard"))
-        lw_draft_discard(draft);
+        lw_draft_store_discard(draft);
 }
 
-static char *dup_offer_text(LwDraft *draft)
+static char *dup_offer_text(LwDraftStore *draft)
 {
     g_auto(LwDraftContents) contents = {0};
     g_autoptr(GError) error = NULL;
-    if (!lw_draft_read(draft, &contents, &error))
+    if (!lw_draft_store_read(draft, &contents, &error))
         return g_strdup_printf(_("A draft was left behind, but it cannot be read. %s"), error->message);
     g_autofree char *path = contents.file ? g_file_get_parse_name(contents.file) : NULL;
     g_autofree char *when = g_date_time_format(contents.written, "%F %R");
@@ -106,7 +106,7 @@ static char *dup_offer_text(LwDraft *draft)
     return g_strdup_printf(_("Leeward stopped while “%s” had unsaved changes, last made at %s."), name, when);
 }
 
-void lw_window_offer_draft(LwWindow *self, LwDraft *draft)
+void lw_window_offer_draft(LwWindow *self, LwDraftStore *draft)
 {
     g_autofree char *text = dup_offer_text(draft);
     AdwMessageDialog *dialog =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/draft.h"
+#include "document/draft-store.h"
 #include "panels/inspector.h"
 #include "panels/problem-list.h"
 #include "window.h"
@@ -53,7 +53,7 @@ struct _LwWindow {
     GtkLabel *notice_text;
     GtkWidget *reload_button;
 
-    LwDraft *draft;
+    LwDraftStore *draft;
     guint draft_timeout;
     bool draft_has_failed;
 };

@@ -3,7 +3,7 @@
 
 #include "canvas/canvas.h"
 #include "commands.h"
-#include "document/draft.h"
+#include "document/draft-store.h"
 
 #include <adwaita.h>
 
@@ -28,7 +28,7 @@ void lw_window_open(LwWindow *self, GFile *file);
 void lw_window_open_draft(LwWindow *self, LwMission *mission);
 
 /* Offers a draft that an earlier run left behind, in a dialog. Takes a reference to it. */
-void lw_window_offer_draft(LwWindow *self, LwDraft *draft);
+void lw_window_offer_draft(LwWindow *self, LwDraftStore *draft);
 
 /* Sees each opened or dropped file that is not a mission. Returns whether it took it. */
 typedef bool (*LwOpenHook)(GFile *file, void *data);

@@ -1,5 +1,6 @@
 /* Whole frames of the real window at 1400x900 with the Cairo renderer, from the input to the X server having
- * the picture. The wait for the next tick of the frame clock is left out. "CPU" is the window's own thread. */
+ * the picture. The wait for the next tick of the frame clock is left out. "CPU" is the window's own thread.
+ */
 #include "mission/mission-file.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
@@ -88,7 +89,8 @@ static double quantile(GArray *samples, double share)
 
 static void report(Bench *bench, const char *name)
 {
-    printf("  %-28s %9.1f %9.1f %9.1f\n", name, quantile(bench->walls, 0.5), quantile(bench->walls, 0.95), quantile(bench->cpus, 0.5));
+    printf("  %-28s %9.1f %9.1f %9.1f\n", name, quantile(bench->walls, 0.5), quantile(bench->walls, 0.95),
+           quantile(bench->cpus, 0.5));
     fflush(stdout);
     g_array_set_size(bench->walls, 0);
     g_array_set_size(bench->cpus, 0);
@@ -110,7 +112,8 @@ static void wait_for_verdict(Bench *bench)
 static void time_drag(Bench *bench, const char *name, LwVec from)
 {
     LwToolbox *toolbox = lw_canvas_get_toolbox(bench->canvas);
-    LwPointer pointer = {lw_spot_from_vec(from), 1 / lw_canvas_get_viewport(bench->canvas)->scale, .free = true};
+    LwPointer pointer = {lw_spot_from_vec(from), 1 / lw_canvas_get_viewport(bench->canvas)->scale,
+                         .free = true};
     lw_toolbox_press(toolbox, &pointer, NULL);
     for (int i = 0; i < FRAMES; i++) {
         Cost began = now();
@@ -126,7 +129,8 @@ static void time_drag(Bench *bench, const char *name, LwVec from)
 static void time_drags(Bench *bench)
 {
     const LwMission *mission = lw_document_get_mission(bench->document);
-    LwObject building = *lw_mission_get(mission, LW_KIND_BUILDING, lw_mission_count(mission, LW_KIND_BUILDING) / 2);
+    LwObject building =
+        *lw_mission_get(mission, LW_KIND_BUILDING, lw_mission_count(mission, LW_KIND_BUILDING) / 2);
     LwRect rect = lw_object_get_rect(&building);
     const LwObject *ship = lw_mission_get(mission, LW_KIND_SHIP, 0);
     LwVec start = {ship->x, ship->y};
@@ -217,7 +221,8 @@ static void time_commands(Bench *bench)
 static void time_verdict(Bench *bench)
 {
     const LwMission *mission = lw_document_get_mission(bench->document);
-    lw_document_select(bench->document, &lw_mission_get(mission, LW_KIND_CAPSULE, 0)->uid, 1, LW_SELECT_REPLACE);
+    lw_document_select(bench->document, &lw_mission_get(mission, LW_KIND_CAPSULE, 0)->uid, 1,
+                       LW_SELECT_REPLACE);
     for (int i = 0; i < REPEATS; i++) {
         Cost began = now();
         nudge(bench, i % 2 ? 0.5 : -0.5);
@@ -264,14 +269,21 @@ int main(int argc, char **argv)
     LwWindow *window = gtk_application_get_windows(application)->data;
     gtk_window_set_default_size(GTK_WINDOW(window), 1400, 900);
 
-    g_autoptr(GArray) walls = g_array_new(false, false, sizeof(double)), cpus = g_array_new(false, false, sizeof(double));
-    Bench bench = {window, lw_window_get_document(window), lw_window_get_canvas(window),
-                   g_object_get_data(G_OBJECT(window), "studio"), .walls = walls, .cpus = cpus};
+    g_autoptr(GArray) walls = g_array_new(false, false, sizeof(double)),
+                      cpus = g_array_new(false, false, sizeof(double));
+    Bench bench = {window,
+                   lw_window_get_document(window),
+                   lw_window_get_canvas(window),
+                   g_object_get_data(G_OBJECT(window), "studio"),
+                   .walls = walls,
+                   .cpus = cpus};
     GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
     g_signal_connect_swapped(clock, "before-paint", G_CALLBACK(on_frame_began), &bench);
-    g_signal_connect_data(clock, "after-paint", G_CALLBACK(on_frame_painted), &bench, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    g_signal_connect_data(clock, "after-paint", G_CALLBACK(on_frame_painted), &bench, NULL,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     run_frame(&bench);
-    printf("start-up, from main() to the first frame: %.0f ms, CPU %.0f ms\n", now().wall - began.wall, now().cpu - began.cpu);
+    printf("start-up, from main() to the first frame: %.0f ms, CPU %.0f ms\n", now().wall - began.wall,
+           now().cpu - began.cpu);
 
     measure(&bench, "crosswind.json", lw_test_load_mission("crosswind"));
     measure(&bench, "5,000 objects", lw_generate_big_city(5000, 1));

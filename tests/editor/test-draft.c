@@ -1,12 +1,12 @@
 /* Drafts, and the stamps that tell of outside changes. */
-#include "document/draft.h"
+#include "document/draft-store.h"
 #include "document/storage.h"
 #include "support/fixtures.h"
 #include "workbench.h"
 
 static guint count_abandoned(void)
 {
-    g_autoptr(GPtrArray) drafts = lw_draft_list_abandoned();
+    g_autoptr(GPtrArray) drafts = lw_draft_store_list_abandoned();
     return drafts->len;
 }
 
@@ -19,18 +19,18 @@ static void test_offered_only_once_its_editor_is_gone(void)
 {
     g_autoptr(LwMission) first = lw_test_load_mission("crosswind"), last = lw_test_load_mission("siege");
     g_autoptr(GFile) file = g_file_new_for_path("/missions/灰都 1.json");
-    LwDraft *draft = lw_draft_new();
-    lw_draft_write(draft, first, NULL, NULL);
-    lw_draft_write(draft, last, file, "stamp");
-    lw_draft_flush(draft);
+    LwDraftStore *draft = lw_draft_store_new();
+    lw_draft_store_write(draft, first, NULL, NULL);
+    lw_draft_store_write(draft, last, file, "stamp");
+    lw_draft_store_flush(draft);
     g_assert_cmpuint(count_abandoned(), ==, 0);
     g_assert_finalize_object(draft);
 
-    g_autoptr(GPtrArray) drafts = lw_draft_list_abandoned();
+    g_autoptr(GPtrArray) drafts = lw_draft_store_list_abandoned();
     g_auto(LwDraftContents) contents = {0};
     g_assert_cmpuint(drafts->len, ==, 1);
     g_assert_cmpuint(count_abandoned(), ==, 0);
-    g_assert_true(lw_draft_read(drafts->pdata[0], &contents, NULL));
+    g_assert_true(lw_draft_store_read(drafts->pdata[0], &contents, NULL));
     g_assert_true(lw_mission_equal(contents.mission, last));
     g_assert_true(g_file_equal(contents.file, file));
     g_assert_cmpstr(contents.stamp, ==, "stamp");
@@ -39,9 +39,9 @@ static void test_offered_only_once_its_editor_is_gone(void)
 static void test_discard_waits_for_a_write(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
-    LwDraft *draft = lw_draft_new();
-    lw_draft_write(draft, mission, NULL, NULL);
-    lw_draft_discard(draft);
+    LwDraftStore *draft = lw_draft_store_new();
+    lw_draft_store_write(draft, mission, NULL, NULL);
+    lw_draft_store_discard(draft);
     g_object_unref(draft);
     g_assert_cmpuint(count_abandoned(), ==, 0);
 }
@@ -52,9 +52,9 @@ static void test_a_failed_write_is_reported(void)
     g_autofree char *in_the_way = g_build_filename(g_get_user_data_dir(), "leeward", NULL), *message = NULL;
     g_mkdir_with_parents(g_get_user_data_dir(), 0700);
     g_assert_true(g_file_set_contents(in_the_way, "", 0, NULL));
-    g_autoptr(LwDraft) draft = lw_draft_new();
+    g_autoptr(LwDraftStore) draft = lw_draft_store_new();
     g_signal_connect_swapped(draft, "failed", G_CALLBACK(keep_message), &message);
-    lw_draft_write(draft, mission, NULL, NULL);
+    lw_draft_store_write(draft, mission, NULL, NULL);
     while (!message)
         g_main_context_iteration(NULL, true);
     g_assert_nonnull(strstr(message, in_the_way));

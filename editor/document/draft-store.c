@@ -1,4 +1,4 @@
-#include "draft.h"
+#include "draft-store.h"
 
 #include "mission/file.h"
 #include "mission/mission-file.h"
@@ -11,7 +11,7 @@
 #define MISSION_NAME "mission.json"
 #define ORIGIN_NAME "origin.ini"
 
-struct _LwDraft {
+struct _LwDraftStore {
     GObject parent_instance;
     char *folder;
     int lock;            /* the open folder, or -1; the writer's own while that runs */
@@ -27,16 +27,16 @@ typedef struct {
 
 static guint failed_signal;
 
-G_DEFINE_FINAL_TYPE(LwDraft, lw_draft, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(LwDraftStore, lw_draft_store, G_TYPE_OBJECT)
 
-static void unlock(LwDraft *self)
+static void unlock(LwDraftStore *self)
 {
     if (self->lock >= 0)
         close(self->lock);
     self->lock = -1;
 }
 
-static bool lock(LwDraft *self)
+static bool lock(LwDraftStore *self)
 {
     self->lock = g_open(self->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
     if (self->lock >= 0 && flock(self->lock, LOCK_EX | LOCK_NB) != 0)
@@ -44,35 +44,35 @@ static bool lock(LwDraft *self)
     return self->lock >= 0;
 }
 
-static void lw_draft_finalize(GObject *object)
+static void lw_draft_store_finalize(GObject *object)
 {
-    LwDraft *self = LW_DRAFT(object);
-    lw_draft_flush(self);
+    LwDraftStore *self = LW_DRAFT_STORE(object);
+    lw_draft_store_flush(self);
     unlock(self);
     g_source_destroy(self->failure_alarm);
     g_source_unref(self->failure_alarm);
     g_async_queue_unref(self->failures);
     g_free(self->folder);
-    G_OBJECT_CLASS(lw_draft_parent_class)->finalize(object);
+    G_OBJECT_CLASS(lw_draft_store_parent_class)->finalize(object);
 }
 
-static void lw_draft_class_init(LwDraftClass *class)
+static void lw_draft_store_class_init(LwDraftStoreClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = lw_draft_finalize;
-    failed_signal = g_signal_new("failed", LW_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                                 1, G_TYPE_STRING);
+    G_OBJECT_CLASS(class)->finalize = lw_draft_store_finalize;
+    failed_signal = g_signal_new("failed", LW_TYPE_DRAFT_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static gboolean report_failures(GSource *alarm, G_GNUC_UNUSED GSourceFunc callback, void *data)
 {
-    LwDraft *self = data;
+    LwDraftStore *self = data;
     g_source_set_ready_time(alarm, -1);
     for (char *message; (message = g_async_queue_try_pop(self->failures)); g_free(message))
         g_signal_emit(self, failed_signal, 0, message);
     return G_SOURCE_CONTINUE;
 }
 
-static void lw_draft_init(LwDraft *self)
+static void lw_draft_store_init(LwDraftStore *self)
 {
     static GSourceFuncs alarm_funcs = {.dispatch = report_failures};
     self->lock = -1;
@@ -87,32 +87,32 @@ static char *dup_drafts_folder(void)
     return g_build_filename(g_get_user_data_dir(), "leeward", "drafts", NULL);
 }
 
-static char *dup_path(LwDraft *self, const char *name)
+static char *dup_path(LwDraftStore *self, const char *name)
 {
     return g_build_filename(self->folder, name, NULL);
 }
 
-static LwDraft *new_named(const char *name)
+static LwDraftStore *new_named(const char *name)
 {
-    LwDraft *self = g_object_new(LW_TYPE_DRAFT, NULL);
+    LwDraftStore *self = g_object_new(LW_TYPE_DRAFT_STORE, NULL);
     g_autofree char *drafts = dup_drafts_folder();
     self->folder = g_build_filename(drafts, name, NULL);
     return self;
 }
 
-LwDraft *lw_draft_new(void)
+LwDraftStore *lw_draft_store_new(void)
 {
     g_autofree char *name = g_uuid_string_random();
     return new_named(name);
 }
 
-GPtrArray *lw_draft_list_abandoned(void)
+GPtrArray *lw_draft_store_list_abandoned(void)
 {
     GPtrArray *drafts = g_ptr_array_new_with_free_func(g_object_unref);
     g_autofree char *folder = dup_drafts_folder();
     g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
     for (const char *name; dir && (name = g_dir_read_name(dir));) {
-        g_autoptr(LwDraft) draft = new_named(name);
+        g_autoptr(LwDraftStore) draft = new_named(name);
         g_autofree char *path = dup_path(draft, MISSION_NAME);
         if (g_file_test(path, G_FILE_TEST_EXISTS) && lock(draft))
             g_ptr_array_add(drafts, g_steal_pointer(&draft));
@@ -120,7 +120,7 @@ GPtrArray *lw_draft_list_abandoned(void)
     return drafts;
 }
 
-static bool write_files(LwDraft *self, const Job *job, GError **error)
+static bool write_files(LwDraftStore *self, const Job *job, GError **error)
 {
     if (g_mkdir_with_parents(self->folder, 0700) != 0 || (self->lock < 0 && !lock(self))) {
         int cause = errno;
@@ -135,7 +135,7 @@ static bool write_files(LwDraft *self, const Job *job, GError **error)
 
 static void run_job(void *job_data, void *data)
 {
-    LwDraft *self = data;
+    LwDraftStore *self = data;
     g_autofree Job *job = job_data;
     g_autoptr(GError) error = NULL;
     if (!write_files(self, job, &error)) {
@@ -146,7 +146,7 @@ static void run_job(void *job_data, void *data)
     g_free(job->origin);
 }
 
-void lw_draft_write(LwDraft *self, const LwMission *mission, GFile *file, const char *stamp)
+void lw_draft_store_write(LwDraftStore *self, const LwMission *mission, GFile *file, const char *stamp)
 {
     g_autoptr(GKeyFile) origin = g_key_file_new();
     g_autofree char *uri = file ? g_file_get_uri(file) : NULL;
@@ -162,15 +162,15 @@ void lw_draft_write(LwDraft *self, const LwMission *mission, GFile *file, const 
     g_thread_pool_push(self->writer, job, NULL);
 }
 
-void lw_draft_flush(LwDraft *self)
+void lw_draft_store_flush(LwDraftStore *self)
 {
     if (self->writer)
         g_thread_pool_free(g_steal_pointer(&self->writer), false, true);
 }
 
-void lw_draft_discard(LwDraft *self)
+void lw_draft_store_discard(LwDraftStore *self)
 {
-    lw_draft_flush(self);
+    lw_draft_store_flush(self);
     if (self->lock < 0)
         return;
     g_autoptr(GDir) dir = g_dir_open(self->folder, 0, NULL);
@@ -182,7 +182,7 @@ void lw_draft_discard(LwDraft *self)
     unlock(self);
 }
 
-bool lw_draft_read(LwDraft *self, LwDraftContents *contents, GError **error)
+bool lw_draft_store_read(LwDraftStore *self, LwDraftContents *contents, GError **error)
 {
     g_autofree char *origin_path = dup_path(self, ORIGIN_NAME), *mission_path = dup_path(self, MISSION_NAME);
     *contents = (LwDraftContents){.mission = lw_mission_load(mission_path, error)};

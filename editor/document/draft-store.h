@@ -6,8 +6,8 @@
 
 #include "mission/mission.h"
 
-#define LW_TYPE_DRAFT (lw_draft_get_type())
-G_DECLARE_FINAL_TYPE(LwDraft, lw_draft, LW, DRAFT, GObject)
+#define LW_TYPE_DRAFT_STORE (lw_draft_store_get_type())
+G_DECLARE_FINAL_TYPE(LwDraftStore, lw_draft_store, LW, DRAFT_STORE, GObject)
 
 typedef struct {
     LwMission *mission;
@@ -17,17 +17,17 @@ typedef struct {
 } LwDraftContents;
 
 /* Makes nothing on disk until the first write. Dropping the last reference leaves the draft there. */
-LwDraft *lw_draft_new(void);
-/* Of LwDraft: those that no running editor holds. Each is held until it is freed. */
-GPtrArray *lw_draft_list_abandoned(void);
+LwDraftStore *lw_draft_store_new(void);
+/* Of LwDraftStore: those that no running editor holds. Each is held until it is freed. */
+GPtrArray *lw_draft_store_list_abandoned(void);
 
 /* Copies its arguments and writes on another thread. `file` and `stamp` may be NULL. */
-void lw_draft_write(LwDraft *self, const LwMission *mission, GFile *file, const char *stamp);
+void lw_draft_store_write(LwDraftStore *self, const LwMission *mission, GFile *file, const char *stamp);
 /* Waits until all that was asked for is on disk. */
-void lw_draft_flush(LwDraft *self);
-void lw_draft_discard(LwDraft *self);
+void lw_draft_store_flush(LwDraftStore *self);
+void lw_draft_store_discard(LwDraftStore *self);
 
-bool lw_draft_read(LwDraft *self, LwDraftContents *contents, GError **error);
+bool lw_draft_store_read(LwDraftStore *self, LwDraftContents *contents, GError **error);
 void lw_draft_contents_clear(LwDraftContents *contents);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LwDraftContents, lw_draft_contents_clear)
