@@ -208,8 +208,16 @@ static void press_arrow(LwCanvas *self, LwSpot way, GdkModifierType state)
     if (state & GDK_SHIFT_MASK)
         step *= LONG_NUDGE_STEPS;
     LwSpot by = {{way.on[LW_AXIS_X] * step, way.on[LW_AXIS_Y] * step}};
-    if (!lw_toolbox_nudge(self->toolbox, by, state & GDK_ALT_MASK))
+    const LwToolbox *toolbox = self->toolbox;
+    if (!lw_toolbox_nudge(self->toolbox, by, state & GDK_ALT_MASK)) {
         lw_canvas_pan(self, -way.on[LW_AXIS_X] * KEY_PAN, -way.on[LW_AXIS_Y] * KEY_PAN);
+    } else if (toolbox->ghost) {
+        lw_canvas_follow(self, toolbox->ghost->run.ship.at);
+    } else if (toolbox->feedback.has_measure) {
+        LwRect moved = lw_extent_to_rect(toolbox->feedback.measure);
+        if (!lw_rect_overlaps(moved, lw_viewport_get_visible(&self->viewport)))
+            lw_canvas_follow(self, lw_rect_centre(moved));
+    }
 }
 
 /* Enter is a click, under the pointer or else in the middle of the view. */

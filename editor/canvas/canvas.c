@@ -71,15 +71,15 @@ static void draw_live(LwCanvas *self, cairo_t *cr)
 {
     LwPainter painter = lw_viewport_get_painter(&self->viewport, cr);
     draw_wind(self, &painter);
-    if (!self->bodies_hidden)
-        lw_draw_objects(&painter, lw_document_get_mission(self->document),
-                        LW_KINDS_MOVING & ~lw_document_get_hidden_kinds(self->document), NULL, NULL);
     for (guint i = 0; i < self->overlays->len; i++) {
         const Overlay *overlay = &g_array_index(self->overlays, Overlay, i);
         cairo_save(cr);
         overlay->draw(cr, &self->viewport, overlay->data);
         cairo_restore(cr);
     }
+    if (!self->bodies_hidden)
+        lw_draw_objects(&painter, lw_document_get_mission(self->document),
+                        LW_KINDS_MOVING & ~lw_document_get_hidden_kinds(self->document), NULL, NULL);
     if (self->flash_timeout)
         lw_draw_place(&painter, self->flash, LW_PLACE_FOCUS, NULL);
     if (self->locked)

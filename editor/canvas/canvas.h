@@ -33,8 +33,9 @@ bool lw_canvas_get_pointer(LwCanvas *self, LwSpot *at);
 /* Called for each frame, with `cr` in the canvas's pixels, saved and restored round the call. */
 typedef void (*LwCanvasOverlay)(cairo_t *cr, const LwViewport *viewport, void *data);
 
-/* Overlays are drawn in the order added, over the city and under the handles. Call gtk_widget_queue_draw()
- * when one changes: that keeps the still layer. None is called once the window has begun to close. */
+/* Overlays are drawn in the order added, over the city and under the ship and the capsules. Call
+ * gtk_widget_queue_draw() when one changes: that keeps the still layer. None is called once the window has
+ * begun to close. */
 void lw_canvas_add_overlay(LwCanvas *self, LwCanvasOverlay overlay, void *data);
 
 const LwViewport *lw_canvas_get_viewport(LwCanvas *self);

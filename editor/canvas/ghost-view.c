@@ -58,7 +58,7 @@ void lw_draw_ghost(const LwPainter *painter, const LwGhost *ghost, LwDocument *d
     lw_draw_track(painter, (const LwVec *)ghost->track->data, (int)ghost->track->len,
                   painter->palette->capsule, LW_LINE_SOLID);
     draw_blocked_cables(painter, ghost->blocked);
-    lw_draw_run(painter, ghost->world, &ghost->run, &(LwRunStyle){.ghost = true});
+    lw_draw_run(painter, ghost->world, &ghost->run, &(LwRunStyle){.colour = painter->palette->gate});
     for (guint i = 0; i < ghost->hurts->len; i++)
         lw_draw_hurt(painter, g_array_index(ghost->hurts, LwEvent, i).at);
 

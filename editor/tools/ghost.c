@@ -5,7 +5,7 @@
 
 enum { MOST_TICKS = 20 * LW_TICKS_PER_SECOND, PATIENCE_TICKS = 30, MOST_MARKS = 2000 };
 
-/* With one capsule, a port too far away to take it, and a gust that never ends. */
+/* With one capsule, a port too far away to take it, no guns, and a gust that never ends. */
 static LwWorld *compile_for_towing(const LwMission *mission, LwVec ship, LwGhostWind wind)
 {
     g_autoptr(LwWorld) original = lw_mission_compile(mission);
@@ -27,6 +27,7 @@ static LwWorld *compile_for_towing(const LwMission *mission, LwVec ship, LwGhost
     spec.ship = ship;
     spec.capsules = &capsule;
     spec.capsule_count = 1;
+    spec.turret_count = spec.blockade_count = 0;
     spec.port = (LwVec){-10.0f * LW_MAX_COORDINATE, 0};
     spec.wind =
         (LwWind){.blows = spec.wind.blows, .toward = wind.toward, .speed = spec.wind.speed, .gust = 1};

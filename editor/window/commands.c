@@ -26,6 +26,8 @@ const char *lw_command_group_label(LwCommandGroup group)
 {
     static const char *const labels[LW_GROUP_COUNT] = {
         [LW_GROUP_FILE] = N_("File"),
+        [LW_GROUP_WINDOW] = N_("Window"),
+        [LW_GROUP_HISTORY] = N_("History"),
         [LW_GROUP_PUBLISH] = N_("Export"),
         [LW_GROUP_CAMPAIGN] = N_("Campaign"),
         [LW_GROUP_VERDICT] = N_("Validate"),
@@ -178,7 +180,7 @@ static Entry *get_entry(LwCommands *self, const char *name)
 static void apply_enabled(const Entry *entry)
 {
     LwCommandGroup group = entry->command->group;
-    bool edits = group >= LW_GROUP_EDIT && group <= LW_GROUP_TOOL;
+    bool edits = group >= LW_GROUP_TOOL && group <= LW_GROUP_SELECT;
     g_simple_action_set_enabled(entry->action, entry->enabled && !(edits && entry->owner->locked));
 }
 

@@ -5,7 +5,8 @@
 #include <stdbool.h>
 
 typedef enum {
-    LW_GROUP_FILE,     /* main menu: new, open, save */
+    LW_GROUP_FILE, /* main menu: new, open, save */
+    LW_GROUP_WINDOW,
     LW_GROUP_PUBLISH,  /* main menu, "Export" submenu: export, report, pictures */
     LW_GROUP_CAMPAIGN, /* main menu, "Campaign" submenu */
     LW_GROUP_VERDICT,  /* main menu, "Validate" submenu: validate, suggest, balance, sweeps */
@@ -13,12 +14,13 @@ typedef enum {
     LW_GROUP_OVERLAY,  /* the canvas's overlay menu */
     LW_GROUP_SHADOWS,
     LW_GROUP_GRID,
-    LW_GROUP_EDIT, /* from here to the tools, they are off while editing is locked */
+    LW_GROUP_TOOL, /* from here to LW_GROUP_SELECT, they are off while editing is locked */
+    LW_GROUP_HISTORY,
+    LW_GROUP_EDIT,
     LW_GROUP_ARRANGE,
     LW_GROUP_ALIGN,
     LW_GROUP_MISSION,
     LW_GROUP_SELECT,
-    LW_GROUP_TOOL,
     LW_GROUP_VIEW,
     LW_GROUP_HELP,
     LW_GROUP_COUNT

@@ -194,6 +194,9 @@ static void show_next_problem(void *data, G_GNUC_UNUSED int value)
 static const LwCommand selection_commands[] = {
     {"cut", N_("Cut"), "<Control>x", LW_GROUP_EDIT, copy, .value = true},
     {"copy", N_("Copy"), "<Control>c", LW_GROUP_EDIT, copy, .value = false},
+    {"paste", N_("Paste"), "<Control>v", LW_GROUP_EDIT, paste, .value = PASTE_AT_POINTER},
+    {"paste-in-place", N_("Paste in Place"), "<Control><Shift>v", LW_GROUP_EDIT, paste,
+     .value = PASTE_IN_PLACE},
     {"duplicate", N_("Duplicate"), "<Control>d", LW_GROUP_EDIT, .run = duplicate},
     {"delete", N_("Delete"), "Delete|BackSpace", LW_GROUP_EDIT, .run = delete_selection},
     {"swap-walls", N_("Swap Building and Low Bridge"), "x", LW_GROUP_ARRANGE, .run = swap_walls},
@@ -221,11 +224,12 @@ static const LwCommand selection_commands[] = {
 static void enable_for_selection(LwWindow *self)
 {
     guint count = lw_document_count_selected(self->document);
+    bool has_walls = get_selected_kinds(self->document) & LW_KINDS_WALLS;
     for (guint i = 0; i < G_N_ELEMENTS(selection_commands); i++) {
         const LwCommand *command = &selection_commands[i];
-        bool enabled = command->run == swap_walls ? (get_selected_kinds(self->document) & LW_KINDS_WALLS) != 0
-                                                  : count >= (command->run == distribute ? 3 : 1);
-        lw_window_enable_command(self, command->name, enabled);
+        guint needed = command->run == paste ? 0 : command->run == distribute ? 3 : 1;
+        lw_window_enable_command(self, command->name,
+                                 command->run == swap_walls ? has_walls : count >= needed);
     }
 }
 
@@ -250,13 +254,10 @@ static void show_history(LwWindow *self)
 void lw_window_init_editing(LwWindow *self)
 {
     static const LwCommand history_commands[] = {
-        {"undo", N_("Undo"), "<Control>z", LW_GROUP_EDIT, travel, .value = false},
-        {"redo", N_("Redo"), "<Control><Shift>z|<Control>y", LW_GROUP_EDIT, travel, .value = true},
+        {"undo", N_("Undo"), "<Control>z", LW_GROUP_HISTORY, travel, .value = false},
+        {"redo", N_("Redo"), "<Control><Shift>z|<Control>y", LW_GROUP_HISTORY, travel, .value = true},
     };
     static const LwCommand commands[] = {
-        {"paste", N_("Paste"), "<Control>v", LW_GROUP_EDIT, paste, .value = PASTE_AT_POINTER},
-        {"paste-in-place", N_("Paste in Place"), "<Control><Shift>v", LW_GROUP_EDIT, paste,
-         .value = PASTE_IN_PLACE},
         {"mirror-mission-east-west", N_("Mirror the Mission East–West"), NULL, LW_GROUP_MISSION,
          transform_mission, .value = LW_MIRROR_EAST_WEST},
         {"mirror-mission-north-south", N_("Mirror the Mission North–South"), NULL, LW_GROUP_MISSION,

@@ -69,6 +69,7 @@ static void write_to(GFile *file, void *data)
         return;
     }
     lw_window_note_recent(file);
+    lw_window_watch_afresh(self);
     /* What was read from this very file a moment ago is now out of date. */
     if (self->next.file && g_file_equal(self->next.file, file))
         clear_step(&self->next);
@@ -224,12 +225,12 @@ void lw_window_init_files(LwWindow *self)
 {
     static const LwCommand commands[] = {
         {"new", N_("New Mission…"), "<Control>n", LW_GROUP_FILE, .run = show_templates},
-        {"new-window", N_("New Window"), "<Control><Shift>n", LW_GROUP_FILE, .run = new_window},
+        {"new-window", N_("New Window"), "<Control><Shift>n", LW_GROUP_WINDOW, .run = new_window},
         {"open", N_("Open…"), "<Control>o", LW_GROUP_FILE, .run = choose_and_open},
         {"save", N_("Save"), "<Control>s", LW_GROUP_FILE, .run = save},
         {"save-as", N_("Save As…"), "<Control><Shift>s", LW_GROUP_FILE, .run = save, .value = true},
-        {"close", N_("Close Window"), "<Control>w", LW_GROUP_FILE, .run = close_window},
-        {"quit", N_("Quit"), "<Control>q", LW_GROUP_FILE, .run = quit},
+        {"close", N_("Close Window"), "<Control>w", LW_GROUP_WINDOW, .run = close_window},
+        {"quit", N_("Quit"), "<Control>q", LW_GROUP_WINDOW, .run = quit},
     };
     lw_window_add_commands(self, commands, G_N_ELEMENTS(commands), self);
 

@@ -45,8 +45,8 @@ static GMenu *main_menu_new(LwWindow *self)
 {
     GMenu *menu = sections_new(self, GROUPS(LW_GROUP_FILE));
     append_submenus(self, menu,
-                    GROUPS(LW_GROUP_EDIT, LW_GROUP_SELECT, LW_GROUP_VIEW, LW_GROUP_VERDICT, LW_GROUP_PLAY,
-                           LW_GROUP_CAMPAIGN, LW_GROUP_PUBLISH));
+                    GROUPS(LW_GROUP_EDIT, LW_GROUP_SELECT, LW_GROUP_VIEW, LW_GROUP_WINDOW, LW_GROUP_VERDICT,
+                           LW_GROUP_PLAY, LW_GROUP_CAMPAIGN, LW_GROUP_PUBLISH));
     g_menu_append_section(menu, NULL, lw_commands_get_menu(self->commands, LW_GROUP_HELP));
     return menu;
 }
@@ -82,8 +82,8 @@ static void make_popup(GtkMenuButton *button, void *maker)
 static void show_context_menu(LwWindow *self, double x, double y)
 {
     if (!self->context_menu) {
-        g_autoptr(GMenu) menu = sections_new(self, GROUPS(LW_GROUP_EDIT, LW_GROUP_ARRANGE));
-        append_submenus(self, menu, GROUPS(LW_GROUP_ALIGN, LW_GROUP_SELECT));
+        g_autoptr(GMenu) menu = sections_new(self, GROUPS(LW_GROUP_EDIT));
+        append_submenus(self, menu, GROUPS(LW_GROUP_ARRANGE, LW_GROUP_ALIGN, LW_GROUP_SELECT));
         self->context_menu = g_object_new(GTK_TYPE_POPOVER_MENU, "menu-model", menu, "has-arrow", false,
                                           "halign", GTK_ALIGN_START, NULL);
         gtk_widget_set_parent(self->context_menu, GTK_WIDGET(self->over_canvas));

@@ -61,8 +61,12 @@ void lw_window_show_shortcuts(LwWindow *self)
 
     g_autoptr(GPtrArray) commands = lw_commands_list(self->commands);
     LwCommandGroup group = LW_GROUP_COUNT;
+    /* The tools come first, as the keys that are used most. */
+    guint first = 0;
+    while (((const LwCommand *)commands->pdata[first])->group != LW_GROUP_TOOL)
+        first++;
     for (guint i = 0; i < commands->len; i++) {
-        const LwCommand *command = commands->pdata[i];
+        const LwCommand *command = commands->pdata[(first + i) % commands->len];
         g_autofree char *key = lw_command_dup_key_label(command);
         if (!key)
             continue;

@@ -1,4 +1,5 @@
 /* The commands that choose a tool, the snapping, the overlays and the zoom. */
+#include "mission/names.h"
 #include "preferences.h"
 #include "window-private.h"
 
@@ -61,12 +62,14 @@ static void show_hint(LwWindow *self)
     if (toolbox->tool == LW_TOOL_TOW)
         hint = _("Drag a ghost ship to tow a capsule by the game’s rules");
     else if (toolbox->tool == LW_TOOL_PLACE && lw_kind_has_size(toolbox->kind))
-        hint = _("Drag to draw · Ctrl bypasses snapping · Esc to select");
+        /* Translators: in these two, %s is a kind of object, such as "Building". */
+        hint = _("%s: drag to draw · Ctrl bypasses snapping · Esc to select");
     else if (toolbox->tool == LW_TOOL_PLACE)
-        hint = _("Click to place · Ctrl bypasses snapping · Esc to select");
+        hint = _("%s: click to place · Ctrl bypasses snapping · Esc to select");
     else if (lw_document_count_selected(self->document) > 0)
         hint = _("Arrows nudge · Alt+arrows resize · Ctrl bypasses snapping");
-    gtk_label_set_label(self->hint, hint);
+    g_autofree char *text = g_strdup_printf(hint, lw_kind_label(toolbox->kind));
+    gtk_label_set_label(self->hint, text);
     gtk_widget_set_visible(self->tow_in_gust, toolbox->tool == LW_TOOL_TOW);
 }
 

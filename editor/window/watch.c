@@ -23,8 +23,8 @@ static void check_file(LwWindow *self)
                                     : _("Someone else has changed this file."));
         gtk_widget_set_visible(self->reload_button, !is_gone);
         gtk_revealer_set_reveal_child(self->notice, true);
-        /* What is on screen is now nowhere on disk. */
-        lw_document_mark_unsaved(self->document);
+        if (is_gone)
+            lw_document_mark_unsaved(self->document);
     }
 }
 
@@ -53,7 +53,7 @@ void lw_window_stop_watch(LwWindow *self)
     g_clear_pointer(&self->noticed_stamp, g_free);
 }
 
-static void watch_afresh(LwWindow *self)
+void lw_window_watch_afresh(LwWindow *self)
 {
     GFile *file = lw_document_get_file(self->document);
     lw_window_stop_watch(self);
@@ -64,13 +64,6 @@ static void watch_afresh(LwWindow *self)
     self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
     if (self->monitor)
         g_signal_connect_swapped(self->monitor, "changed", G_CALLBACK(on_file_event), self);
-}
-
-static void on_state_changed(LwWindow *self)
-{
-    bool was_mended = self->noticed_stamp && !lw_document_is_modified(self->document);
-    if (was_mended || lw_document_get_file(self->document) != self->watched)
-        watch_afresh(self);
 }
 
 /* As an undo step, so that what was on screen can still be had. */
@@ -90,22 +83,24 @@ static void reload(void *data, G_GNUC_UNUSED int value)
     self->stamp = stamp;
     lw_document_select(self->document, NULL, 0, LW_SELECT_REPLACE);
     lw_document_replace(self->document, _("Reload"), mission);
-    lw_document_mark_saved(self->document, lw_document_get_file(self->document));
+    lw_document_mark_saved(self->document, self->watched);
+    lw_window_watch_afresh(self);
 }
 
-static void dismiss(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *data)
+/* What is on screen is then nowhere on disk. */
+static void keep_mine(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *data)
 {
     gtk_revealer_set_reveal_child(LW_WINDOW(data)->notice, false);
+    lw_document_mark_unsaved(LW_WINDOW(data)->document);
 }
 
 void lw_window_init_watch(LwWindow *self)
 {
-    static const LwCommand command = {"reload", N_("Reload from Disk"), NULL, LW_GROUP_MISSION,
-                                      .run = reload};
-    static const GActionEntry dismissal = {.name = "dismiss-notice", .activate = dismiss};
+    static const LwCommand command = {"reload", N_("Reload from Disk"), NULL, LW_GROUP_FILE, .run = reload};
+    static const GActionEntry keep = {.name = "keep-mine", .activate = keep_mine};
     lw_window_add_commands(self, &command, 1, self);
-    g_action_map_add_action_entries(G_ACTION_MAP(self), &dismissal, 1, self);
-    g_signal_connect_swapped(self->document, "loaded", G_CALLBACK(watch_afresh), self);
-    g_signal_connect_swapped(self->document, "state-changed", G_CALLBACK(on_state_changed), self);
+    g_action_map_add_action_entries(G_ACTION_MAP(self), &keep, 1, self);
+    g_signal_connect_swapped(self->document, "loaded", G_CALLBACK(lw_window_watch_afresh), self);
+
     g_signal_connect(self, "notify::is-active", G_CALLBACK(on_activated), NULL);
 }

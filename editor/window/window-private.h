@@ -73,6 +73,8 @@ void lw_window_stop_chooser(LwWindow *self);
 
 /* Asks about unsaved work, then carries out `next`, whose contents it takes. */
 void lw_window_leave_mission(LwWindow *self, LwNextStep next);
+/* For when the window and the file agree again. */
+void lw_window_watch_afresh(LwWindow *self);
 void lw_window_discard_draft(LwWindow *self);
 void lw_window_note_recent(GFile *file);
 /* Applies a value that is still being typed. */

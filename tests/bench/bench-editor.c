@@ -2,12 +2,12 @@
  * the picture. The wait for the next tick of the frame clock is left out. "CPU" is the window's own thread.
  */
 #include "mission/mission-file.h"
+#include "playback/replays.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
 #include "verdict/studio.h"
 #include "window/application.h"
 
-#include <glib/gstdio.h>
 #include <stdio.h>
 #include <sys/resource.h>
 
@@ -122,6 +122,7 @@ static void time_drag(Bench *bench, const char *name, LwVec from)
         lw_toolbox_move(toolbox, &pointer);
         sample(bench, began);
     }
+    g_assert_true(toolbox->drag || toolbox->ghost);
     lw_toolbox_cancel(toolbox);
     report(bench, name);
 }
@@ -166,9 +167,8 @@ static void time_view(Bench *bench)
     run(bench, "zoom-fit");
 }
 
-static void time_playing(Bench *bench, const char *name, const char *start, const char *stop)
+static void time_playing(Bench *bench, const char *name, const char *stop)
 {
-    run(bench, start);
     for (int i = 0; i < FRAMES; i++)
         sample(bench, now());
     report(bench, name);
@@ -233,6 +233,21 @@ static void time_verdict(Bench *bench)
     run(bench, "save");
 }
 
+/* With no zone every building casts shadows, which is the most that the canvas has to draw. */
+static void measure_in_open_wind(Bench *bench)
+{
+    g_array_set_size(lw_document_begin(bench->document, "Remove the zones")->objects[LW_KIND_ZONE], 0);
+    lw_document_commit(bench->document);
+    printf("%s\n", "the same, with wind everywhere");
+    time_view(bench);
+    run(bench, "replay-toggle");
+    const LwWind *wind = &lw_document_get_mission(bench->document)->wind;
+    lw_playback_seek(bench->studio->playback, lw_ticks(MAX(0, wind->calm + wind->warning - wind->offset)));
+    time_playing(bench, "play a gust", "replay-stop");
+    time_drags(bench);
+    time_commands(bench);
+}
+
 static void measure(Bench *bench, const char *name, LwMission *taken)
 {
     g_autoptr(LwMission) mission = taken;
@@ -248,8 +263,14 @@ static void measure(Bench *bench, const char *name, LwMission *taken)
 
     wait_for_verdict(bench);
     time_view(bench);
-    time_playing(bench, "play a replay", "replay-toggle", "replay-stop");
-    time_playing(bench, "play-test", "play-test", "play-test");
+    lw_replays_play_pilot(bench->studio, LW_PILOT_WAITING, 0);
+    g_assert_true(lw_playback_is_playing(bench->studio->playback));
+    /* Into the first gust, whose streaks are the most work to draw. */
+    const LwWind *wind = &mission->wind;
+    lw_playback_seek(bench->studio->playback, lw_ticks(MAX(0, wind->calm + wind->warning - wind->offset)));
+    time_playing(bench, "play a replay", "replay-stop");
+    run(bench, "play-test");
+    time_playing(bench, "play-test", "play-test");
     time_drags(bench);
     time_commands(bench);
     time_verdict(bench);
@@ -287,6 +308,7 @@ int main(int argc, char **argv)
 
     measure(&bench, "crosswind.json", lw_test_load_mission("crosswind"));
     measure(&bench, "5,000 objects", lw_generate_big_city(5000, 1));
+    measure_in_open_wind(&bench);
     if (g_test_slow())
         measure(&bench, "50,000 objects", lw_generate_big_city(50000, 1));
     gtk_window_destroy(GTK_WINDOW(window));

@@ -1,9 +1,12 @@
 """No work is lost."""
 
 import json
+import subprocess
+import sys
 import unittest
+from pathlib import Path
 
-from harness import PATIENCE, EditorTest
+from harness import PATIENCE, EditorTest, xdotool
 
 
 class Files(EditorTest):
@@ -89,6 +92,23 @@ class Files(EditorTest):
         self.choose_file(broken, "Open")
         self.wait_for_text("broken.json:2")
         self.assertEqual(self.saved()["capsules"][0]["x"], 30)
+
+    def test_a_dropped_file_is_opened(self):
+        self.start()
+        dropped = self.write_mission(name="Dropped")
+        source = subprocess.Popen([sys.executable, "-B", Path(__file__).with_name("drag_source.py"), dropped])
+        self.addCleanup(source.wait)
+        self.addCleanup(source.terminate)
+        window = self.wait_for(lambda: xdotool("search", "--onlyvisible", "--name", "Drag Source"))
+
+        def drop():
+            xdotool("windowraise", window, "mousemove", "--window", window, 60, 90, "sleep", 0.2, "mousedown", 1)
+            for x in (80, 100, 300, 320, 340):
+                xdotool("mousemove", "--window", window, x, 90, "sleep", 0.2)
+            xdotool("mouseup", 1, "sleep", 1)
+            return self.title() == "Dropped"
+
+        self.wait_for(drop, "the drop")
 
     def test_recent_files(self):
         self.start(self.write_mission("my_first.json", name="First"))
