@@ -23,7 +23,7 @@ static LwPointer pointer_at(LwCanvas *self, LwPixel pixel)
 bool lw_canvas_get_pointer(LwCanvas *self, LwSpot *at)
 {
     *at = pointer_at(self, self->pointer).at;
-    return self->has_pointer;
+    return self->has_pointer || self->has_menu;
 }
 
 void lw_canvas_track_pointer(LwCanvas *self)
@@ -37,6 +37,7 @@ void lw_canvas_track_pointer(LwCanvas *self)
 static void note_pointer(LwCanvas *self, void *controller, double x, double y)
 {
     self->pointer = (LwPixel){x, y};
+    self->has_menu = false;
     self->modifiers = gtk_event_controller_get_current_event_state(controller);
 }
 
@@ -166,6 +167,7 @@ static void on_secondary_end(LwCanvas *self)
     const LwObject *object = lw_pick_for_drag(self->document, &pointer);
     if (object && !lw_document_is_selected(self->document, object->uid))
         lw_document_select(self->document, &object->uid, 1, LW_SELECT_REPLACE);
+    self->has_menu = true;
     g_signal_emit_by_name(self, "context-menu", self->pointer.x, self->pointer.y);
 }
 
@@ -220,12 +222,17 @@ static void press_arrow(LwCanvas *self, LwSpot way, GdkModifierType state)
     }
 }
 
-/* Enter is a click, under the pointer or else in the middle of the view. */
-static void press_enter(LwCanvas *self)
+/* Keys act under the pointer, or else in the middle of the view. */
+static LwPixel keyboard_place(LwCanvas *self)
 {
     LwPixel middle = {(self->viewport.width + LW_RULER_WIDTH) / 2.0,
                       (self->viewport.height + LW_RULER_HEIGHT) / 2.0};
-    LwPointer pointer = pointer_at(self, self->has_pointer ? self->pointer : middle);
+    return self->has_pointer ? self->pointer : middle;
+}
+
+static void press_enter(LwCanvas *self)
+{
+    LwPointer pointer = pointer_at(self, keyboard_place(self));
     press(self, &pointer);
     release(self, &pointer);
     if (self->toolbox->tool == LW_TOOL_PLACE)
@@ -262,6 +269,9 @@ static gboolean on_key_pressed(LwCanvas *self, guint key, G_GNUC_UNUSED guint co
 
     if (get_arrow(key, &way)) {
         press_arrow(self, way, state);
+    } else if (key == GDK_KEY_Menu) {
+        LwPixel at = keyboard_place(self);
+        g_signal_emit_by_name(self, "context-menu", at.x, at.y);
     } else if (key == GDK_KEY_Escape) {
         handled = press_escape(self);
     } else if ((key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && self->toolbox->tool != LW_TOOL_SELECT) {

@@ -24,6 +24,7 @@ struct _LwCanvas {
     guint flash_timeout;
 
     bool has_pointer;
+    bool has_menu; /* the pointer was last seen opening the context menu */
     LwPixel pointer;
     GdkModifierType modifiers;
     LwPixel panned; /* how much of the pan drag has been applied */

@@ -27,7 +27,7 @@ typedef struct {
 void lw_canvas_set_options(LwCanvas *self, LwCanvasOptions options);
 /* While it is locked the canvas pans and zooms, but neither edits nor shows the selection. */
 void lw_canvas_set_locked(LwCanvas *self, bool locked);
-/* Returns false if the pointer is not over the canvas. */
+/* Where the pointer is, or opened the context menu. Returns false if it is elsewhere. */
 bool lw_canvas_get_pointer(LwCanvas *self, LwSpot *at);
 
 /* Called for each frame, with `cr` in the canvas's pixels, saved and restored round the call. */

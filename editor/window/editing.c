@@ -5,7 +5,11 @@
 
 #include <glib/gi18n.h>
 
-typedef enum { PASTE_AT_POINTER, PASTE_IN_PLACE } Paste;
+typedef struct {
+    LwWindow *window;
+    bool has_target;
+    LwSpot target;
+} Paste;
 
 static void travel(void *data, int forward)
 {
@@ -35,51 +39,44 @@ static void insert(LwWindow *self, const char *name, const GArray *objects, LwSp
 }
 
 /* In whole steps of the grid, so that what was on the grid stays on it. */
-static LwSpot offset_to_pointer(LwWindow *self, const GArray *objects)
+static LwSpot offset_to(LwSpot target, const GArray *objects, double grid)
 {
-    LwSpot pointer, by = {0};
-    if (objects->len == 0 || !lw_canvas_get_pointer(self->canvas, &pointer))
-        return by;
+    LwSpot by;
     LwExtent bounds = lw_extent_of_object(&g_array_index(objects, LwObject, 0));
     for (guint i = 1; i < objects->len; i++)
         bounds = lw_extent_union(bounds, lw_extent_of_object(&g_array_index(objects, LwObject, i)));
     for (LwAxis axis = 0; axis < LW_AXIS_COUNT; axis++)
-        by.on[axis] = lw_round_to(pointer.on[axis] - lw_extent_centre(bounds).on[axis],
-                                  lw_canvas_get_toolbox(self->canvas)->snapping.grid);
+        by.on[axis] = lw_round_to(target.on[axis] - lw_extent_centre(bounds).on[axis], grid);
     return by;
 }
 
-static void finish_paste(GObject *clipboard, GAsyncResult *result, LwWindow *window, Paste paste)
+static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, void *data)
 {
-    g_autoptr(LwWindow) self = window;
+    g_autofree Paste *request = data;
+    g_autoptr(LwWindow) self = request->window;
     g_autoptr(GError) error = NULL;
     g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
     if (self->is_closing)
         return;
     g_autoptr(GArray) objects = text ? lw_objects_parse(text, strlen(text), &error) : NULL;
-    if (objects)
-        insert(self, _("Paste"), objects,
-               paste == PASTE_AT_POINTER ? offset_to_pointer(self, objects) : (LwSpot){0});
-    else
-        lw_window_toast(self, error && error->code >= LW_ERROR_INVALID ? error->message
-                                                                       : _("The clipboard holds no objects"));
+    if (!objects || objects->len == 0) {
+        bool is_faulty = error && (error->code == LW_ERROR_INVALID || error->code == LW_ERROR_LIMIT);
+        lw_window_toast(self, is_faulty ? error->message : _("The clipboard holds no objects"));
+        return;
+    }
+    double grid = lw_canvas_get_toolbox(self->canvas)->snapping.grid;
+    insert(self, _("Paste"), objects,
+           request->has_target ? offset_to(request->target, objects, grid) : (LwSpot){0});
 }
 
-static void on_text_for_pointer(GObject *clipboard, GAsyncResult *result, void *self)
+static void paste(void *data, int at_pointer)
 {
-    finish_paste(clipboard, result, self, PASTE_AT_POINTER);
-}
-
-static void on_text_for_place(GObject *clipboard, GAsyncResult *result, void *self)
-{
-    finish_paste(clipboard, result, self, PASTE_IN_PLACE);
-}
-
-static void paste(void *self, int where)
-{
-    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(self), NULL,
-                                  where == PASTE_AT_POINTER ? on_text_for_pointer : on_text_for_place,
-                                  g_object_ref(self));
+    LwWindow *self = data;
+    Paste *request = g_new(Paste, 1);
+    request->window = g_object_ref(self);
+    request->has_target = lw_canvas_get_pointer(self->canvas, &request->target) && at_pointer;
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(self)), NULL, on_clipboard_read,
+                                  request);
 }
 
 static void duplicate(void *data, G_GNUC_UNUSED int value)
@@ -194,9 +191,8 @@ static void show_next_problem(void *data, G_GNUC_UNUSED int value)
 static const LwCommand selection_commands[] = {
     {"cut", N_("Cut"), "<Control>x", LW_GROUP_EDIT, copy, .value = true},
     {"copy", N_("Copy"), "<Control>c", LW_GROUP_EDIT, copy, .value = false},
-    {"paste", N_("Paste"), "<Control>v", LW_GROUP_EDIT, paste, .value = PASTE_AT_POINTER},
-    {"paste-in-place", N_("Paste in Place"), "<Control><Shift>v", LW_GROUP_EDIT, paste,
-     .value = PASTE_IN_PLACE},
+    {"paste", N_("Paste"), "<Control>v", LW_GROUP_EDIT, paste, .value = true},
+    {"paste-in-place", N_("Paste in Place"), "<Control><Shift>v", LW_GROUP_EDIT, paste, .value = false},
     {"duplicate", N_("Duplicate"), "<Control>d", LW_GROUP_EDIT, .run = duplicate},
     {"delete", N_("Delete"), "Delete|BackSpace", LW_GROUP_EDIT, .run = delete_selection},
     {"swap-walls", N_("Swap Building and Low Bridge"), "x", LW_GROUP_ARRANGE, .run = swap_walls},

@@ -150,6 +150,17 @@ class Editing(EditorTest):
         self.choose_file(self.file, "Save Mission")
         self.assertEqual(self.saved()["buildings"], BUILDINGS[1:])
 
+    def test_the_context_menu_pastes_where_it_was_opened(self):
+        self.open_two_buildings()
+        self.click((12, 6))
+        self.key("ctrl+c")
+        self.click((30, 4), button=3)
+        self.find("Paste in Place")
+        self.hover((32, 8))
+        self.action("paste")
+        self.wait_for(lambda: self.is_enabled("undo"))
+        self.assertEqual(boxes(self.saved()["buildings"])[2], [28, 2, 4, 4])
+
     def test_zoom_about_the_pointer_and_pan(self):
         self.open_two_buildings()
         self.hover((38, 12))
