@@ -28,7 +28,7 @@ test(
   timeout: 1200,
 )
 
-foreach name : ['editing', 'files', 'overlays']
+foreach name : ['editing', 'files', 'overlays', 'whole_job']
   test(
     'e2e-' + name,
     desktop,

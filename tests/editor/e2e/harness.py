@@ -227,6 +227,7 @@ class EditorTest(unittest.TestCase):
         """Presses the button of that name. A message dialog's buttons say their label twice."""
         button = self.find(lambda found: found.replace("_", "") in (name, f"{name} {name}"), "push button")
         button.queryAction().doAction(0)
+        time.sleep(0.3)  # GTK shows the button pressed for 250 ms before it acts
         self.settle()
 
     def text_of(self, node):
