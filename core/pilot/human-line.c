@@ -115,9 +115,9 @@ void lw_ease_leg(const LwWorld *world, const LwLeg *leg, LwMark *marks)
 {
     Line line = {lw_space_of(world), leg, leg->last - leg->first + 1};
     LwMark *best = marks + leg->first;
-    g_autofree LwMark *bent = g_new(LwMark, line.count);
-    g_autofree LwVec *pushes = g_new(LwVec, line.count);
-    g_autofree LwVec *bent_pushes = g_new(LwVec, line.count);
+    g_autofree LwMark *bent = g_new0(LwMark, line.count);
+    g_autofree LwVec *pushes = g_new0(LwVec, line.count);
+    g_autofree LwVec *bent_pushes = g_new0(LwVec, line.count);
     float least = survey(&line, best, pushes), step = FIRST_STEP;
     for (int round = 0; round < ROUNDS && step > FIRST_STEP / 16; round++) {
         bend(&line, best, pushes, step, bent);

@@ -71,7 +71,7 @@ void lw_site_build_maze(LwSite *site)
 
     const int corners[] = {cells - 1, maze.columns - 1, cells - maze.columns};
     int capsules = g_rand_int_range(site->rand, 1, 4);
-    for (int i = 0; i < capsules; i++) {
+    for (int i = 0; i < MIN(capsules, (int)G_N_ELEMENTS(corners)); i++) {
         lw_site_put(mission, LW_KIND_CAPSULE, lw_rect_around(middle_of(&maze, corners[i]), 0));
         GArray *way = site->level->witness[i] = g_array_new(FALSE, FALSE, sizeof(LwVec));
         for (int cell = corners[i]; cell != ROOT; cell = maze.parent[cell]) {

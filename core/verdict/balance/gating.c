@@ -42,9 +42,11 @@ static LwProposal *try_shape(const LwGatePlan *plan, Shape shape, uint32_t plugs
         g_autoptr(LwWorld) world = lw_mission_compile(proposal->mission);
         g_autoptr(LwSeal) seal = lw_find_seal(world, work);
         g_autoptr(LwProof) proof = seal ? NULL : lw_prove(world, work);
+        if (!proof)
+            break;
         if (lw_is_gated_enough(proposal->mission, proof))
             return has_a_gate(&works, proof) ? g_steal_pointer(&proposal) : NULL;
-        if (!proof || !lw_works_thicken_rail(&works, world, proof))
+        if (!lw_works_thicken_rail(&works, world, proof))
             break;
     }
     return NULL;

@@ -33,7 +33,7 @@ static void measure(const LwCourse *course, const LwLeg *leg, const LwStretch *s
     int cycle = lw_wind_cycle_ticks(wind), samples = MIN(SAMPLES, cycle);
     int cycle_start = cycle - lw_ticks(wind->offset) % cycle;
     int from = MAX(stretch->first - LW_HOLD_BACK, leg->first), to = MIN(stretch->last + 1, leg->last);
-    bool safe[SAMPLES];
+    bool safe[SAMPLES] = {0};
     for (int i = 0; i < samples; i++) {
         int start = cycle_start + i * cycle / samples;
         safe[i] = lw_human_crosses(course, leg, from, to, start) &&

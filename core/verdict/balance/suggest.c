@@ -169,7 +169,8 @@ static bool touch_up(LwProposal *proposal, const LwProposal *as_proposed, const 
 static LwValidation *validate(Search *search, const LwMission *mission)
 {
     lw_work_report(search->work, _("Flying the fixes"),
-                   MIN(1, (double)search->validations++ / MOST_VALIDATIONS));
+                   MIN(1, (double)search->validations / MOST_VALIDATIONS));
+    search->validations++;
     LwValidation *validation =
         lw_validate(mission, &(LwValidateOptions){.effort = 1, .work = search->quiet}, NULL);
     if (validation && validation->verdict != LW_VERDICT_PROVED && validation->verdict != LW_VERDICT_WINNABLE)
