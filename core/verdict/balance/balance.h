@@ -10,6 +10,7 @@ typedef struct {
     int runs; /* for each skill; 0 for LW_DEFAULT_BALANCE_RUNS */
     guint32 seed;
     LwWork work;
+    bool drop_replays; /* for a campaign: leaves each flight's replay NULL, which saves megabytes a mission */
 } LwBalanceOptions;
 
 /* A share of the runs, 0 to 1, with its 95% Wilson interval. */

@@ -20,6 +20,13 @@ static void point_clear_results(LwCurvePoint *point)
     g_clear_pointer(&point->mission, lw_mission_free);
 }
 
+static void drop_replays(LwValidation *validation)
+{
+    for (LwSortie **sortie = validation->sorties; sortie < validation->sorties + LW_PILOT_COUNT; sortie++)
+        for (int i = 0; *sortie && i < (*sortie)->count; i++)
+            g_clear_pointer(&(*sortie)->flights[i].replay, lw_replay_free);
+}
+
 static void judge_mission(int index, void *data)
 {
     const Job *job = data;
@@ -33,6 +40,8 @@ static void judge_mission(int index, void *data)
         point->balance = lw_measure_balance(point->validation, &job->options, &point->error);
     if (!point->balance)
         point_clear_results(point);
+    else if (job->options.drop_replays)
+        drop_replays(point->validation);
 }
 
 static const char *title_of(const LwCurvePoint *point)
@@ -89,7 +98,8 @@ LwCurve *lw_validate_campaign(const LwCampaign *campaign, int effort, const LwBa
     curve->points = g_new0(LwCurvePoint, curve->count);
     curve->warnings = g_array_new(FALSE, FALSE, sizeof(LwCurveWarning));
     g_array_set_clear_func(curve->warnings, warning_clear);
-    Job job = {campaign, effort, {options->runs, options->seed, lw_work_nested(&options->work)}, curve};
+    Job job = {campaign, effort, *options, curve};
+    job.options.work = lw_work_nested(&options->work);
     lw_work_for_each(&options->work, _("Validating the campaign"), curve->count, judge_mission, &job);
     if (g_cancellable_set_error_if_cancelled(options->work.cancellable, error))
         return NULL;

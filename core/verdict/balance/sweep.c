@@ -120,7 +120,7 @@ LwSweep *lw_sweep(const LwMission *mission, const LwSweepAxis *axes, int axis_co
                   const LwBalanceOptions *options, GError **error)
 {
     Job job = {mission, .options = {options->runs ? options->runs : LW_DEFAULT_SWEEP_RUNS, options->seed,
-                                    lw_work_nested(&options->work)}};
+                                    .work = lw_work_nested(&options->work)}};
     if (!resolve_axes(mission, axes, axis_count, job.settings, error))
         return NULL;
 

@@ -82,9 +82,9 @@ static void test_ordered_by_level(void)
 static void test_seeded(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("siege");
-    g_autoptr(LwBalance) one = measure(mission, (LwBalanceOptions){20, 7, {.jobs = 1}});
-    g_autoptr(LwBalance) three = measure(mission, (LwBalanceOptions){20, 7, {.jobs = 3}});
-    g_autoptr(LwBalance) other = measure(mission, (LwBalanceOptions){20, 8, {.jobs = 1}});
+    g_autoptr(LwBalance) one = measure(mission, (LwBalanceOptions){20, 7, .work = {.jobs = 1}});
+    g_autoptr(LwBalance) three = measure(mission, (LwBalanceOptions){20, 7, .work = {.jobs = 3}});
+    g_autoptr(LwBalance) other = measure(mission, (LwBalanceOptions){20, 8, .work = {.jobs = 1}});
     for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++) {
         g_assert_cmpfloat(one->skills[skill].seconds.mean, ==, three->skills[skill].seconds.mean);
         g_assert_cmpfloat(one->skills[skill].seconds.mean, !=, other->skills[skill].seconds.mean);

@@ -3,7 +3,8 @@
 static LwCurve *judge(const LwCampaign *campaign, int runs)
 {
     g_autoptr(GError) error = NULL;
-    LwCurve *curve = lw_validate_campaign(campaign, 1, &(LwBalanceOptions){.runs = runs}, &error);
+    LwCurve *curve =
+        lw_validate_campaign(campaign, 1, &(LwBalanceOptions){.runs = runs, .drop_replays = true}, &error);
     g_assert_no_error(error);
     return curve;
 }
@@ -78,6 +79,7 @@ static void test_bad_file_stops_nothing(void)
     g_assert_nonnull(curve->points[0].error);
     g_assert_false(curve->points[1].validation->passed);
     g_assert_true(curve->points[2].validation->passed);
+    g_assert_null(curve->points[2].validation->sorties[LW_PILOT_WAITING]->flights[0].replay);
     g_assert_cmpstr(curve->headline, ==, "2 missions of 3 do not pass.");
 }
 
