@@ -20,5 +20,6 @@ draw_sources = files(
   'tracks.c',
 )
 
-draw_lib = static_library('leeward-draw', draw_sources, dependencies: [verdict_dep, pangocairo_dep])
+png_dep = dependency('libpng', include_type: 'system')
+draw_lib = static_library('leeward-draw', draw_sources, dependencies: [verdict_dep, pangocairo_dep, png_dep])
 draw_dep = declare_dependency(link_with: draw_lib, dependencies: [verdict_dep, pangocairo_dep])

@@ -2,6 +2,7 @@
 
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
+#include <png.h>
 
 enum { MAP_MARGIN = 16 };
 
@@ -11,33 +12,65 @@ static cairo_status_t append_bytes(void *bytes, const unsigned char *data, unsig
     return CAIRO_STATUS_SUCCESS;
 }
 
+static bool check_status(cairo_status_t status, GError **error)
+{
+    if (status != CAIRO_STATUS_SUCCESS)
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, _("The picture could not be drawn: %s"),
+                    cairo_status_to_string(status));
+    return status == CAIRO_STATUS_SUCCESS;
+}
+
+/* Spoils the image. Cairo's own writer tries every filter on every row, which takes longer than all else. */
+static GBytes *encode_png(cairo_surface_t *image, GError **error)
+{
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = cairo_image_surface_get_width(image),
+                     .height = cairo_image_surface_get_height(image),
+                     .format = PNG_FORMAT_RGB,
+                     .flags = PNG_IMAGE_FLAG_FAST};
+    cairo_surface_flush(image);
+    guint8 *packed = cairo_image_surface_get_data(image);
+    const guint32 *pixels = (void *)packed;
+    for (gsize i = 0, count = (gsize)png.width * png.height; i < count; i++) {
+        guint32 pixel = pixels[i];
+        packed[3 * i] = pixel >> 16;
+        packed[3 * i + 1] = pixel >> 8;
+        packed[3 * i + 2] = pixel;
+    }
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    g_autofree guint8 *file = g_try_malloc(size);
+    bool written = file && png_image_write_to_memory(&png, file, &size, FALSE, packed, 0, NULL);
+    return check_status(written ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_NO_MEMORY, error)
+               ? g_bytes_new(file, size)
+               : NULL;
+}
+
 GBytes *lw_picture_encode(LwPictureFormat format, int width, int height, LwPictureFunc draw, const void *data,
                           GError **error)
 {
-    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    g_autoptr(GByteArray) svg = g_byte_array_new();
     cairo_surface_t *surface;
     if (format == LW_PICTURE_SVG) {
-        surface = cairo_svg_surface_create_for_stream(append_bytes, bytes, width, height);
+        surface = cairo_svg_surface_create_for_stream(append_bytes, svg, width, height);
         cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
     } else {
         surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
     }
     cairo_t *cr = cairo_create(surface);
-    draw(cr, width, height, data);
-    cairo_status_t status = cairo_status(cr);
+    if (cairo_status(cr) == CAIRO_STATUS_SUCCESS)
+        draw(cr, width, height, data);
+    bool drawn = check_status(cairo_status(cr), error);
     cairo_destroy(cr);
-    if (status == CAIRO_STATUS_SUCCESS && format == LW_PICTURE_PNG)
-        status = cairo_surface_write_to_png_stream(surface, append_bytes, bytes);
-    cairo_surface_finish(surface);
-    if (status == CAIRO_STATUS_SUCCESS)
-        status = cairo_surface_status(surface);
-    cairo_surface_destroy(surface);
-    if (status != CAIRO_STATUS_SUCCESS) {
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, _("The picture could not be drawn: %s"),
-                    cairo_status_to_string(status));
-        return NULL;
+    GBytes *bytes = NULL;
+    if (drawn && format == LW_PICTURE_PNG) {
+        bytes = encode_png(surface, error);
+    } else if (drawn) {
+        cairo_surface_finish(surface);
+        if (check_status(cairo_surface_status(surface), error))
+            bytes = g_byte_array_free_to_bytes(g_steal_pointer(&svg));
     }
-    return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
+    cairo_surface_destroy(surface);
+    return bytes;
 }
 
 void lw_draw_map(cairo_t *cr, double width, double height, const LwMap *map)

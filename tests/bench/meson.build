@@ -38,3 +38,5 @@ if get_option('editor')
     timeout: 1200,
   )
 endif
+
+benchmark('draw', executable('bench-draw', 'bench-draw.c', dependencies: [draw_dep, support_dep]), timeout: 300)
