@@ -60,12 +60,18 @@ static void go_to(LwTour *self, int index, bool play)
             fly(self);
         return;
     }
-    self->plays_on_load = play;
-    if (entry->path) {
+    /* The window would take other kinds of file too, even a campaign that lists itself. */
+    g_autoptr(GError) error = NULL;
+    g_autoptr(LwMission) mission =
+        lw_campaign_load_mission(lw_open_campaign_get(self->campaign), index, &error);
+    self->plays_on_load = play && mission;
+    if (!mission) {
+        lw_window_show_error(studio->window, _("The Mission Cannot Be Opened"), error->message);
+    } else if (entry->path) {
         g_autoptr(GFile) file = g_file_new_for_path(entry->path);
         lw_window_open(studio->window, file);
     } else {
-        lw_window_open_draft(studio->window, lw_mission_copy(entry->embedded));
+        lw_window_open_draft(studio->window, g_steal_pointer(&mission));
     }
 }
 

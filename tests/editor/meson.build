@@ -15,6 +15,8 @@ foreach name : ['draft', 'edits', 'ghost', 'history', 'scene', 'tools']
   )
 endforeach
 
+subdir('play')
+
 # The rest open real windows, each test on a display of its own.
 desktop = find_program('e2e/desktop.py')
 
@@ -28,7 +30,9 @@ test(
   timeout: 1200,
 )
 
-foreach name : ['editing', 'files', 'overlays', 'whole_job']
+e2e_subjects = ['editing', 'files', 'overlays', 'whole_job']
+e2e_subjects += ['balance', 'campaign', 'import', 'playtest', 'replays', 'verdict']
+foreach name : e2e_subjects
   test(
     'e2e-' + name,
     desktop,

@@ -1,0 +1,114 @@
+import json
+import unittest
+
+from studio import AT_THE_PORT, StudioTest
+
+
+class CampaignTest(StudioTest):
+    def setUp(self):
+        super().setUp()
+        self.first = self.write_mission("first.json", **AT_THE_PORT)
+        self.second = self.write_mission("second.json", capsules=[{"x": 4, "y": 12}])
+        self.campaign = self.folder / "campaign.json"
+
+    def start_on_campaign(self, **env):
+        missions = ["first.json", "second.json"]
+        self.campaign.write_text(json.dumps({"format": "leeward-campaign", "version": 1, "missions": missions}))
+        self.start(self.campaign, **env)
+        self.wait_for_mission("first")
+
+    def wait_for_mission(self, name):
+        self.wait_for(lambda: self.title().startswith(name), f"the mission {name}")
+
+    def wait_for_order(self, *names):
+        self.wait_for(lambda: json.loads(self.campaign.read_text())["missions"] == list(names), f"the order {names}")
+
+    def win(self, after=0):
+        self.find("Steer to set off")
+        if after:
+            self.key("shift")
+            self.wait_for_clock(after)
+        self.key("space")
+        self.find("Mission Complete")
+
+    def test_a_campaign_is_made_ordered_and_visited(self):
+        self.start(self.first)
+        self.write_with("campaign-new", "New Campaign", "campaign.json")
+        self.action("campaign-add")
+        self.choose_file(self.second, "Add Mission")
+        self.wait_for_order("first.json", "second.json")
+        self.press("Move Mission Earlier")
+        self.wait_for_order("second.json", "first.json")
+        self.click_widget(self.find("1. second", "list item"))
+        self.wait_for_mission("second")
+        self.key("alt+Next")
+        self.wait_for_mission("first")
+        self.action("campaign-remove")
+        self.wait_for_order("second.json")
+        self.assertTrue(self.first.exists())
+
+    def test_it_is_validated_though_one_file_is_broken(self):
+        self.second.write_text("{")
+        self.start_on_campaign()
+        self.action("campaign-validate")
+        self.find("Chart of the difficulty curve")
+        self.wait_for_match(r"Difficulty \d+")
+        self.find(lambda name: "second.json" in name and name != "2. second.json", "label")
+
+    def test_one_that_lists_itself_is_an_error(self):
+        self.campaign.write_text(json.dumps({"format": "leeward-campaign", "version": 1, "missions": ["campaign.json"]}))
+        self.start(self.campaign)
+        self.wait_for_text("The Mission Cannot Be Opened")
+
+    def test_it_is_exported_and_reported(self):
+        self.start_on_campaign()
+        export = self.write_with("export-campaign", "Export for the Game", "game.json")
+        self.wait_for(export.exists, "the export")
+        missions = json.loads(export.read_text())["missions"]
+        self.assertEqual([mission["validation"]["verdict"] for mission in missions], ["winnable"] * 2)
+        report = self.write_with("report-campaign", "Write Report", "report.html")
+        self.wait_for(lambda: report.exists() and "second" in report.read_text(), "the report")
+
+        self.action("campaign-open")
+        self.choose_file(export, "Open Campaign")
+        self.action("campaign-play")
+        self.win()
+        self.key("Return")
+        self.win()
+        self.find("First clear")
+
+    def test_it_is_played_through_by_the_games_rules(self):
+        self.start_on_campaign()
+        self.find("Locked for play")
+        self.action("campaign-play")
+        self.win(after=4)
+        self.find("First clear")
+        self.key("r")
+        self.win()
+        self.find("New best")
+        best = self.wait_for_match("Best: .*")[0]
+        self.key("r")
+        self.win(after=2)
+        self.find("Best kept")
+        self.key("Return")
+        self.wait_for_mission("second")
+        self.find("Steer to set off")
+        self.stop()
+
+        self.start(self.campaign)
+        self.find(best)
+        self.find("Not cleared yet")
+
+    def test_progress_that_cannot_be_saved_still_shows_the_best(self):
+        (self.folder / "data/leeward").mkdir(parents=True)
+        (self.folder / "data/leeward/progress").touch()
+        self.start_on_campaign()
+        self.action("campaign-play")
+        self.win()
+        self.wait_for_text("Your progress could not be saved")
+        self.find("First clear")
+        self.wait_for_match("Best: .*")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,94 @@
+#include "support/fixtures.h"
+#include "verdict/live-verdict.h"
+
+static const LwValidation *await_current(LwLiveVerdict *live)
+{
+    while (!lw_live_verdict_is_current(live) || lw_live_verdict_is_hunting(live))
+        g_main_context_iteration(NULL, true);
+    return lw_live_verdict_get_current(live);
+}
+
+static void test_goes_stale_at_once(void)
+{
+    g_autoptr(LwLiveVerdict) live = lw_live_verdict_new();
+    g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
+    lw_live_verdict_set_mission(live, mission);
+    g_assert_cmpint(await_current(live)->verdict, ==, LW_VERDICT_PROVED);
+
+    mission->wind.blows = false;
+    lw_live_verdict_set_mission(live, mission);
+    g_assert_null(lw_live_verdict_get_current(live));
+    g_assert_cmpint(lw_live_verdict_get_validation(live)->verdict, ==, LW_VERDICT_PROVED);
+    g_assert_cmpint(await_current(live)->verdict, ==, LW_VERDICT_WINNABLE);
+}
+
+typedef struct {
+    LwMission *mission;
+    int stale_answers;
+} Drag;
+
+static void check_answer(Drag *drag, LwLiveVerdict *live)
+{
+    const LwValidation *validation = lw_live_verdict_get_validation(live);
+    bool is_about_now = lw_world_get_spec(validation->world)->wind.speed == drag->mission->wind.speed;
+    g_assert_cmpint(lw_live_verdict_is_current(live), ==, is_about_now);
+    drag->stale_answers += !is_about_now;
+}
+
+static void test_answers_during_a_drag(void)
+{
+    g_autoptr(LwLiveVerdict) live = lw_live_verdict_new();
+    g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
+    Drag drag = {mission, 0};
+    g_signal_connect_swapped(live, "changed", G_CALLBACK(check_answer), &drag);
+    lw_live_verdict_set_mission(live, mission);
+    while (drag.stale_answers < 2) {
+        mission->wind.speed += 1e-5f;
+        lw_live_verdict_set_mission(live, mission);
+        g_usleep(2000);
+        g_main_context_iteration(NULL, false);
+    }
+    g_assert_cmpfloat(lw_world_get_spec(await_current(live)->world)->wind.speed, ==, mission->wind.speed);
+}
+
+static void test_says_why_it_cannot_fly(void)
+{
+    g_autoptr(LwLiveVerdict) live = lw_live_verdict_new();
+    g_autoptr(LwMission) mission = lw_mission_new(20, 20);
+    lw_live_verdict_set_mission(live, mission);
+    g_assert_null(await_current(live));
+    g_assert_nonnull(strstr(lw_live_verdict_get_refusal(live), "ship"));
+}
+
+static void test_hunts_deeper_until_the_next_edit(void)
+{
+    g_autoptr(LwLiveVerdict) live = lw_live_verdict_new();
+    g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
+    lw_live_verdict_set_mission(live, mission);
+    await_current(live);
+
+    lw_live_verdict_hunt(live, 2);
+    lw_job_cancel(lw_live_verdict_get_job(live));
+    g_assert_nonnull(lw_live_verdict_get_current(live));
+    g_assert_cmpint(lw_live_verdict_get_effort(live), ==, 1);
+
+    lw_live_verdict_hunt(live, 2);
+    await_current(live);
+    g_assert_cmpint(lw_live_verdict_get_effort(live), ==, 2);
+
+    lw_live_verdict_hunt(live, 64);
+    lw_live_verdict_set_mission(live, mission);
+    g_assert_false(lw_live_verdict_is_hunting(live));
+    await_current(live);
+    g_assert_cmpint(lw_live_verdict_get_effort(live), ==, 1);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/live-verdict/goes-stale-at-once", test_goes_stale_at_once);
+    g_test_add_func("/live-verdict/answers-during-a-drag", test_answers_during_a_drag);
+    g_test_add_func("/live-verdict/says-why-it-cannot-fly", test_says_why_it_cannot_fly);
+    g_test_add_func("/live-verdict/hunts-deeper-until-the-next-edit", test_hunts_deeper_until_the_next_edit);
+    return g_test_run();
+}
