@@ -5,6 +5,8 @@
 #include "report.h"
 #include "table.h"
 
+#include <pthread.h>
+
 /* The little that is kept of each mission. */
 typedef struct {
     int place;
@@ -27,7 +29,7 @@ typedef struct {
 
 struct LwReport {
     LwReportFormat format;
-    GMutex mutex;
+    pthread_mutex_t mutex; /* ThreadSanitizer cannot see a GMutex */
     GPtrArray *entries; /* of LwReportEntry */
     GPtrArray *skipped; /* of paths */
     GPtrArray *curves;  /* of each campaign's part of the report */

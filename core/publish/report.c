@@ -27,13 +27,13 @@ LwReport *lw_report_new(LwReportFormat format)
                          .entries = g_ptr_array_new_with_free_func((GDestroyNotify)lw_report_entry_free),
                          .skipped = g_ptr_array_new_with_free_func(g_free),
                          .curves = g_ptr_array_new_with_free_func(g_free)};
-    g_mutex_init(&report->mutex);
+    pthread_mutex_init(&report->mutex, NULL);
     return report;
 }
 
 void lw_report_free(LwReport *report)
 {
-    g_mutex_clear(&report->mutex);
+    pthread_mutex_destroy(&report->mutex);
     g_ptr_array_unref(report->entries);
     g_ptr_array_unref(report->skipped);
     g_ptr_array_unref(report->curves);
@@ -61,16 +61,16 @@ void lw_report_add(LwReport *report, int place, const LwSubject *subject)
         entry->has_difficulty = subject->balance != NULL;
         entry->difficulty = subject->balance ? (float)subject->balance->difficulty : 0;
     }
-    g_mutex_lock(&report->mutex);
+    pthread_mutex_lock(&report->mutex);
     g_ptr_array_add(report->entries, entry);
-    g_mutex_unlock(&report->mutex);
+    pthread_mutex_unlock(&report->mutex);
 }
 
 void lw_report_skip(LwReport *report, const char *file)
 {
-    g_mutex_lock(&report->mutex);
+    pthread_mutex_lock(&report->mutex);
     g_ptr_array_add(report->skipped, g_strdup(file));
-    g_mutex_unlock(&report->mutex);
+    pthread_mutex_unlock(&report->mutex);
 }
 
 void lw_report_add_curve(LwReport *report, const char *file, const LwCampaign *campaign, const LwCurve *curve)
