@@ -68,8 +68,9 @@ static bool claim_listing(Batch *batch, const char *path)
 
 static bool judge_campaign(Batch *batch, const LwInputFile *input, GError **error)
 {
-    g_autoptr(LwCurve) curve =
-        lw_validate_campaign(input->campaign, batch->call->effort, &batch->call->balance, error);
+    LwBalanceOptions options = batch->call->balance;
+    options.drop_replays = !batch->options.replay_root;
+    g_autoptr(LwCurve) curve = lw_validate_campaign(input->campaign, batch->call->effort, &options, error);
     if (!curve)
         return false;
     for (int i = 0; i < curve->count; i++) {

@@ -88,6 +88,15 @@ static void add_option(GOptionContext *context, bool wanted, GOptionEntry entry)
                                           GETTEXT_PACKAGE);
 }
 
+/* GLib would refuse "-j4", which is how make and ninja are told. Returns the word that stands in for it. */
+static char *spell_out_jobs(int argc, char **argv)
+{
+    for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++)
+        if (g_str_has_prefix(argv[i], "-j") && g_ascii_isdigit(argv[i][2]))
+            return argv[i] = g_strconcat("--jobs=", argv[i] + 2, NULL);
+    return NULL;
+}
+
 static bool check_arguments(const LwCall *call, const LwCommand *command, GError **error)
 {
     if (call->path_count < command->least_paths)
@@ -131,6 +140,7 @@ bool lw_call_parse(LwCall *call, const LwCommand *command, int argc, char **argv
     add_option(context, command->shared & LW_TAKES_JOBS,
                (GOptionEntry){"jobs", 'j', 0, G_OPTION_ARG_INT, &jobs,
                               N_("Use N threads instead of every core"), "N"});
+    g_autofree G_GNUC_UNUSED char *spelt_out = spell_out_jobs(argc, argv);
     if (!g_option_context_parse(context, &argc, &argv, error))
         return false;
 

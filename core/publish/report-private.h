@@ -30,10 +30,10 @@ typedef struct {
 struct LwReport {
     LwReportFormat format;
     pthread_mutex_t mutex; /* ThreadSanitizer cannot see a GMutex */
-    GPtrArray *entries; /* of LwReportEntry */
-    GPtrArray *skipped; /* of paths */
-    GPtrArray *curves;  /* of each campaign's part of the report */
-    char *title;        /* the first campaign's name; or NULL */
+    GPtrArray *entries;    /* of LwReportEntry */
+    GPtrArray *skipped;    /* of paths */
+    GPtrArray *curves;     /* of each campaign's part of the report */
+    char *title;           /* the first campaign's name; or NULL */
     const LwBaseline *baseline;
     GArray *changes; /* of LwChange; NULL with no baseline */
 };

@@ -37,7 +37,7 @@ class Validate(ProgramTest):
         self.assertTrue(place["from"][0] <= 8 <= place["to"][0])
 
     def test_output_is_the_same_for_any_jobs(self):
-        outputs = {self.leeward("validate", "siege.json", "-f", "json", "--jobs", jobs).stdout for jobs in (1, 3)}
+        outputs = {self.leeward("validate", "siege.json", "-f", "json", f"-j{jobs}").stdout for jobs in (1, 3)}
         self.assertEqual(len(outputs), 1)
 
     def test_unknown_key_is_shown(self):
