@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <math.h>
+#include <pthread.h>
 
 enum { DOUBLE_DIGITS = 15, FEW_KEYS = 12, MAX_QUOTED = 40, FORMAT_VERSION = 1 };
 
@@ -186,15 +187,15 @@ static bool finish_node(Walk *walk, cJSON *node, GError **error)
 /* cJSON writes to globals, and reads numbers by the locale. */
 static cJSON *parse_tree(const char *text)
 {
-    static GMutex mutex;
+    static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER; /* ThreadSanitizer cannot see a GMutex */
     static locale_t plain;
-    g_mutex_lock(&mutex);
+    pthread_mutex_lock(&mutex);
     if (!plain)
         plain = newlocale(LC_ALL_MASK, "C", NULL);
     locale_t users = uselocale(plain);
     cJSON *root = cJSON_Parse(text);
     uselocale(users);
-    g_mutex_unlock(&mutex);
+    pthread_mutex_unlock(&mutex);
     return root;
 }
 
