@@ -1,3 +1,6 @@
+editor_test_env = test_env
+editor_test_env.set('LSAN_OPTIONS', font_leaks)
+
 workbench_dep = declare_dependency(
   link_with: static_library('workbench', 'workbench.c', dependencies: [editor_dep, support_dep]),
   include_directories: '.',
@@ -8,7 +11,7 @@ foreach name : ['draft', 'edits', 'ghost', 'history', 'scene', 'tools']
   test(
     'editor-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: workbench_dep),
-    env: test_env,
+    env: editor_test_env,
     protocol: 'tap',
     suite: 'editor',
     timeout: 600,
@@ -24,7 +27,7 @@ test(
   'random-session',
   desktop,
   args: executable('test-random-session', 'test-random-session.c', dependencies: workbench_dep),
-  env: test_env,
+  env: editor_test_env,
   protocol: 'tap',
   suite: 'e2e',
   timeout: 1200,
@@ -37,7 +40,7 @@ foreach name : e2e_subjects
     'e2e-' + name,
     desktop,
     args: ['--editor', editor_program, '/usr/bin/python3', '-B', files('e2e/test_@0@.py'.format(name))],
-    env: test_env,
+    env: editor_test_env,
     suite: 'e2e',
     timeout: 1200,
   )

@@ -4,6 +4,16 @@
 #include "support/fixtures.h"
 #include "workbench.h"
 
+#include <glib/gstdio.h>
+
+static void remove_folders(void)
+{
+    g_autofree char *drafts = g_build_filename(g_get_user_data_dir(), "leeward", "drafts", NULL);
+    g_autofree char *parent = g_path_get_dirname(drafts);
+    g_rmdir(drafts);
+    g_rmdir(parent);
+}
+
 static guint count_abandoned(void)
 {
     g_autoptr(GPtrArray) drafts = lw_draft_store_list_abandoned();
@@ -34,6 +44,7 @@ static void test_offered_only_once_its_editor_is_gone(void)
     g_assert_true(lw_mission_equal(contents.mission, last));
     g_assert_true(g_file_equal(contents.file, file));
     g_assert_cmpstr(contents.stamp, ==, "stamp");
+    lw_draft_store_discard(drafts->pdata[0]);
 }
 
 static void test_discard_waits_for_a_write(void)
@@ -50,7 +61,7 @@ static void test_a_failed_write_is_reported(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
     g_autofree char *in_the_way = g_build_filename(g_get_user_data_dir(), "leeward", NULL), *message = NULL;
-    g_mkdir_with_parents(g_get_user_data_dir(), 0700);
+    remove_folders();
     g_assert_true(g_file_set_contents(in_the_way, "", 0, NULL));
     g_autoptr(LwDraftStore) draft = lw_draft_store_new();
     g_signal_connect_swapped(draft, "failed", G_CALLBACK(keep_message), &message);
@@ -58,13 +69,14 @@ static void test_a_failed_write_is_reported(void)
     while (!message)
         g_main_context_iteration(NULL, true);
     g_assert_nonnull(strstr(message, in_the_way));
+    g_remove(in_the_way);
 }
 
 static void test_a_stamp_tells_our_write_from_another(void)
 {
     g_auto(Workbench) bench = workbench_new("");
-    g_mkdir_with_parents(g_get_home_dir(), 0700);
-    g_autoptr(GFile) file = g_file_new_build_filename(g_get_home_dir(), "mission.json", NULL);
+
+    g_autoptr(GFile) file = g_file_new_build_filename(g_get_user_data_dir(), "mission.json", NULL);
     g_autofree char *written = NULL;
     g_assert_true(lw_storage_write(bench.document, file, &written, NULL));
     g_autofree char *unchanged = lw_storage_dup_stamp(file);
@@ -72,14 +84,20 @@ static void test_a_stamp_tells_our_write_from_another(void)
     g_assert_true(g_file_set_contents(g_file_peek_path(file), "{}", -1, NULL));
     g_autofree char *changed = lw_storage_dup_stamp(file);
     g_assert_cmpstr(changed, !=, written);
+    g_file_delete(file, NULL, NULL);
 }
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_autofree char *data = g_dir_make_tmp(NULL, NULL);
+    g_setenv("XDG_DATA_HOME", data, true);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/draft/offered-only-once-its-editor-is-gone", test_offered_only_once_its_editor_is_gone);
     g_test_add_func("/draft/discard-waits-for-a-write", test_discard_waits_for_a_write);
     g_test_add_func("/draft/a-failed-write-is-reported", test_a_failed_write_is_reported);
     g_test_add_func("/draft/a-stamp-tells-our-write-from-another", test_a_stamp_tells_our_write_from_another);
-    return g_test_run();
+    int status = g_test_run();
+    remove_folders();
+    g_rmdir(data);
+    return status;
 }

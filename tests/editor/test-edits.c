@@ -88,7 +88,7 @@ static void test_a_body_that_was_stuck_is_left_to_the_problems_list(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/edits/align", test_align);
     g_test_add_func("/edits/distribute", test_distribute);
     g_test_add_func("/edits/mirror-and-turn", test_mirror_and_turn);

@@ -59,7 +59,7 @@ static void test_an_edit_takes_it_away(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/ghost/a-wide-turn-is-clean", test_a_wide_turn_is_clean);
     g_test_add_func("/ghost/a-tight-turn-blocks-the-cable-and-hurts",
                     test_a_tight_turn_blocks_the_cable_and_hurts);

@@ -109,7 +109,7 @@ static void test_another_edit_ends_a_drag(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/history/random-edits-undo-and-redo-exactly", test_random_edits_undo_and_redo_exactly);
     g_test_add_func("/history/whatever-is-drawn-can-be-reopened", test_whatever_is_drawn_can_be_reopened);
     g_test_add_func("/history/unsaved-follows-the-history", test_unsaved_follows_the_history);

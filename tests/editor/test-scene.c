@@ -57,7 +57,7 @@ static void test_zoom_keeps_the_place_under_the_pointer(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/scene/mending-equals-painting-afresh", test_mending_equals_painting_afresh);
     g_test_add_func("/scene/zoom-keeps-the-place-under-the-pointer",
                     test_zoom_keeps_the_place_under_the_pointer);

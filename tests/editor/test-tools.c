@@ -201,7 +201,7 @@ static void test_held_arrows_are_one_step(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/tools/place-every-kind", test_place_every_kind);
     g_test_add_func("/tools/placing-stops-at-the-limit", test_placing_stops_at_the_limit);
     g_test_add_func("/tools/select", test_select);

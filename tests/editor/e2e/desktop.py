@@ -48,6 +48,7 @@ def main(command):
             XDG_RUNTIME_DIR=home,
             GDK_BACKEND="x11",
             GSK_RENDERER="cairo",
+            GDK_DEBUG="gl-disable",  # probing for GL loads a driver that leaks
             GSETTINGS_BACKEND="memory",
             GIO_USE_VFS="local",
             GTK_USE_PORTAL="0",
