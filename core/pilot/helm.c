@@ -136,7 +136,9 @@ static LwInput follow_path(LwHelm *helm, const LwShipView *ship, bool brake)
 static void finish_stage(LwHelm *helm, const LwShipView *ship)
 {
     const LwStage *stage = current_stage(helm);
-    if (stage->capsule == LW_NO_CAPSULE || ship->towing != stage->towing) {
+    /* With a dock time of 0, a capsule is rescued on the tick that it is hooked. */
+    bool rescued = !stage->towing && ship->rescued_count > helm->stage / 2;
+    if (stage->capsule == LW_NO_CAPSULE || ship->towing != stage->towing || rescued) {
         helm->stages_length += lw_path_get_end(stage->path)->distance;
         begin_stage(helm, helm->stage + 1);
     }

@@ -7,6 +7,7 @@
 typedef struct {
     LwVec at, velocity;
     bool towing, cable_blocked, hook_ready;
+    int rescued_count;
 } LwShipView;
 
 typedef enum { LW_HELM_FLYING, LW_HELM_FINISHED, LW_HELM_STUCK } LwHelmStatus;
@@ -31,8 +32,8 @@ typedef struct {
 
 static inline LwShipView lw_ship_view(const LwRun *run)
 {
-    return (LwShipView){run->ship.at, run->velocity, run->towed != LW_NO_CAPSULE, run->cable_blocked,
-                        run->reconnect <= LW_DT};
+    return (LwShipView){run->ship.at,       run->velocity,           run->towed != LW_NO_CAPSULE,
+                        run->cable_blocked, run->reconnect <= LW_DT, run->rescued_count};
 }
 
 /* `route` and `spec` must outlive the helm. */

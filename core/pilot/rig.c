@@ -32,6 +32,7 @@ LwRig lw_rig_new(const LwSpace *space, const LwTolls *tolls, int capsule_count)
                                        0.45f * lw_min(rules->ship_radius, rules->capsule_radius))),
         .ship_gap = lw_min(lw_max(0.1f, lw_drift_error(spec) + 0.04f), spare / 2),
         .margin = 0.04f,
+        .dearest = INFINITY,
         .wind_toll = INFINITY,
     };
 }
@@ -151,6 +152,7 @@ static float advance_stretch(const LwRig *rig, LwRigState *state, LwVec to, floa
     float toll = lw_tolls_at(rig->tolls, &rig->space, to);
     if (rig->capsule_count > 0)
         toll = lw_max(toll, lw_tolls_at(rig->tolls, &rig->space, state->capsules[0]));
+    toll = lw_min(toll, rig->dearest);
     if (rig->capsule_count == 0) {
         state->ship = to;
         return length / speed * toll;

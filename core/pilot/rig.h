@@ -23,6 +23,7 @@ typedef struct {
     float ship_gap; /* from walls, for full speed to be safe */
     float margin;   /* that the still-air capsule keeps from walls */
     float wind_margin;
+    float dearest;   /* the most that tolls multiply a cost by */
     float wind_toll; /* for each second in which a gust would hurt; INFINITY forbids that */
 } LwRig;
 

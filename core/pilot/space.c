@@ -3,6 +3,8 @@
 #include <glib.h>
 
 enum { SETTLE_ROUNDS = 4 };
+/* A body that starts flush against a wall must not seem, through rounding, to be in it. */
+static const float FLUSH = 3e-4f;
 
 typedef struct {
     LwRect wall;
@@ -56,7 +58,7 @@ float lw_space_room_along(const LwSpace *space, LwVec from, LwVec to, float enou
                 room = lw_min(room, wall_to_segment(*wall, start, end));
         start = end;
     }
-    return room;
+    return room > 0 ? room + FLUSH : 0;
 }
 
 static void consider(Side *best, LwRect wall, LwVec point, const Side *facing)

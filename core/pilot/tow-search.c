@@ -5,8 +5,8 @@
 
 /* Once it has a way to dock, it looks at only so many more positions for a better one. */
 enum { SECOND_THOUGHTS = 150 };
-enum { HEADINGS = 32, NO_PARENT = -1, MOST_POSITIONS = 60000 };
-static const float GREED = 1.35f, SHIP_LEAD_WEIGHT = 0.8f;
+enum { HEADINGS = 32, NO_PARENT = -1, MOST_POSITIONS = 60000, MOST_EFFORT = 4 };
+static const float GREED = 1.35f, SHIP_LEAD_WEIGHT = 0.8f, DEAREST = 2.5f;
 
 /* Steps move the ship and let the capsule follow, which gives flowing lines. Pulls move the capsule and put
  * the ship where that takes, which gets round tight corners. */
@@ -21,7 +21,7 @@ typedef struct {
 
 static const Level levels[LW_TOW_LEVELS] = {
     {BY_STEPS, 1, 1, 1, 250},         {BY_PULLS, 1.5f, 0.75f, 1, 500},   {BY_STEPS, 2, 0.75f, 1, 1000},
-    {BY_PULLS, 3, 0.3f, 0.25f, 3000}, {BY_PULLS, 6, 0.08f, 0.06f, 8000},
+    {BY_PULLS, 3, 0.3f, 0.25f, 3000}, {BY_STEPS, 2, 0.1f, 0.1f, 4000}, {BY_PULLS, 6, 0.08f, 0.06f, 8000},
 };
 
 typedef struct {
@@ -75,8 +75,10 @@ static guint mix(guint hash, LwVec point, float cells_per_unit)
 
 static guint cell_of(const Search *search, const LwRigState *state, Placing placing)
 {
-    float fine = search->cells_per_unit * (placing == PLACED_ON_AXIS ? 16 : 1);
     bool by_pulls = search->level->gait == BY_PULLS;
+    /* A turn that only just works loses a little to each coarse cell, as the cheapest cuts the corner most. */
+    int finer = placing == PLACED_ON_AXIS ? 16 : placing == PLACED_BY_WALL && search->level != levels ? 4 : 1;
+    float fine = search->cells_per_unit * (float)finer;
     guint hash = mix(placing + 1, by_pulls ? state->capsules[0] : state->ship, fine);
     hash = mix(hash, lw_sub(state->capsules[0], state->ship),
                by_pulls ? 1.2f / search->rules->cable_length : fine);
@@ -170,14 +172,14 @@ static void add_pull(Search *search, int parent, LwVec direction)
 {
     const LwSpace *space = &search->rig.space;
     LwVec capsule = node_at(search, parent)->state.capsules[0];
-    LwVec target = lw_along(capsule, direction, search->step);
-    target = lw_space_settle(space, target, search->rules->capsule_radius + 1.5f * search->rig.margin);
+    LwVec straight = lw_along(capsule, direction, search->step);
+    LwVec target = lw_space_settle(space, straight, search->rules->capsule_radius + 1.5f * search->rig.margin);
     LwVec end = lw_along(target, lw_unit(lw_sub(target, capsule)), search->rules->cable_length);
     if (lw_space_room(space, end) < search->ship_room) {
         end = lw_space_settle(space, end, search->ship_room);
         target = lw_along(capsule, lw_unit(lw_sub(end, capsule)), lw_distance(target, capsule));
     }
-    add_straight_pull(search, parent, target, PLACED_FREELY);
+    add_straight_pull(search, parent, target, lw_distance(target, straight) > 0 ? PLACED_BY_WALL : PLACED_FREELY);
 }
 
 /* Free steps hit a gap's axis only by luck. */
@@ -293,6 +295,8 @@ static void set_level(Search *search, int index)
     const Level *level = search->level = &levels[index];
     LwRig *rig = &search->rig;
     *rig = *search->roomy;
+    /* The guide has weighed the tolls. In full they would wall off a way that it finds has to be taken. */
+    rig->dearest = DEAREST;
     rig->margin *= level->margin;
     rig->ship_gap *= level->ship_gap;
     search->step = 4 * rig->stride / level->fineness;
@@ -373,11 +377,12 @@ GArray *lw_search_tow(const LwRig *rig, const LwGuide *guide, const LwTowSearch 
     LwVec hard_place = log->furthest;
     float to_beat = INFINITY;
 
-    while (log->positions < MOST_POSITIONS * spec->effort && !lw_work_is_cancelled(work)) {
+    while (log->positions < MOST_POSITIONS / rig->capsule_count * MIN(spec->effort, MOST_EFFORT) &&
+           !lw_work_is_cancelled(work)) {
         int index = take_next(&search);
         /* Three capsules have more ways to stand than one. */
-        bool stalled =
-            index == NO_PARENT || ++idle > search.level->patience * rig->capsule_count * MIN(spec->effort, 8);
+        bool stalled = index == NO_PARENT ||
+                       ++idle > search.level->patience * rig->capsule_count * MIN(spec->effort, MOST_EFFORT);
         if (search.docked != NO_PARENT && (stalled || --second_thoughts == 0))
             break;
         if (stalled) {

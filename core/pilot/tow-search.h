@@ -4,7 +4,7 @@
 #include "guide.h"
 #include "rig.h"
 
-enum { LW_TOW_LEVELS = 5 };
+enum { LW_TOW_LEVELS = 6 };
 
 /* It starts coarse and roomy. Where that gets no further it tries finer and tighter levels, for that place.
  */

@@ -70,6 +70,7 @@ LwTow *lw_plan_tow(const LwWorld *world, const LwTowRequest *request, const LwWo
         log->furthest = searched.furthest;
         if (!found)
             break;
+        searched.tightest.dearest = rig.dearest;
         g_autoptr(GArray) straight = lw_straighten(&searched.tightest, found, start);
         LwTow *tow = lw_tow_new(&searched.tightest, request->capsule, straight);
         if (tow || (tow = lw_tow_new(&searched.tightest, request->capsule, found)))

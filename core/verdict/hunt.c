@@ -11,11 +11,11 @@
 enum {
     NUDGES_PER_BATCH = 8,
     NUDGE_BATCHES = 3,
-    ROUNDS_PER_EFFORT = 5,
+    ROUNDS_PER_EFFORT = 8,
     MOST_ATTEMPTS = LW_MAX_CAPSULES + 2 * LW_MAX_PINS
 };
-/* What a position of the search costs, and the whole hunt may, in ticks flown. */
-static const gint64 POSITION_COST = 150, BUDGET = 25000000;
+/* What a position of the search costs, and the hunt for one capsule may, in ticks flown. */
+static const gint64 POSITION_COST = 350, BUDGET = 18000000;
 
 typedef enum {
     ATTEMPT_GIVEN,
@@ -174,29 +174,32 @@ static void follow_safe_tow(Hunting *hunting, int place)
     run_attempts(hunting);
 }
 
-/* Each round searches the likeliest way finely, nudges the best tow, and then makes the place where that
- * search failed dear, so that the next passes the obstacles another way. */
+/* Each round makes a strict search and a hopeful one, and nudges the best tow. Where the strict search gets
+ * stuck, that place is made dear, so that the next passes the obstacles another way. Where it finds a tow
+ * that the real gusts hurt after all, the next keeps further from the walls. */
 static void hunt_in_earnest(Hunting *hunting, int place)
 {
-    gint64 scale = MAX(1, hunting->best[place].tow ? hunting->best[place].tow->ticks / 1000 : 1);
-    gint64 limit = spent(hunting) + BUDGET * hunting->spec->effort * MIN(scale, 4);
+    int effort = hunting->spec->effort;
+    gint64 limit = spent(hunting) + BUDGET * effort;
     g_autoptr(GArray) avoid = g_array_new(false, false, sizeof(LwVec));
+    float margin = 0.01f;
     follow_safe_tow(hunting, place);
-    for (int round = 0; round < ROUNDS_PER_EFFORT * hunting->spec->effort && is_open(hunting, place) &&
-                        spent(hunting) < limit;
-         round++) {
+    for (int round = 0;
+         round < ROUNDS_PER_EFFORT * effort && is_open(hunting, place) && spent(hunting) < limit; round++) {
         Attempt *strict = add_attempt(hunting, ATTEMPT_SEARCH, place, LW_TOW_WIND_PROOF);
         strict->request.tolls.avoid = avoid;
-        strict->request.levels = round < 2 ? 4 : 3;
-        strict->request.wind_margin = round % 2 ? 0.05f : 0.01f;
+        strict->request.levels = round % 3 == 0 ? 4 : 3;
+        strict->request.wind_margin = margin;
         Attempt *hopeful =
             add_attempt(hunting, ATTEMPT_SEARCH, place, round % 2 ? LW_TOW_WARY : LW_TOW_WIND_PROOF);
         hopeful->request.tolls.avoid = avoid;
-        hopeful->request.wind_margin = round % 2 ? 0.02f : -0.1f;
+        hopeful->request.wind_margin = round % 2 ? 0.1f : -0.1f;
         run_attempts(hunting);
-        for (int i = 0; i < 4; i++)
+        margin = strict->planned ? margin + 0.12f : 0.03f;
+        for (int i = 0; i < 4 && !strict->planned; i++)
             g_array_append_val(avoid, strict->log.furthest);
-        nudge(hunting, place, NUDGE_BATCHES);
+        for (int batch = 0; batch < NUDGE_BATCHES && spent(hunting) < limit; batch++)
+            nudge(hunting, place, 1);
     }
 }
 

@@ -1,0 +1,10 @@
+foreach name : ['plan', 'flying']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [pilot_dep, support_dep]),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'pilot',
+    timeout: 900,
+  )
+endforeach

@@ -1,2 +1,13 @@
 subdir('proof')
 subdir('balance')
+
+foreach name : ['samples', 'families', 'expectations', 'pins', 'work']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [verdict_dep, support_dep]),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'verdict',
+    timeout: 900,
+  )
+endforeach

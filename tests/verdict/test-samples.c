@@ -1,0 +1,97 @@
+/* The sample missions, whose verdicts are known. */
+#include "helpers.h"
+#include "mission/json-reader.h"
+#include "mission/names.h"
+#include "sim/geometry.h"
+#include "support/fixtures.h"
+#include "support/levels.h"
+
+static bool allows(const cJSON *truth, LwVerdict verdict)
+{
+    const cJSON *word;
+    cJSON_ArrayForEach(word, lw_json_get(truth, "verdict"))
+        if (g_str_equal(word->valuestring, lw_verdict_id(verdict)))
+            return true;
+    return false;
+}
+
+static void test_verdicts_and_par(void)
+{
+    g_autoptr(LwJson) truths =
+        lw_json_load(g_test_get_filename(G_TEST_DIST, "fixtures", "verdicts.json", NULL), NULL);
+    const cJSON *truth;
+    int orientation = 0;
+    cJSON_ArrayForEach(truth, truths->root) {
+        g_test_message("%s", truth->string);
+        g_autoptr(LwMission) mission = lw_test_load_mission(truth->string);
+        g_autoptr(LwValidation) validation = lw_test_validate(mission);
+        g_assert_true(allows(truth, validation->verdict));
+        g_assert_cmpint(validation->passed, ==, validation->verdict >= LW_VERDICT_PROVED);
+        lw_test_check_evidence(validation);
+        if (validation->verdict != LW_VERDICT_UNWINNABLE && validation->verdict != LW_VERDICT_UNSOLVED) {
+            g_autoptr(LwReplay) known = lw_test_load_flight(truth->string);
+            g_assert_cmpfloat(validation->par_seconds, >, 0);
+            g_assert_cmpfloat(validation->par_seconds * 60, <=, lw_replay_count_ticks(known));
+        }
+
+        lw_orient_mission(mission, orientation++ % (LW_ORIENTATION_COUNT - 1) + 1);
+        g_autoptr(LwValidation) turned = lw_test_validate(mission);
+        g_assert_cmpint(turned->verdict, ==, validation->verdict);
+    }
+    g_assert_cmpint(orientation, ==, 12);
+}
+
+/* The game author's own table. */
+static void test_crosswind_table(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
+    g_autoptr(LwValidation) validation = lw_test_validate(mission);
+    const LwSortie *waiting = validation->sorties[LW_PILOT_WAITING],
+                   *reordered = validation->sorties[LW_PILOT_REORDERED];
+    g_assert_true(lw_flight_is_clean(waiting->flights));
+    g_assert_true(lw_flight_is_clean(reordered->flights));
+    g_assert_cmpint(reordered->flights->end.rescued_count, ==, 3);
+    g_assert_cmpint(waiting->order[0], !=, reordered->order[0]);
+
+    const LwSortie *rushing = validation->sorties[LW_PILOT_RUSHING];
+    const LwRun *end = &rushing->flights->end;
+    g_assert_cmpint(end->outcome, ==, LW_LOST);
+    g_assert_cmpint(end->rescued_count, ==, 0);
+    g_assert_cmpint(end->ship.health, ==, 5);
+    g_assert_cmpint(end->capsules[rushing->order[0]].health, ==, 0);
+    g_assert_cmpint(end->capsules[rushing->order[0]].cause, ==, LW_CAUSE_WIND);
+    g_assert_false(validation->lucky_start);
+    /* Timed to be lucky together, three crossings do about as well as one. */
+    g_assert_cmpfloat(validation->blind_share, >, 0.4);
+    g_assert_cmpfloat(validation->blind_share, <, 1 - 4.0 / 12);
+}
+
+static void assert_bypass(const LwMission *mission, LwBypassReason reason, LwRect region, const char *words)
+{
+    g_autoptr(LwValidation) validation = lw_test_validate(mission);
+    g_assert_cmpuint(validation->bypasses->len, ==, 3);
+    const LwBypass *bypass = &g_array_index(validation->bypasses, LwBypass, 0);
+    g_assert_cmpint(bypass->reason, ==, reason);
+    g_assert_true(lw_rect_contains(region, lw_rect_centre(bypass->place)));
+    g_assert_nonnull(strstr(lw_test_find(validation, "shortcut")->text, words));
+}
+
+static void test_why_shortcuts_work(void)
+{
+    g_autoptr(LwMission) detour = lw_test_load_mission("detour");
+    assert_bypass(detour, LW_BYPASS_SHELTERED, (LwRect){16, 27, 28, 30}, "round the south side");
+    g_autoptr(LwMission) wide = lw_test_load_mission("wide-second");
+    assert_bypass(wide, LW_BYPASS_WIDE, (LwRect){16, 21.75f, 28, 27.25f}, "wide enough");
+    g_autoptr(LwMission) breeze = lw_test_load_mission("crosswind");
+    breeze->wind.speed = 0.4f;
+    assert_bypass(breeze, LW_BYPASS_WEAK, (LwRect){16, 11.15f, 28, 12.85f}, "straight through");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/verdict/samples/verdicts-and-par", test_verdicts_and_par);
+    g_test_add_func("/verdict/samples/crosswind-table", test_crosswind_table);
+    g_test_add_func("/verdict/samples/why-shortcuts-work", test_why_shortcuts_work);
+    return g_test_run();
+}
