@@ -20,7 +20,7 @@ typedef struct {
 } Level;
 
 static const Level levels[LW_TOW_LEVELS] = {
-    {BY_STEPS, 1, 1, 1, 250},         {BY_PULLS, 1.5f, 0.75f, 1, 500},   {BY_STEPS, 2, 0.75f, 1, 1000},
+    {BY_STEPS, 1, 1, 1, 250},         {BY_PULLS, 1.5f, 0.75f, 1, 500}, {BY_STEPS, 2, 0.75f, 1, 1000},
     {BY_PULLS, 3, 0.3f, 0.25f, 3000}, {BY_STEPS, 2, 0.1f, 0.1f, 4000}, {BY_PULLS, 6, 0.08f, 0.06f, 8000},
 };
 
@@ -76,7 +76,8 @@ static guint mix(guint hash, LwVec point, float cells_per_unit)
 static guint cell_of(const Search *search, const LwRigState *state, Placing placing)
 {
     bool by_pulls = search->level->gait == BY_PULLS;
-    /* A turn that only just works loses a little to each coarse cell, as the cheapest cuts the corner most. */
+    /* A turn that only just works loses a little to each coarse cell, as the cheapest cuts the corner most.
+     */
     int finer = placing == PLACED_ON_AXIS ? 16 : placing == PLACED_BY_WALL && search->level != levels ? 4 : 1;
     float fine = search->cells_per_unit * (float)finer;
     guint hash = mix(placing + 1, by_pulls ? state->capsules[0] : state->ship, fine);
@@ -173,13 +174,15 @@ static void add_pull(Search *search, int parent, LwVec direction)
     const LwSpace *space = &search->rig.space;
     LwVec capsule = node_at(search, parent)->state.capsules[0];
     LwVec straight = lw_along(capsule, direction, search->step);
-    LwVec target = lw_space_settle(space, straight, search->rules->capsule_radius + 1.5f * search->rig.margin);
+    LwVec target =
+        lw_space_settle(space, straight, search->rules->capsule_radius + 1.5f * search->rig.margin);
     LwVec end = lw_along(target, lw_unit(lw_sub(target, capsule)), search->rules->cable_length);
     if (lw_space_room(space, end) < search->ship_room) {
         end = lw_space_settle(space, end, search->ship_room);
         target = lw_along(capsule, lw_unit(lw_sub(end, capsule)), lw_distance(target, capsule));
     }
-    add_straight_pull(search, parent, target, lw_distance(target, straight) > 0 ? PLACED_BY_WALL : PLACED_FREELY);
+    add_straight_pull(search, parent, target,
+                      lw_distance(target, straight) > 0 ? PLACED_BY_WALL : PLACED_FREELY);
 }
 
 /* Free steps hit a gap's axis only by luck. */

@@ -10,8 +10,8 @@
 
 enum { TRIES = 7, REPEATS = 20, MORE_BUILDINGS = 2000, USUAL_STARTS = 96 };
 
-static const char *const samples[] = {"crosswind",  "open-sky",    "long-channel", "siege",     "thin-rails",
-                                      "detour",     "tall-walls",  "wide-second",  "expert-lane", "still-air"};
+static const char *const samples[] = {"crosswind", "open-sky",   "long-channel", "siege",       "thin-rails",
+                                      "detour",    "tall-walls", "wide-second",  "expert-lane", "still-air"};
 
 static double seconds_since(gint64 began)
 {
@@ -89,7 +89,8 @@ static void time_samples(void)
 {
     enum { COUNT = G_N_ELEMENTS(samples) };
     double gains[COUNT], costs[COUNT];
-    printf("%-13s %8s %8s %10s %14s   with %d more buildings\n", "mission", "ns/tick", "x plain", "verdict ms", "/96 plain runs", MORE_BUILDINGS);
+    printf("%-13s %8s %8s %10s %14s   with %d more buildings\n", "mission", "ns/tick", "x plain",
+           "verdict ms", "/96 plain runs", MORE_BUILDINGS);
     for (int i = 0; i < COUNT; i++) {
         g_autoptr(LwMission) mission = lw_test_load_mission(samples[i]);
         g_autoptr(LwReplay) replay = lw_test_load_flight(samples[i]);
@@ -99,10 +100,12 @@ static void time_samples(void)
         add_city(mission);
         gains[i] = plain / fast;
         costs[i] = whole / (USUAL_STARTS * plain);
-        printf("%-13s %8.1f %8.1f %10.1f %14.2f   tick %.2fx, verdict %.2fx\n", samples[i], fast * 1e9 / lw_replay_count_ticks(replay), gains[i],
-               whole * 1000, costs[i], time_flight(mission, replay, false) / fast, time_verdict(mission, TRIES, &verdict) / whole);
+        printf("%-13s %8.1f %8.1f %10.1f %14.2f   tick %.2fx, verdict %.2fx\n", samples[i],
+               fast * 1e9 / lw_replay_count_ticks(replay), gains[i], whole * 1000, costs[i],
+               time_flight(mission, replay, false) / fast, time_verdict(mission, TRIES, &verdict) / whole);
     }
-    printf("median: ticks %.1fx the plain rules, a verdict in %.2f of 96 plain runs\n", median(gains, COUNT), median(costs, COUNT));
+    printf("median: ticks %.1fx the plain rules, a verdict in %.2f of 96 plain runs\n", median(gains, COUNT),
+           median(costs, COUNT));
 }
 
 static void time_level(const char *name, const LwMission *mission)

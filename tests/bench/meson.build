@@ -40,3 +40,10 @@ if get_option('editor')
 endif
 
 benchmark('draw', executable('bench-draw', 'bench-draw.c', dependencies: [draw_dep, support_dep]), timeout: 300)
+
+benchmark(
+  'verdict',
+  executable('bench-verdict', 'bench-verdict.c', dependencies: [verdict_dep, support_dep, plain_rules_dep]),
+  env: test_env,
+  timeout: 600,
+)
