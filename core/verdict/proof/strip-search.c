@@ -89,10 +89,12 @@ static bool is_better(const LwCandidate *a, const LwCandidate *b)
 static bool place_cut(const LwSurvey *survey, const LwCorridor *corridor, LwCandidate *candidate)
 {
     LwBox inner = lw_box_grown(candidate->box, -survey->bound.capsule.step - survey->bound.noise, 0);
+    LwBox rails = lw_box_grown(candidate->box, 0, survey->capsule_radius + survey->bound.noise / 2);
     double longest = 0;
     for (int i = 0; i < corridor->reach_count; i++) {
-        LwBox common = lw_box_common(inner, corridor->reaches[i].box);
-        if (common.x1 - common.x0 > longest) {
+        LwBox reach = corridor->reaches[i].box, common = lw_box_common(inner, reach);
+        /* A reach that looks through a break in a rail is wider than the strip. */
+        if (common.x1 - common.x0 > longest && reach.y0 >= rails.y0 && reach.y1 <= rails.y1) {
             longest = common.x1 - common.x0;
             candidate->cut =
                 lw_reach_link(&corridor->reaches[i], lw_box_centre(common).x, survey->hop_radius, LW_NO_TAG);
