@@ -5,6 +5,7 @@
 #include "support/levels.h"
 #include "verdict/validation.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
