@@ -191,6 +191,7 @@ static void lw_sweep_dialog_class_init(LwSweepDialogClass *class)
 static void lw_sweep_dialog_init(LwSweepDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    lw_set_accessible_name(GTK_WIDGET(self->cell), _("Step of the sweep"));
     gtk_label_set_text(self->caveat, lw_balance_caveat());
     gtk_drawing_area_set_draw_func(self->chart, draw_chart, self, NULL);
 }

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { WIND_HEIGHT = 26, LANE_HEIGHT = 18, MARK_RADIUS = 5 };
+enum { WIND_HEIGHT = 29, SHUT_HEIGHT = 4, LANE_HEIGHT = 18, MARK_RADIUS = 5 };
 
 int lw_event_lanes_get_height(LwPlayback *playback)
 {
@@ -70,10 +70,36 @@ static void draw_lane(LwPlayback *playback, cairo_t *cr, const LwPalette *palett
     }
 }
 
-void lw_event_lanes_draw(LwPlayback *playback, cairo_t *cr, const LwPalette *palette, int width)
+static bool is_any_shut(const GArray *gates, int tick_in_cycle)
 {
-    lw_draw_wind_bar(cr, palette, width, WIND_HEIGHT, lw_playback_get_wind(playback),
+    for (guint i = 0; i < gates->len; i++) {
+        const LwGate *gate = &g_array_index(gates, LwGate, i);
+        if (tick_in_cycle >= lw_ticks(gate->shut_from) && tick_in_cycle < lw_ticks(gate->shut_to))
+            return true;
+    }
+    return false;
+}
+
+static void draw_shut_times(LwPlayback *playback, const GArray *gates, cairo_t *cr, const LwPalette *palette,
+                            int width)
+{
+    double ticks_per_pixel = (double)lw_playback_get_length(playback) / width;
+    for (int x = 0; x < width; x++) {
+        int clock = lw_playback_get_wind_start(playback) + (int)((x + 0.5) * ticks_per_pixel);
+        if (is_any_shut(gates, lw_wind_at(lw_playback_get_wind(playback), clock).tick_in_cycle))
+            cairo_rectangle(cr, x, WIND_HEIGHT - SHUT_HEIGHT, 1, SHUT_HEIGHT);
+    }
+    lw_set_colour(cr, palette->gate, 1);
+    cairo_fill(cr);
+}
+
+void lw_event_lanes_draw(LwPlayback *playback, const LwProof *proof, cairo_t *cr, const LwPalette *palette,
+                         int width)
+{
+    lw_draw_wind_bar(cr, palette, width, WIND_HEIGHT - SHUT_HEIGHT - 1, lw_playback_get_wind(playback),
                      lw_playback_get_wind_start(playback), MAX(1, lw_playback_get_length(playback)));
+    if (proof)
+        draw_shut_times(playback, proof->gates, cr, palette, width);
     for (int i = 0; i < lw_playback_count_takes(playback); i++)
         draw_lane(playback, cr, palette, width, i);
 }

@@ -6,7 +6,9 @@
 
 /* In pixels. */
 int lw_event_lanes_get_height(LwPlayback *playback);
-void lw_event_lanes_draw(LwPlayback *playback, cairo_t *cr, const LwPalette *palette, int width);
+/* Underlines the times at which a gate of `proof` is shut, unless that is NULL. */
+void lw_event_lanes_draw(LwPlayback *playback, const LwProof *proof, cairo_t *cr, const LwPalette *palette,
+                         int width);
 void lw_event_lanes_draw_playhead(LwPlayback *playback, cairo_t *cr, const LwPalette *palette, int width);
 /* The event that is drawn at that pixel, or NULL. */
 const LwEvent *lw_event_lanes_pick(LwPlayback *playback, int width, int x, int y);

@@ -40,7 +40,9 @@ static void draw(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int
 
 static void on_picked(LwStartStrip *self)
 {
-    lw_replays_play_pilot(self->studio, self->pilot, (int)lround(gtk_range_get_value(self->picker)));
+    int flight = (int)lround(gtk_range_get_value(self->picker));
+    if (get_sortie(self))
+        lw_replays_play_pilot(self->studio, self->pilot, CLAMP(flight, 0, get_sortie(self)->count - 1));
 }
 
 static void refresh(LwStartStrip *self)
@@ -50,7 +52,8 @@ static void refresh(LwStartStrip *self)
     if (!sortie)
         return;
     g_signal_handlers_block_by_func(self->picker, on_picked, self);
-    gtk_range_set_range(self->picker, 0, sortie->count - 1);
+    /* Each whole value then lies in the middle of its cell. */
+    gtk_range_set_range(self->picker, -0.5, sortie->count - 0.5);
     gtk_range_set_value(self->picker, lw_start_strip_get_flight(self));
     g_signal_handlers_unblock_by_func(self->picker, on_picked, self);
     gtk_widget_queue_draw(GTK_WIDGET(self->cells));

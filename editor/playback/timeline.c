@@ -169,7 +169,9 @@ static gboolean on_query_tooltip(LwTimeline *self, int x, int y, G_GNUC_UNUSED g
 static void draw_lanes(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, G_GNUC_UNUSED int height,
                        void *data)
 {
-    lw_event_lanes_draw(data, cr, lw_get_palette(), width);
+    LwStudio *studio = data;
+    const LwValidation *validation = lw_live_verdict_get_current(studio->verdict);
+    lw_event_lanes_draw(studio->playback, validation ? validation->proof : NULL, cr, lw_get_palette(), width);
 }
 
 static void draw_playhead(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width,
@@ -199,6 +201,7 @@ static void lw_timeline_init(LwTimeline *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_drop_down_set_selected(self->speed, NORMAL_SPEED);
+    lw_set_accessible_name(GTK_WIDGET(self->speed), _("Speed"));
 }
 
 GtkWidget *lw_timeline_attach(LwStudio *studio)
@@ -206,12 +209,13 @@ GtkWidget *lw_timeline_attach(LwStudio *studio)
     LwTimeline *self = g_object_new(LW_TYPE_TIMELINE, NULL);
     self->studio = studio;
     self->playback = studio->playback;
-    gtk_drawing_area_set_draw_func(self->lanes, draw_lanes, self->playback, NULL);
+    gtk_drawing_area_set_draw_func(self->lanes, draw_lanes, studio, NULL);
     gtk_drawing_area_set_draw_func(self->playhead, draw_playhead, self->playback, NULL);
     lw_window_add_commands(studio->window, commands, G_N_ELEMENTS(commands), self);
     lw_window_add_to_slot(studio->window, LW_SLOT_BELOW_CANVAS, GTK_WIDGET(self));
     lw_studio_connect(studio, self->playback, "changed", G_CALLBACK(on_changed), self);
     lw_studio_connect(studio, self->playback, "moved", G_CALLBACK(on_moved), self);
+    lw_studio_connect(studio, studio->verdict, "changed", G_CALLBACK(gtk_widget_queue_draw), self->lanes);
     lw_studio_connect(studio, self, "notify::visible", G_CALLBACK(enable_commands), self);
     on_changed(self);
     on_moved(self);

@@ -84,7 +84,7 @@ LwProduct *lw_make_campaign_product(LwProductKind kind, const char *name, const 
     if (kind == LW_PRODUCT_REPORT)
         return product_new(take_text(lw_report_on_campaign(LW_REPORT_HTML, name, campaign, curve)), NULL);
 
-    g_autofree LwJudgedMission *missions = g_new(LwJudgedMission, curve->count);
+    g_autofree LwJudgedMission *missions = g_new0(LwJudgedMission, curve->count);
     for (int i = 0; i < curve->count; i++) {
         const LwCurvePoint *point = &curve->points[i];
         if (point->error) {
