@@ -122,6 +122,17 @@ static bool judge_all(Batch *batch, GError **error)
     return true;
 }
 
+/* A report that went to a file leaves the terminal, or the build's log, to say how it came out. */
+static void announce(const char *output, const LwReport *report, GError **error)
+{
+    if (!lw_output_is_file(output))
+        return;
+    g_autofree char *tally = lw_report_dup_tally_text(report);
+    g_autoptr(GString) line = g_string_new(NULL);
+    lw_append_line(line, "%s: %s", output, tally);
+    lw_print(line->str, error);
+}
+
 LwExit lw_run_batch(const LwCall *call, LwBatchOptions options, GError **error)
 {
     if (!lw_guard_missions(call, call->output, error))
@@ -154,6 +165,7 @@ LwExit lw_run_batch(const LwCall *call, LwBatchOptions options, GError **error)
         return LW_EXIT_UNUSABLE;
     lw_report_set_baseline(report, baseline);
     g_autofree char *text = lw_report_finish(report);
-    lw_write_output(call->output, text, -1, error);
+    if (lw_write_output(call->output, text, -1, error))
+        announce(call->output, report, error);
     return tally.unusable ? LW_EXIT_UNUSABLE : tally.failed ? LW_EXIT_FAILED : LW_EXIT_PASSED;
 }

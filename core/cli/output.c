@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 void lw_complain(const char *format, ...)
 {
@@ -65,9 +66,22 @@ bool lw_print_json(LwJsonWriter *writer, GError **error)
     return lw_print(text, error);
 }
 
+static bool is_same_file(const GStatBuf *a, const GStatBuf *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+bool lw_output_is_file(const char *output)
+{
+    GStatBuf written, standard;
+    return !is_standard_output(output) &&
+           !(g_stat(output, &written) == 0 && fstat(STDOUT_FILENO, &standard) == 0 &&
+             is_same_file(&written, &standard));
+}
+
 bool lw_print_account(const LwCall *call, const char *text, GError **error)
 {
-    if (!call->output || !is_standard_output(call->output))
+    if (!call->output || lw_output_is_file(call->output))
         return lw_print(text, error);
     fputs(text, stderr);
     return true;
@@ -77,7 +91,7 @@ bool lw_guard_input(const char *output, const char *input, GError **error)
 {
     GStatBuf written, read;
     if (is_standard_output(output) || g_stat(output, &written) != 0 || g_stat(input, &read) != 0 ||
-        !S_ISREG(written.st_mode) || written.st_dev != read.st_dev || written.st_ino != read.st_ino)
+        !S_ISREG(written.st_mode) || !is_same_file(&written, &read))
         return true;
     lw_refuse(error, _("%s is an input, and would be overwritten. Name another file."), output);
     return false;

@@ -13,6 +13,8 @@ bool lw_print_json(LwJsonWriter *writer, GError **error);
 /* Prints a command's account of its work: on standard error if its product goes to standard output. */
 bool lw_print_account(const LwCall *call, const char *text, GError **error);
 
+/* Whether it is somewhere other than standard output, under any name. */
+bool lw_output_is_file(const char *output);
 /* Fails if writing `output` would destroy `input`, under any name. */
 bool lw_guard_input(const char *output, const char *input, GError **error);
 /* Fails if `output` is an input, or holds a mission or a campaign, as when -o swallows the first of many. */

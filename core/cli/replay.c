@@ -123,6 +123,8 @@ static bool check_options(const LwCall *call, float *tolerance, GError **error)
 {
     if ((against || trace_output) && (no_guns || no_wind))
         lw_refuse(error, _("A trace is of the whole game, so it cannot go with --no-guns or --no-wind."));
+    else if (g_strcmp0(trace_output, "-") == 0)
+        lw_refuse(error, _("--trace needs the name of a file."));
     else if (tolerance_text && !against)
         lw_refuse(error, _("--tolerance needs --against."));
     else

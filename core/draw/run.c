@@ -48,7 +48,7 @@ static void paint_guns(const Scene *scene)
                                       earlier->life > 0 ? lw_lerp(earlier->at, shell->at, scene->style->share)
                                                         : shell->at);
         lw_pen_line(painter->cr, at,
-                    lw_pixel_toward(at, atan2(shell->velocity.y, shell->velocity.x), -4 * radius));
+                    lw_pixel_toward(at, atan2f(shell->velocity.y, shell->velocity.x), -4 * radius));
         lw_set_colour(painter->cr, painter->palette->gun, 0.35);
         cairo_set_line_width(painter->cr, radius);
         cairo_stroke(painter->cr);
@@ -153,7 +153,7 @@ static void paint_ship_and_tow(const Scene *scene)
         if (lw_length(way) == 0)
             way = lw_sub(run->ship.at, run->capsules[run->towed].at);
     }
-    lw_paint_ship(painter, pixel_of(scene, LW_BODY_SHIP), scene->ship_radius, atan2(way.y, way.x),
+    lw_paint_ship(painter, pixel_of(scene, LW_BODY_SHIP), scene->ship_radius, atan2f(way.y, way.x),
                   scene->style->colour ? scene->style->colour : painter->palette->ship);
     paint_condition(scene, LW_BODY_SHIP, scene->ship_radius, scene->spec->rules.ship_health);
 }

@@ -59,7 +59,7 @@ static void draw_phase(cairo_t *cr, const LwPalette *palette, LwWindState state,
     }
     if (arrow > 0) {
         LwVec way = lw_compass_vector(state.toward);
-        lw_pen_polygon(cr, middle, 4.5, 3, atan2(way.y, way.x));
+        lw_pen_polygon(cr, middle, 4.5, 3, atan2f(way.y, way.x));
         lw_pen_fill(cr, style.colour, 1);
     }
 }

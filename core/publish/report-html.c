@@ -231,15 +231,20 @@ static void write_overview(const LwReport *report, GString *out)
     g_string_append(out, "</nav></section>\n");
 }
 
+static const char *title_of_report(const LwReport *report)
+{
+    if (report->title || report->entries->len != 1)
+        return report->title ? report->title : _("Leeward mission report");
+    const LwReportEntry *only = report->entries->pdata[0];
+    return title_of(only->name, only->file);
+}
+
 static void write_whole(const LwReport *report, GString *out)
 {
-    const LwReportEntry *only = report->entries->len == 1 ? report->entries->pdata[0] : NULL;
-    lw_page_begin(out, report->title ? report->title
-                       : only        ? title_of(only->name, only->file)
-                                     : _("Leeward mission report"));
+    lw_page_begin(out, title_of_report(report));
     for (guint i = 0; i < report->curves->len; i++)
         g_string_append_printf(out, "<section>%s</section>\n", (const char *)report->curves->pdata[i]);
-    if (!only || report->changes)
+    if (report->entries->len != 1 || report->changes)
         write_overview(report, out);
     for (guint i = 0; i < report->entries->len; i++)
         g_string_append_printf(out, "<section id=\"mission-%u\">%s</section>\n", i + 1,

@@ -65,7 +65,6 @@ const char *lw_finding_level_label(LwFindingLevel level);
 /* These are translated. */
 LwTable *lw_tabulate_entries(const LwReport *report);
 LwTable *lw_tabulate_changes(const LwReport *report);
-char *lw_report_dup_tally_text(const LwReport *report);
 const char *lw_spread_note(void);
 
 /* The text report's full account of one mission. */

@@ -62,6 +62,8 @@ typedef struct {
 } LwTally;
 
 LwTally lw_report_get_tally(const LwReport *report);
+/* Translated: "3 passed, 1 did not pass". */
+char *lw_report_dup_tally_text(const LwReport *report);
 /* The whole text. Nothing may be added afterwards. */
 char *lw_report_finish(LwReport *report);
 

@@ -128,6 +128,10 @@ class Outputs(ProgramTest):
             self.assert_refused(output, command, "m.json", "-o", output, preexec_fn=cap_file_size)
             self.assertEqual((self.text(output), set(self.folder.iterdir())), ("old", before))
 
+    def test_only_the_report_goes_to_standard_output(self):
+        for name in "-", "/dev/stdout":
+            self.assertEqual(self.json("validate", self.write("m.json", SMALL), "-o", name)["summary"]["passed"], 1)
+
     def test_full_standard_output_is_an_error(self):
         with open("/dev/full", "w") as full:
             self.assert_refused("standard output", "validate", self.write("m.json", SMALL), stdout=full)
