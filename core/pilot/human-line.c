@@ -25,10 +25,10 @@ static float room_round(const Line *line, LwVec at, float radius, LwVec *away)
         if (lw_distance(at, edges[i]) < lw_distance(at, nearest))
             nearest = edges[i];
     float reach = lw_max(radius + LW_ROOM_TO_SPARE - walls->reach, 0), least = lw_distance(at, nearest);
-    for (int row = lw_rect_index_line(walls, at.y - reach, walls->rows);
-         row <= lw_rect_index_line(walls, at.y + reach, walls->rows); row++)
-        for (int column = lw_rect_index_line(walls, at.x - reach, walls->columns);
-             column <= lw_rect_index_line(walls, at.x + reach, walls->columns); column++) {
+    for (int row = lw_rect_index_row(walls, at.y - reach); row <= lw_rect_index_row(walls, at.y + reach);
+         row++)
+        for (int column = lw_rect_index_column(walls, at.x - reach);
+             column <= lw_rect_index_column(walls, at.x + reach); column++) {
             LwRectSpan near = lw_rect_index_cell(walls, column, row);
             for (const LwRect *wall = near.begin; wall != near.end; wall++) {
                 LwVec point = lw_rect_nearest(*wall, at), off = lw_sub(at, point);

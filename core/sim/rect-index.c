@@ -14,9 +14,8 @@ typedef struct {
 
 static CellRange cells_under(const LwRectIndex *index, LwRect rect)
 {
-    return (CellRange){
-        lw_rect_index_line(index, rect.x0, index->columns), lw_rect_index_line(index, rect.y0, index->rows),
-        lw_rect_index_line(index, rect.x1, index->columns), lw_rect_index_line(index, rect.y1, index->rows)};
+    return (CellRange){lw_rect_index_column(index, rect.x0), lw_rect_index_row(index, rect.y0),
+                       lw_rect_index_column(index, rect.x1), lw_rect_index_row(index, rect.y1)};
 }
 
 static CellRange cells_in_reach(const LwRectIndex *index, LwRect rect)
@@ -33,6 +32,7 @@ static size_t choose_grid(LwRectIndex *index, const LwRect *rects, int count, Lw
             continue;
         index->columns = (int)lw_max(1, columns);
         index->rows = (int)lw_max(1, rows);
+        index->last_cell = (LwVec){(float)(index->columns - 1), (float)(index->rows - 1)};
         uint64_t entries = 0;
         for (int i = 0; i < count; i++) {
             CellRange cells = cells_in_reach(index, rects[i]);

@@ -3,12 +3,16 @@
 
 #include "geometry.h"
 
+/* For what a tick calls: the compiler's own limits would leave some of it out of line. */
+#define LW_HOT static inline __attribute__((always_inline))
+
 typedef struct {
     const LwRect *begin, *end;
 } LwRectSpan;
 
 typedef struct {
     float reach, cells_per_unit;
+    LwVec last_cell; /* its column and row */
     int columns, rows;
     uint32_t *first; /* per cell, and one more, into `rects` */
     LwRect *rects;
@@ -20,22 +24,26 @@ bool lw_rect_index_init(LwRectIndex *index, const LwRect *rects, int count, LwVe
                         float reach);
 void lw_rect_index_clear(LwRectIndex *index);
 
-static inline int lw_rect_index_line(const LwRectIndex *index, float coordinate, int count)
+LW_HOT int lw_rect_index_column(const LwRectIndex *index, float x)
 {
-    return (int)lw_clamp(coordinate * index->cells_per_unit, 0, (float)(count - 1));
+    return (int)lw_clamp(x * index->cells_per_unit, 0, index->last_cell.x);
 }
 
-static inline LwRectSpan lw_rect_index_cell(const LwRectIndex *index, int column, int row)
+LW_HOT int lw_rect_index_row(const LwRectIndex *index, float y)
+{
+    return (int)lw_clamp(y * index->cells_per_unit, 0, index->last_cell.y);
+}
+
+LW_HOT LwRectSpan lw_rect_index_cell(const LwRectIndex *index, int column, int row)
 {
     const uint32_t *first = &index->first[row * index->columns + column];
     return (LwRectSpan){index->rects + first[0], index->rects + first[1]};
 }
 
 /* Holds every rectangle within the index's reach of `point`, and perhaps others. */
-static inline LwRectSpan lw_rect_index_near(const LwRectIndex *index, LwVec point)
+LW_HOT LwRectSpan lw_rect_index_near(const LwRectIndex *index, LwVec point)
 {
-    return lw_rect_index_cell(index, lw_rect_index_line(index, point.x, index->columns),
-                              lw_rect_index_line(index, point.y, index->rows));
+    return lw_rect_index_cell(index, lw_rect_index_column(index, point.x), lw_rect_index_row(index, point.y));
 }
 
 /* Whether the circle touches any rectangle. The radius may be past the reach. */

@@ -223,7 +223,7 @@ void lw_run_step(LwRun *restrict run, const LwWorld *restrict world, LwInput inp
     bool towing = run->towed != LW_NO_CAPSULE;
     if (towing) {
         move_capsule(run, world, gust, events);
-        run->cable_blocked = lw_world_cable_blocked(world, run->ship.at, run->capsules[run->towed].at);
+        run->cable_blocked = lw_world_tow_cable_blocked(world, run->ship.at, run->capsules[run->towed].at);
     }
     if ((world->spec.turret_count | world->spec.blockade_count) && run->conditions & LW_WITH_GUNS)
         fire_guns(run, world, events);

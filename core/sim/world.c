@@ -29,9 +29,6 @@ const LwRules lw_default_rules = {
     .shell_radius = 0.15f,
 };
 
-/* Keeps the cable's shortcuts clear of the rounding in its samples. */
-static const float CABLE_SLACK = 0.01f;
-
 /* The largest square whose root, divided by `divisor`, is at most `value`. Both steps are monotone, and the
  * first guess is off by a few units in the last place. */
 static LwLimit quotient_limit(float value, float divisor)
@@ -49,13 +46,21 @@ static LwLimit limit(float value)
     return quotient_limit(value, 1);
 }
 
+static float largest_body(const LwRules *rules)
+{
+    return lw_max(rules->ship_radius, rules->capsule_radius);
+}
+
 static void compile_limits(LwWorld *world)
 {
     const LwRules *rules = &world->spec.rules;
     world->stick = limit(1);
     world->steering = limit(rules->acceleration * LW_DT);
     world->one_part = quotient_limit(1, rules->sweep_step);
-    world->two_parts = quotient_limit(2, rules->sweep_step);
+    /* In one or two parts, and within the wall index's reach. */
+    world->short_move = quotient_limit(2, rules->sweep_step);
+    if (world->short_move.value > largest_body(rules))
+        world->short_move = limit(largest_body(rules));
     world->cable = limit(rules->cable_length);
     world->stretched_cable = limit(rules->cable_length + rules->cable_stretch);
     world->impact = limit(rules->impact_speed);
@@ -133,8 +138,8 @@ LwWorld *lw_world_new(const LwWorldSpec *spec)
 
     /* One cell, found from its middle, holds every wall that a whole cable can touch. */
     const LwRules *rules = &spec->rules;
-    float body = lw_max(rules->ship_radius, rules->capsule_radius);
-    float reach = lw_max(2 * body, world->stretched_cable.value / 2 + rules->cable_radius + 2 * CABLE_SLACK);
+    float reach = lw_max(2 * largest_body(rules), world->stretched_cable.value / 2 + rules->cable_radius) +
+                  4 * LW_ROUNDING_SLACK;
     float cell = lw_max(1, reach);
     int shielding = spec->turret_count > 0 ? spec->building_count : 0;
     if (lw_rect_index_init(&world->walls, world->rects, wall_count, spec->size, cell, reach) &&
@@ -203,7 +208,7 @@ bool lw_world_sweep(const LwWorld *world, LwVec *centre, LwVec move, float radiu
 /* True only if no sample of the cable can come near a wall or the arena's edge. */
 static bool cable_is_plainly_clear(const LwWorld *world, LwVec from, LwVec to)
 {
-    float radius = world->spec.rules.cable_radius + CABLE_SLACK;
+    float radius = world->spec.rules.cable_radius + LW_ROUNDING_SLACK;
     LwRect box = lw_rect_grown(lw_rect_spanning(from, to), radius);
     float widest = lw_max(box.x1 - box.x0, box.y1 - box.y0);
     if (widest > 2 * world->walls.reach || lw_min(box.x0, box.y0) < 0 || box.x1 > world->spec.size.x ||
