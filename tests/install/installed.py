@@ -60,7 +60,7 @@ class Editor(EditorTest):
         mission = Path(shutil.copy(EXAMPLES / "crosswind.json", self.folder))
         before = json.loads(mission.read_text())
         self.start(mission)
-        self.wait_for_text("No route avoids the gust")
+        self.find("Verdict: Proved")
         self.action("select-all")
         self.action("delete")
         self.assertLess(len(self.saved().get("buildings", [])), len(before["buildings"]))
