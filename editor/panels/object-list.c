@@ -152,6 +152,17 @@ static void on_activate(const ObjectList *list, guint position)
     }
 }
 
+static void scroll_to_selection(GtkWidget *view)
+{
+    const ObjectList *list = g_object_get_data(G_OBJECT(view), "object-list");
+    LwObjectRow row;
+    if (lw_document_count_selected(list->document) != 1)
+        return;
+    for (guint position = 0; lw_object_rows_get(list->rows, position, &row); position++)
+        if (row.object && lw_document_is_selected(list->document, row.object->uid))
+            gtk_widget_activate_action(view, "list.scroll-to-item", "u", position);
+}
+
 GtkWidget *lw_object_list_new(LwDocument *document, LwCanvas *canvas)
 {
     ObjectList *list = g_new(ObjectList, 1);
@@ -163,6 +174,7 @@ GtkWidget *lw_object_list_new(LwDocument *document, LwCanvas *canvas)
     GtkWidget *view = gtk_list_view_new(GTK_SELECTION_MODEL(list->rows), factory);
     g_object_set_data_full(G_OBJECT(view), "object-list", list, g_free);
     g_signal_connect_swapped(view, "activate", G_CALLBACK(on_activate), list);
+    g_signal_connect_object(document, "selection-changed", G_CALLBACK(scroll_to_selection), view, G_CONNECT_SWAPPED);
     gtk_widget_add_css_class(view, "objects");
     lw_set_accessible_name(view, _("Objects"));
     return view;

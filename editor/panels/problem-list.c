@@ -99,7 +99,11 @@ static GtkWidget *row_new(LwProblemList *self, int index)
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(icon));
     GtkWidget *words = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
     gtk_box_append(GTK_BOX(box), words);
-    gtk_box_append(GTK_BOX(words), lw_text_new(problem->text, NULL));
+    GtkWidget *text = lw_text_new(problem->text, NULL);
+    /* The scroller takes its height from the text at its natural width, which must be no wider than the
+     * panel. */
+    gtk_label_set_max_width_chars(GTK_LABEL(text), 30);
+    gtk_box_append(GTK_BOX(words), text);
     if (problem->fix_label) {
         GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", lw_line_new(problem->fix_label, NULL),
                                          "halign", GTK_ALIGN_START, NULL);

@@ -77,6 +77,7 @@ static void make_popup(GtkMenuButton *button, void *maker)
         return;
     g_autoptr(GMenu) menu = ((MenuMaker)maker)(LW_WINDOW(gtk_widget_get_root(GTK_WIDGET(button))));
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+    gtk_popover_set_has_arrow(gtk_menu_button_get_popover(button), false);
 }
 
 static void show_context_menu(LwWindow *self, double x, double y)

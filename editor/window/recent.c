@@ -67,6 +67,7 @@ void lw_window_init_recent(LwWindow *self)
     g_menu_append(menu, _("New Mission…"), "win.new");
     g_menu_append_section(menu, NULL, G_MENU_MODEL(recent));
     adw_split_button_set_menu_model(self->open_button, G_MENU_MODEL(menu));
+    gtk_popover_set_has_arrow(adw_split_button_get_popover(self->open_button), false);
 
     /* Libadwaita 1.2 leaves the arrow, and the button inside it, without a name. */
     GtkWidget *arrow = gtk_widget_get_last_child(GTK_WIDGET(self->open_button));

@@ -46,7 +46,7 @@ typedef enum {
     LW_SLOT_ABOVE_CANVAS,  /* banners */
     LW_SLOT_OVER_CANVAS,   /* a GtkOverlay's child: set its alignment, and can-target if it takes no clicks */
     LW_SLOT_BELOW_CANVAS,  /* the wind cycle and the timeline */
-    LW_SLOT_ABOVE_OBJECTS, /* top of the left panel, which is about 200 px wide */
+    LW_SLOT_ABOVE_OBJECTS, /* top of the left panel, which is about 220 px wide */
     LW_SLOT_INSPECTOR_END,
 } LwSlot;
 

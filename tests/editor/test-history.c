@@ -1,5 +1,6 @@
 /* Undo, redo and the unsaved mark. */
 #include "document/edits.h"
+#include "mission/fields.h"
 #include "mission/mission-file.h"
 #include "support/fixtures.h"
 #include "workbench.h"
@@ -53,6 +54,27 @@ static void test_whatever_is_drawn_can_be_reopened(void)
         g_autoptr(LwMission) reopened = lw_test_parse_mission(text);
         assert_same(reopened, bench.mission);
     }
+}
+
+static void reopen_with_extremes(const LwMission *mission, LwFieldTable table, void *owner)
+{
+    for (int i = 0; i < 2 * table.count; i++) {
+        const LwField *field = &table.fields[i / 2];
+        lw_field_set(field, owner, i % 2 == (i / 2) % 2 ? field->min : field->max);
+        g_autofree char *text = lw_mission_to_json(mission);
+        g_autoptr(LwMission) reopened = lw_test_parse_mission(text);
+        assert_same(reopened, mission);
+    }
+}
+
+static void test_whatever_is_typed_can_be_reopened(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("siege");
+    reopen_with_extremes(mission, lw_rule_fields(), &mission->rules);
+    reopen_with_extremes(mission, lw_wind_fields(), &mission->wind);
+    reopen_with_extremes(mission, lw_arena_fields(), mission);
+    for (LwKind kind = 0; kind < LW_KIND_COUNT; kind++)
+        reopen_with_extremes(mission, lw_kind_fields(kind), lw_mission_get(mission, kind, 0));
 }
 
 static void test_unsaved_follows_the_history(void)
@@ -112,6 +134,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/history/random-edits-undo-and-redo-exactly", test_random_edits_undo_and_redo_exactly);
     g_test_add_func("/history/whatever-is-drawn-can-be-reopened", test_whatever_is_drawn_can_be_reopened);
+    g_test_add_func("/history/whatever-is-typed-can-be-reopened", test_whatever_is_typed_can_be_reopened);
     g_test_add_func("/history/unsaved-follows-the-history", test_unsaved_follows_the_history);
     g_test_add_func("/history/a-drag-back-to-its-start-leaves-no-step",
                     test_a_drag_back_to_its_start_leaves_no_step);
