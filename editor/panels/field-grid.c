@@ -51,7 +51,9 @@ static void set_value(LwFieldGrid *self, int index, double value)
     lw_document_begin(self->document, name);
     g_autoptr(GPtrArray) owners = list_owners(self);
     for (guint i = 0; i < owners->len; i++)
-        lw_field_set(field, owners->pdata[i], value);
+        if (self->section != LW_SECTION_OBJECT ||
+            get_cell(self, index)->kinds >> ((const LwObject *)owners->pdata[i])->kind & 1)
+            lw_field_set(field, owners->pdata[i], value);
     lw_edit_commit(self->document);
 }
 

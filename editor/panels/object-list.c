@@ -174,7 +174,8 @@ GtkWidget *lw_object_list_new(LwDocument *document, LwCanvas *canvas)
     GtkWidget *view = gtk_list_view_new(GTK_SELECTION_MODEL(list->rows), factory);
     g_object_set_data_full(G_OBJECT(view), "object-list", list, g_free);
     g_signal_connect_swapped(view, "activate", G_CALLBACK(on_activate), list);
-    g_signal_connect_object(document, "selection-changed", G_CALLBACK(scroll_to_selection), view, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "selection-changed", G_CALLBACK(scroll_to_selection), view,
+                            G_CONNECT_SWAPPED);
     gtk_widget_add_css_class(view, "objects");
     lw_set_accessible_name(view, _("Objects"));
     return view;

@@ -86,6 +86,16 @@ static gboolean on_key(LwValueEntry *self, guint key)
     return GDK_EVENT_STOP;
 }
 
+/* Keys must not go on into a field that cannot be seen. */
+static void lw_value_entry_unmap(GtkWidget *widget)
+{
+    if (gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_FOCUS_WITHIN) {
+        revert(LW_VALUE_ENTRY(widget));
+        gtk_widget_activate_action(widget, "window.focus-map", NULL);
+    }
+    GTK_WIDGET_CLASS(lw_value_entry_parent_class)->unmap(widget);
+}
+
 static void lw_value_entry_finalize(GObject *object)
 {
     g_free(LW_VALUE_ENTRY(object)->shown);
@@ -95,6 +105,7 @@ static void lw_value_entry_finalize(GObject *object)
 static void lw_value_entry_class_init(LwValueEntryClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = lw_value_entry_finalize;
+    GTK_WIDGET_CLASS(class)->unmap = lw_value_entry_unmap;
 }
 
 static void lw_value_entry_init(LwValueEntry *self)

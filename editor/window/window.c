@@ -90,12 +90,23 @@ void lw_window_set_toggle(LwWindow *self, const char *name, bool on)
         lw_commands_set_state(self->commands, name, on);
 }
 
+static LwValueEntry *get_entry_round(GtkWidget *widget)
+{
+    return widget ? LW_VALUE_ENTRY(gtk_widget_get_ancestor(widget, LW_TYPE_VALUE_ENTRY)) : NULL;
+}
+
 void lw_window_flush_typing(LwWindow *self)
 {
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
-    GtkWidget *entry = focus ? gtk_widget_get_ancestor(focus, LW_TYPE_VALUE_ENTRY) : NULL;
+    LwValueEntry *entry = get_entry_round(gtk_window_get_focus(GTK_WINDOW(self)));
     if (entry)
-        lw_value_entry_flush(LW_VALUE_ENTRY(entry));
+        lw_value_entry_flush(entry);
+}
+
+/* Some widgets act on a click before they take the focus, and by then the selection may be another. */
+static void on_any_press(LwWindow *self, G_GNUC_UNUSED int count, double x, double y)
+{
+    if (!get_entry_round(gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT)))
+        lw_window_flush_typing(self);
 }
 
 /* In mid-drag only the view may change. Otherwise what is half done is finished first. */
@@ -138,7 +149,6 @@ static void begin_closing(LwWindow *self)
 {
     if (self->is_closing)
         return;
-    lw_window_flush_typing(self);
     lw_toolbox_end_nudge(lw_canvas_get_toolbox(self->canvas));
     lw_document_cancel(self->document);
     self->is_closing = true;
@@ -148,6 +158,12 @@ static void begin_closing(LwWindow *self)
     lw_window_stop_watch(self);
     lw_window_stop_autosave(self);
     g_signal_handlers_disconnect_by_data(self->document, self);
+}
+
+static void lw_window_unmap(GtkWidget *widget)
+{
+    lw_window_flush_typing(LW_WINDOW(widget));
+    GTK_WIDGET_CLASS(lw_window_parent_class)->unmap(widget);
 }
 
 static void lw_window_unrealize(GtkWidget *widget)
@@ -172,6 +188,11 @@ static void lw_window_finalize(GObject *object)
     G_OBJECT_CLASS(lw_window_parent_class)->finalize(object);
 }
 
+static void on_focus_map(GtkWidget *widget, G_GNUC_UNUSED const char *action, G_GNUC_UNUSED GVariant *nothing)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(LW_WINDOW(widget)->canvas));
+}
+
 static void on_toast(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *text)
 {
     lw_window_toast(LW_WINDOW(widget), g_variant_get_string(text, NULL));
@@ -182,10 +203,12 @@ static void lw_window_class_init(LwWindowClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = lw_window_dispose;
     G_OBJECT_CLASS(class)->finalize = lw_window_finalize;
+    widget_class->unmap = lw_window_unmap;
     widget_class->unrealize = lw_window_unrealize;
     GTK_WINDOW_CLASS(class)->close_request = lw_window_close_request;
     g_signal_new("closing", LW_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     gtk_widget_class_install_action(widget_class, "window.toast", "s", on_toast);
+    gtk_widget_class_install_action(widget_class, "window.focus-map", NULL, on_focus_map);
 
     g_type_ensure(LW_TYPE_CANVAS);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/leeward/Editor/window/window.ui");
@@ -240,6 +263,11 @@ static void lw_window_init(LwWindow *self)
     lw_window_init_view(self);
     lw_window_init_menus(self);
     lw_commands_label_buttons(self->commands, GTK_WIDGET(self));
+
+    GtkEventController *press =
+        g_object_new(GTK_TYPE_GESTURE_CLICK, "button", 0, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+    g_signal_connect_swapped(press, "pressed", G_CALLBACK(on_any_press), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), press);
 
     g_signal_connect_swapped(self->document, "state-changed", G_CALLBACK(show_title), self);
     show_title(self);

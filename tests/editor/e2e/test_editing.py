@@ -122,6 +122,22 @@ class Editing(EditorTest):
         self.assertEqual(boxes(mission["buildings"])[::2], [[10, 4, 4, 0.5], [30.123457, 3, 2, 0.5]])
         self.assertEqual((mission["name"], mission["wind"]["speed"]), ("blocks <b>&", 5.5))
 
+    def test_typing_goes_to_the_object_that_it_was_meant_for(self):
+        self.open_two_buildings()
+        self.click((12, 6))
+        self.key("F2", "Tab", "Tab")
+        self.type("7")
+        self.click_widget(self.find("Building 2", "list item"))
+        self.wait_for(lambda: self.text_of(self.find("X", "text")) == "20.15")
+        self.assertEqual([building["width"] for building in self.saved()["buildings"]], [7, 4])
+
+    def test_an_empty_field_keeps_the_clipboard_keys(self):
+        self.open_two_buildings()
+        self.click((12, 6))
+        self.click_widget(self.find("Id", "text"))
+        self.key("ctrl+a", "ctrl+x")
+        self.assertEqual(self.saved()["buildings"], BUILDINGS)
+
     def test_rules_and_what_passes(self):
         self.start(self.write_mission())
         self.press("What Passes")
