@@ -114,8 +114,8 @@ LwCampaign *lw_campaign_load(const char *path, GError **error)
 /* Both are absolute, with no "." or "..". */
 static char *dup_relative(const char *path, const char *folder)
 {
-    g_auto(GStrv) to = g_strsplit(path + 1, "/", -1);
-    g_auto(GStrv) from = g_strsplit(folder + 1, "/", -1);
+    g_auto(GStrv) to = g_strsplit(g_path_skip_root(path), "/", -1);
+    g_auto(GStrv) from = g_strsplit(g_path_skip_root(folder), "/", -1);
     int shared = 0;
     while (from[shared] && to[shared] && g_str_equal(from[shared], to[shared]))
         shared++;
@@ -154,7 +154,11 @@ char *lw_campaign_to_json(const LwCampaign *campaign, const char *path)
 bool lw_campaign_save(const LwCampaign *campaign, const char *path, GError **error)
 {
     g_autofree char *text = lw_campaign_to_json(campaign, path);
-    return lw_file_save(path, text, -1, error);
+    g_autofree char *name = g_filename_display_name(path);
+    /* From another folder, a mission's path may have grown past the limit. */
+    g_autoptr(LwJson) json = lw_json_parse(text, strlen(text), name, error);
+    g_autoptr(LwCampaign) reopened = json ? lw_campaign_read(json, path, error) : NULL;
+    return reopened && lw_file_save(path, text, -1, error);
 }
 
 LwMission *lw_campaign_load_mission(const LwCampaign *campaign, int index, GError **error)
