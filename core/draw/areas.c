@@ -1,6 +1,13 @@
 /* The objects that are rectangles. All of a wall's relief lies within its true outline. */
 #include "objects-private.h"
 
+/* From afar, touching buildings are drawn as one mass: outlines would be all that showed of the small ones.
+ */
+static bool is_far(const LwBoxes *boxes)
+{
+    return boxes->scale < 3 * boxes->pixel;
+}
+
 /* How deep the side of a building looks, in dots. */
 static int wall_height(const LwBoxes *boxes, LwBox box)
 {
@@ -11,12 +18,13 @@ static int wall_height(const LwBoxes *boxes, LwBox box)
 void lw_paint_building_cast(const LwBoxes *boxes, const LwPalette *palette, LwRect area)
 {
     LwBox box = lw_boxes_snap(boxes, area);
-    int reach = MIN(wall_height(boxes, box) / 2, 5 * boxes->pixel);
-    if (reach < boxes->pixel)
+    int reach = CLAMP(wall_height(boxes, box) / 2, boxes->pixel, 5 * boxes->pixel);
+    if (is_far(boxes) && lw_box_shorter_side(box) < 2 * boxes->pixel)
         return;
+    double alpha = is_far(boxes) ? 0.7 : 0.22;
     lw_boxes_tint(boxes, (LwBox){box.x0 + reach, box.y1, box.x1 + reach, box.y1 + reach}, palette->cast,
-                  0.22);
-    lw_boxes_tint(boxes, (LwBox){box.x1, box.y0 + reach, box.x1 + reach, box.y1}, palette->cast, 0.22);
+                  alpha);
+    lw_boxes_tint(boxes, (LwBox){box.x1, box.y0 + reach, box.x1 + reach, box.y1}, palette->cast, alpha);
 }
 
 /* Plant and stair heads, at most one to each plot of the roof. */
@@ -52,7 +60,7 @@ void lw_paint_building(const LwBoxes *boxes, const LwPalette *palette, LwRect ar
 {
     LwBox box = lw_boxes_snap(boxes, area);
     int pixel = boxes->pixel, height = wall_height(boxes, box);
-    if (lw_box_shorter_side(box) < 5 * pixel) {
+    if (is_far(boxes) || lw_box_shorter_side(box) < 4 * pixel) {
         lw_boxes_fill(boxes, box, palette->roof);
         return;
     }

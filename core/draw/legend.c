@@ -5,7 +5,8 @@
 
 #include <glib/gi18n.h>
 
-enum { SAMPLE_WIDTH = 30, SAMPLE_HEIGHT = 20, COLUMN = 184, ROW = 28, MARGIN = 16 };
+enum { SAMPLE_WIDTH = 30, SAMPLE_HEIGHT = 20, COLUMN = 184, ROW = 28, MARGIN = 16, SCALE = 10 };
+static const LwRect sample_area = {0, 0, (float)SAMPLE_WIDTH / SCALE, (float)SAMPLE_HEIGHT / SCALE};
 
 /* The first samples are the kinds of object. */
 typedef enum {
@@ -69,18 +70,17 @@ static const char *label_of(int sample)
 static void draw_area_sample(const LwPainter *painter, int sample)
 {
     const LwPalette *palette = painter->palette;
-    LwRect area = {0, 0, SAMPLE_WIDTH, SAMPLE_HEIGHT};
     LwBoxes boxes = lw_boxes_begin(painter);
-    LwBox box = lw_boxes_snap(&boxes, area);
+    LwBox box = lw_boxes_snap(&boxes, sample_area);
     lw_boxes_fill(&boxes, box, palette->ground);
     if (sample == LW_KIND_BUILDING)
-        lw_paint_building(&boxes, palette, area);
+        lw_paint_building(&boxes, palette, sample_area);
     else if (sample == LW_KIND_BRIDGE)
-        lw_paint_bridge(&boxes, palette, area);
+        lw_paint_bridge(&boxes, palette, sample_area);
     else if (sample == LW_KIND_ZONE)
-        lw_paint_zone(&boxes, palette, area);
+        lw_paint_zone(&boxes, palette, sample_area);
     else if (sample == LW_KIND_BLOCKADE)
-        lw_paint_blockade(&boxes, palette, area, LW_BLOCKADE_QUIET);
+        lw_paint_blockade(&boxes, palette, sample_area, LW_BLOCKADE_QUIET);
     else
         lw_boxes_shade_box(&boxes, box,
                            lw_shelter_shading(palette, sample == WINDY  ? LW_GUSTS_NONE
@@ -89,12 +89,12 @@ static void draw_area_sample(const LwPainter *painter, int sample)
     lw_boxes_end(&boxes);
 }
 
-/* The painter's view has one unit to a pixel, from the sample's corner. */
+/* The painter's view has its origin at the sample's corner. */
 static void draw_sample(const LwPainter *painter, int sample)
 {
     const LwPalette *palette = painter->palette;
-    const LwVec centre = {SAMPLE_WIDTH / 2.0f, SAMPLE_HEIGHT / 2.0f},
-                ends[] = {{2, centre.y}, {SAMPLE_WIDTH - 2, centre.y}};
+    const LwVec centre = lw_rect_centre(sample_area),
+                ends[] = {{0.4f, centre.y}, {sample_area.x1 - 0.4f, centre.y}};
     LwPixel at = lw_view_to_pixel(&painter->view, centre);
     LwPilotKind pilot = sample == ROUTE ? LW_PILOT_WAITING : LW_PILOT_BLIND;
     if (sample == LW_KIND_SHIP)
@@ -127,7 +127,7 @@ static void draw_legend(cairo_t *cr, G_GNUC_UNUSED double width, G_GNUC_UNUSED d
     cairo_paint(cr);
     for (int i = 0; i < legend->count; i++) {
         int column = i % legend->columns, row = i / legend->columns;
-        LwPainter painter = {cr, {1, {MARGIN + column * COLUMN, 4 + row * ROW}}, legend->palette};
+        LwPainter painter = {cr, {SCALE, {MARGIN + column * COLUMN, 4 + row * ROW}}, legend->palette};
         draw_sample(&painter, legend->samples[i]);
         lw_pen_text(cr, lw_pixel_moved(painter.view.origin, SAMPLE_WIDTH + 8, SAMPLE_HEIGHT / 2.0),
                     label_of(legend->samples[i]), style);

@@ -74,7 +74,7 @@ static void write_figures(const LwSubject *subject, GString *out)
                      g_strdup_printf("%d%%", lw_share_to_percent(validation->blind_share)), out);
     if (validation->par_seconds > 0)
         write_figure(_("Par time"), g_strdup_printf(_("%.2f s"), validation->par_seconds), out);
-    if (subject->balance)
+    if (subject->balance && subject->balance->flown)
         write_figure(_("Difficulty"), g_strdup_printf("%.0f/100", subject->balance->difficulty), out);
     g_string_append(out, "</dl>\n");
 }

@@ -43,7 +43,7 @@ void lw_write_mission_details(const LwSubject *subject, GString *out)
     lw_write_remarks(subject, LW_FINDING_NOTE, write_remark, remarks);
     if (remarks->len > 0)
         g_string_append_printf(out, "\n%s", remarks->str);
-    if (subject->balance)
+    if (subject->balance && subject->balance->flown)
         write_balance(subject->balance, out);
 }
 
@@ -56,7 +56,8 @@ static void write_mission(const LwSubject *subject, GString *out)
         return;
     }
     g_autoptr(GString) remarks = g_string_new(NULL);
-    lw_write_remarks(subject, LW_FINDING_WARNING, write_remark, remarks);
+    lw_write_remarks(subject, subject->validation->passed ? LW_FINDING_WARNING : LW_FINDING_NOTE,
+                     write_remark, remarks);
     if (remarks->len > 0) {
         write_verdict(subject, out);
         g_string_append(out, remarks->str);

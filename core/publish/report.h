@@ -22,7 +22,7 @@ typedef struct {
     const LwValidation *validation;
     const LwBalance *balance;                      /* or NULL */
     const GPtrArray *replay_files[LW_PILOT_COUNT]; /* of paths; each may be NULL */
-    bool brief; /* in text, only its line in the summary and its warnings */
+    bool brief; /* in text, only its line in the summary and what is wrong with it */
 } LwSubject;
 
 LwSubject lw_subject_of_point(const LwCurvePoint *point, const char *file);
