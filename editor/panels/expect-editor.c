@@ -163,8 +163,7 @@ static GtkWidget *bounds_new(LwExpectEditor *self)
         (const char *[]){lw_skill_label(LW_SKILL_NOVICE), lw_skill_label(LW_SKILL_REGULAR),
                          lw_skill_label(LW_SKILL_EXPERT), NULL}));
     lw_set_accessible_name(GTK_WIDGET(self->skill), _("Pilot whose figures are bounded"));
-    lw_set_accessible_name(gtk_widget_get_first_child(GTK_WIDGET(self->skill)),
-                           _("Pilot whose figures are bounded"));
+
     g_signal_connect_swapped(self->skill, "notify::selected", G_CALLBACK(refresh), self);
     gtk_grid_attach(grid, GTK_WIDGET(self->skill), 0, 0, 1, 1);
     gtk_grid_attach(grid, lw_line_new(_("At least"), "dim-label"), 1, 0, 1, 1);

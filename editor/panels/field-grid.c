@@ -159,7 +159,6 @@ static GtkWidget *editor_new(LwFieldGrid *self, const LwField *field, int index,
             (const char *[]){lw_compass_label(LW_NORTH), lw_compass_label(LW_EAST),
                              lw_compass_label(LW_SOUTH), lw_compass_label(LW_WEST), NULL});
         lw_set_accessible_name(editor, name);
-        lw_set_accessible_name(gtk_widget_get_first_child(editor), name);
     }
     g_signal_connect_swapped(editor, GTK_IS_DROP_DOWN(editor) ? "notify::selected" : "notify::active",
                              G_CALLBACK(on_chosen), self);

@@ -48,6 +48,9 @@ GtkWidget *lw_line_new(const char *text, const char *css_class)
 void lw_set_accessible_name(GtkWidget *widget, const char *name)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    /* These hand the focus to a button inside them. */
+    if (GTK_IS_DROP_DOWN(widget) || GTK_IS_MENU_BUTTON(widget))
+        lw_set_accessible_name(gtk_widget_get_first_child(widget), name);
 }
 
 void lw_set_css_class(GtkWidget *widget, const char *css_class, bool on)

@@ -69,8 +69,6 @@ void lw_window_init_recent(LwWindow *self)
     adw_split_button_set_menu_model(self->open_button, G_MENU_MODEL(menu));
     gtk_popover_set_has_arrow(adw_split_button_get_popover(self->open_button), false);
 
-    /* Libadwaita 1.2 leaves the arrow, and the button inside it, without a name. */
-    GtkWidget *arrow = gtk_widget_get_last_child(GTK_WIDGET(self->open_button));
-    lw_set_accessible_name(arrow, _("Recent Files"));
-    lw_set_accessible_name(gtk_widget_get_first_child(arrow), _("Recent Files"));
+    /* Libadwaita 1.2 leaves the arrow without a name. */
+    lw_set_accessible_name(gtk_widget_get_last_child(GTK_WIDGET(self->open_button)), _("Recent Files"));
 }

@@ -30,7 +30,7 @@ struct _LwWindow {
     AdwToast *toast; /* the one showing; or NULL */
     GtkWidget *undo_button, *redo_button, *left_panel, *right_panel, *context_menu;
     GtkMenuButton *main_menu, *overlay_menu, *snap_menu, *arrange_menu;
-    GtkBox *header_slot, *above_canvas, *below_canvas, *above_objects, *shadow_buttons;
+    GtkBox *header_slot, *below_canvas, *above_objects, *shadow_buttons;
     GtkButton *first_gust, *reversed_gust;
     GtkOverlay *over_canvas;
     GtkScrolledWindow *objects;
@@ -81,7 +81,7 @@ void lw_window_note_recent(GFile *file);
 void lw_window_flush_typing(LwWindow *self);
 
 void lw_window_show_templates(LwWindow *self);
-void lw_window_show_palette(LwWindow *self);
+void lw_window_show_palette(LwWindow *window);
 void lw_window_show_shortcuts(LwWindow *self);
 /* One of data/templates, by its file's name without ".json". */
 LwMission *lw_template_load(const char *name);

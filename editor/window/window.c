@@ -39,7 +39,7 @@ void lw_window_show_error(LwWindow *self, const char *heading, const char *detai
 void lw_window_add_to_slot(LwWindow *self, LwSlot slot, GtkWidget *widget)
 {
     GtkBox *boxes[] = {[LW_SLOT_HEADER] = self->header_slot,
-                       [LW_SLOT_ABOVE_CANVAS] = self->above_canvas,
+
                        [LW_SLOT_BELOW_CANVAS] = self->below_canvas,
                        [LW_SLOT_ABOVE_OBJECTS] = self->above_objects};
     if (slot == LW_SLOT_OVER_CANVAS)
@@ -225,7 +225,7 @@ static void lw_window_class_init(LwWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, LwWindow, snap_menu);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, arrange_menu);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, header_slot);
-    gtk_widget_class_bind_template_child(widget_class, LwWindow, above_canvas);
+
     gtk_widget_class_bind_template_child(widget_class, LwWindow, below_canvas);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, above_objects);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, shadow_buttons);

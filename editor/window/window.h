@@ -42,8 +42,8 @@ void lw_window_choose_file(LwWindow *self, const char *title, const char *sugges
                            const char *const *patterns, LwFileChosen chosen, void *data);
 
 typedef enum {
-    LW_SLOT_HEADER,        /* left of the main menu, in the order added */
-    LW_SLOT_ABOVE_CANVAS,  /* banners */
+    LW_SLOT_HEADER, /* left of the main menu, in the order added */
+
     LW_SLOT_OVER_CANVAS,   /* a GtkOverlay's child: set its alignment, and can-target if it takes no clicks */
     LW_SLOT_BELOW_CANVAS,  /* the wind cycle and the timeline */
     LW_SLOT_ABOVE_OBJECTS, /* top of the left panel, which is about 220 px wide */

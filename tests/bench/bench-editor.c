@@ -176,6 +176,19 @@ static void time_playing(Bench *bench, const char *name, const char *stop)
     run(bench, "zoom-fit");
 }
 
+/* A play-test's clock waits for the first key. */
+static void set_off(Bench *bench)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(bench->window));
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GtkEventController) keys = g_list_model_get_item(controllers, i);
+        gboolean handled;
+        if (GTK_IS_EVENT_CONTROLLER_KEY(keys) &&
+            g_strcmp0(gtk_event_controller_get_name(keys), "play-test") == 0)
+            g_signal_emit_by_name(keys, "key-pressed", GDK_KEY_Right, 0, 0, &handled);
+    }
+}
+
 /* `before` and `after` set the stage, and are not timed. Either may be NULL. */
 static void time_command(Bench *bench, const char *before, const char *command, const char *after)
 {
@@ -270,6 +283,7 @@ static void measure(Bench *bench, const char *name, LwMission *taken)
     lw_playback_seek(bench->studio->playback, lw_ticks(MAX(0, wind->calm + wind->warning - wind->offset)));
     time_playing(bench, "play a replay", "replay-stop");
     run(bench, "play-test");
+    set_off(bench);
     time_playing(bench, "play-test", "play-test");
     time_drags(bench);
     time_commands(bench);

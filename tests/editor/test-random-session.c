@@ -146,8 +146,10 @@ static void test_random_sessions(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_autoptr(GtkApplication) owned = application = lw_application_new();
+    application = lw_application_new();
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
     g_test_add_func("/session/random", test_random_sessions);
-    return g_test_run();
+    int status = g_test_run();
+    g_object_unref(application);
+    return status;
 }

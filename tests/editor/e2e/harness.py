@@ -70,10 +70,11 @@ class EditorTest(unittest.TestCase):
         self.file = file
         self.log = self.folder / "editor.log"
         settings = {f"XDG_{kind}_HOME": str(self.folder / kind.lower()) for kind in ("DATA", "CONFIG", "CACHE")}
+        # GTK's recent files and file chooser leak, so leaks are left to test-random-session.c, which uses neither.
         with open(self.log, "w") as log:
             self.process = subprocess.Popen(
                 [os.environ["LEEWARD_EDITOR"], *([str(file)] if file else [])],
-                env={**os.environ, "G_DEBUG": "fatal-warnings", **settings, **env},
+                env={**os.environ, "G_DEBUG": "fatal-warnings", "ASAN_OPTIONS": "detect_leaks=0", **settings, **env},
                 stderr=log,
                 cwd=self.folder,
             )
@@ -85,7 +86,7 @@ class EditorTest(unittest.TestCase):
         self.wait_for(lambda: self.extents(self.canvas()).width > 0, "the layout")
 
     def stop(self):
-        """Ends the editor, and fails if it warned, leaked or crashed."""
+        """Ends the editor, and fails if it warned or crashed."""
         process, self.process = self.process, None
         if process:
             xdotool("mouseup", 1, "keyup", "ctrl", "keyup", "shift")
