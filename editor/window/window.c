@@ -60,6 +60,9 @@ void lw_window_show_page(LwWindow *self, const char *name)
 {
     if (!lw_commands_get_state(self->commands, "show-panels"))
         g_action_group_activate_action(G_ACTION_GROUP(self), "show-panels", NULL);
+    /* Otherwise the stack would put the keyboard in whatever comes first on the new page. */
+    if (gtk_widget_get_focus_child(GTK_WIDGET(self->pages)))
+        gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
     gtk_stack_set_visible_child_name(self->pages, name);
 }
 

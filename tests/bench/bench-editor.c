@@ -184,8 +184,8 @@ static void set_off(Bench *bench)
         g_autoptr(GtkEventController) keys = g_list_model_get_item(controllers, i);
         gboolean handled;
         if (GTK_IS_EVENT_CONTROLLER_KEY(keys) &&
-            g_strcmp0(gtk_event_controller_get_name(keys), "play-test") == 0)
-            g_signal_emit_by_name(keys, "key-pressed", GDK_KEY_Right, 0, 0, &handled);
+            gtk_event_controller_get_propagation_phase(keys) == GTK_PHASE_CAPTURE)
+            g_signal_emit_by_name(keys, "key-pressed", GDK_KEY_Shift_L, 0, 0, &handled);
     }
 }
 

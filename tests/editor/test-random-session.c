@@ -83,6 +83,7 @@ static void use_control(LwWindow *window, GRand *random)
     if (controls->len == 0)
         return;
     GtkWidget *control = controls->pdata[pick(random, controls->len)];
+    gtk_widget_grab_focus(control);
     if (LW_IS_VALUE_ENTRY(control)) {
         gtk_editable_set_text(GTK_EDITABLE(control), texts[pick(random, G_N_ELEMENTS(texts))]);
         lw_value_entry_flush(LW_VALUE_ENTRY(control));
