@@ -56,6 +56,8 @@ static void draw_phase(cairo_t *cr, const LwPalette *palette, LwWindState state,
     if (text + arrow + 6 <= width) {
         lw_pen_text(cr, lw_pixel_moved(middle, -arrow / 2, 0), lw_phase_label(state.phase), style);
         middle.x += text / 2 + 2;
+    } else if (state.phase == LW_PHASE_WARNING) {
+        lw_pen_text(cr, middle, "!", style);
     }
     if (arrow > 0) {
         LwVec way = lw_compass_vector(state.toward);
