@@ -17,14 +17,22 @@ LwCanvas *lw_window_get_canvas(LwWindow *self)
     return self->canvas;
 }
 
+static void forget_toast(LwWindow *self)
+{
+    g_clear_object(&self->toast);
+}
+
 void lw_window_toast(LwWindow *self, const char *text)
 {
     g_autofree char *markup = g_markup_escape_text(text, -1);
-    /* The newest matters most, so it does not queue behind the last. */
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
-    g_set_weak_pointer(&self->toast, adw_toast_new(markup));
-    adw_toast_overlay_add_toast(self->toasts, self->toast);
+    /* The newest matters most, so it takes the place of the last. Adding that again restarts its timeout. */
+    if (self->toast) {
+        adw_toast_set_title(self->toast, markup);
+    } else {
+        self->toast = adw_toast_new(markup);
+        g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
+    }
+    adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->toast));
 }
 
 void lw_window_show_error(LwWindow *self, const char *heading, const char *details)
@@ -179,7 +187,7 @@ static void lw_window_dispose(GObject *object)
 {
     LwWindow *self = LW_WINDOW(object);
     begin_closing(self);
-    g_clear_weak_pointer(&self->toast);
+    forget_toast(self);
     g_clear_pointer(&self->context_menu, gtk_widget_unparent);
     g_clear_pointer(&self->commands, lw_commands_free);
     G_OBJECT_CLASS(lw_window_parent_class)->dispose(object);
