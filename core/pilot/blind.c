@@ -24,7 +24,9 @@ LwTowTrial lw_blind_try_tow(const LwWorld *world, const LwTow *tow, int wind_sta
     route.boost = true;
     LwHelm helm;
     lw_helm_start(&helm, &route, spec, run.ship.at);
-    while (helm.status == LW_HELM_FLYING && run.damage == 0 && run.outcome == LW_RUNNING) {
+    int longest = lw_longest_flight(&spec->wind);
+    while (helm.status == LW_HELM_FLYING && run.damage == 0 && run.outcome == LW_RUNNING &&
+           run.ticks < longest) {
         if (track && run.ticks % TRACK_STEP == 0)
             g_array_append_val(track, capsule->at);
         LwShipView ship = lw_ship_view(&run);
@@ -43,7 +45,8 @@ void lw_blind_fly(const LwWorld *world, const LwRoute *route, int wind_start, Lw
     LwHelm helm;
     lw_helm_start(&helm, route, lw_world_get_spec(world), run.ship.at);
     LwLogbook log = {0};
-    while (helm.status == LW_HELM_FLYING && run.outcome == LW_RUNNING && run.ticks < LW_LONGEST_FLIGHT) {
+    int longest = lw_longest_flight(&lw_world_get_spec(world)->wind);
+    while (helm.status == LW_HELM_FLYING && run.outcome == LW_RUNNING && run.ticks < longest) {
         LwShipView ship = lw_ship_view(&run);
         lw_logbook_step(&log, &run, world, lw_helm_steer(&helm, &ship));
     }

@@ -3,8 +3,8 @@
 
 #include "flight.h"
 
-/* Four hours, in ticks: no pilot flies for longer. */
-enum { LW_LONGEST_FLIGHT = 4 * 3600 * LW_TICKS_PER_SECOND };
+/* In ticks: four hours, or less for a wind with so many start times that their replays would fill memory. */
+int lw_longest_flight(const LwWind *wind);
 
 /* All zeroes is an empty logbook. */
 typedef struct {

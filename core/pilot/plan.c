@@ -168,8 +168,11 @@ static void plan_crossing(int index, void *data)
 
 LwRoute *lw_plan_join(const LwPlan *plan, const LwWorld *world, const LwTolls *tolls, const LwWork *work)
 {
-    Joining joining = {.space = lw_space_of(world), .tolls = tolls, .work = work};
-    const LwWorldSpec *spec = joining.space.spec;
+    const LwWorldSpec *spec = lw_world_get_spec(world);
+    /* On a fast curve the ship has little acceleration left with which to answer a gust. */
+    LwTolls roomy = *tolls;
+    roomy.berth = lw_max(tolls->berth, lw_min(5 * lw_drift_error(spec), spec->rules.ship_radius * 1.5f));
+    Joining joining = {.space = lw_space_of(world), .tolls = &roomy, .work = work};
     const LwTow *tows[LW_MAX_CAPSULES];
     int count = 0;
     LwVec at = spec->ship;

@@ -17,6 +17,7 @@ typedef struct {
     LwFlier flier;
     LwFlier *memories; /* a ring: how things stood every MEMORY_STEP ticks */
     LwLogbook log;
+    int longest;   /* of a flight, in ticks */
     gint64 budget; /* ticks left to fly in thought */
     float to_pass; /* the progress at which the trouble is behind it */
 } Pilot;
@@ -26,10 +27,10 @@ typedef struct {
     LwCompass toward;
 } Gust;
 
-static bool in_trouble(const LwFlier *flier)
+static bool in_trouble(const Pilot *pilot, const LwFlier *flier)
 {
     return flier->run.damage > 0 || (flier->helm.status != LW_HELM_FLYING && flier->run.outcome != LW_WON) ||
-           flier->run.ticks >= LW_LONGEST_FLIGHT;
+           flier->run.ticks >= pilot->longest;
 }
 
 static void fly_tick(Pilot *pilot)
@@ -64,11 +65,11 @@ static bool try_manoeuvre(Pilot *pilot, LwManoeuvre manoeuvre)
         return false;
     LwFlier trial = *memory;
     trial.manoeuvre = manoeuvre;
-    while (!in_trouble(&trial) && trial.run.outcome == LW_RUNNING &&
+    while (!in_trouble(pilot, &trial) && trial.run.outcome == LW_RUNNING &&
            (trial.manoeuvre.kind != LW_MANOEUVRE_NONE || lw_helm_get_progress(&trial.helm) < pilot->to_pass))
         lw_run_step(&trial.run, pilot->world, lw_flier_steer(&trial, pilot->world), NULL);
     pilot->budget -= trial.run.ticks - memory->run.ticks + 1;
-    if (in_trouble(&trial))
+    if (in_trouble(pilot, &trial))
         return false;
     turn_back(pilot, memory, manoeuvre);
     return true;
@@ -233,7 +234,7 @@ static void fly_cleanly(Pilot *pilot)
     bool can_vary = pilot->spec->wind.blows || pilot->spec->turret_count + pilot->spec->blockade_count > 0;
     g_autoptr(GRand) chance = NULL;
     while (flier->run.outcome != LW_WON || flier->run.damage > 0) {
-        if (!in_trouble(flier)) {
+        if (!in_trouble(pilot, flier)) {
             fly_tick(pilot);
             continue;
         }
@@ -255,15 +256,16 @@ void lw_waiting_fly(const LwWorld *world, const LwRoute *route, int wind_start, 
     g_autofree LwFlier *memories = g_new(LwFlier, MEMORIES);
     Pilot pilot = {
         .world = world, .spec = lw_world_get_spec(world), .cancellable = cancellable, .memories = memories};
+    pilot.longest = lw_longest_flight(&pilot.spec->wind);
     double ticks = lw_min(route_length(route) / lw_top_speed(&pilot.spec->rules, true) * LW_TICKS_PER_SECOND,
-                          LW_LONGEST_FLIGHT);
+                          (float)pilot.longest);
     pilot.budget =
         OBVIOUS_BUDGET + (gint64)(2 * ticks + effort * (BUDGET_PER_EFFORT + BUDGET_PER_TICK * ticks));
     LwFlier *flier = &pilot.flier;
     lw_flier_start(flier, world, route, wind_start);
     fly_cleanly(&pilot);
     while (flier->run.outcome == LW_RUNNING && flier->helm.status == LW_HELM_FLYING &&
-           flier->run.ticks < LW_LONGEST_FLIGHT)
+           flier->run.ticks < pilot.longest)
         fly_tick(&pilot);
     lw_logbook_close(&pilot.log, &flier->run, flight);
     flight->waited_ticks = flier->waited_ticks;
