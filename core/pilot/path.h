@@ -3,10 +3,6 @@
 
 #include "rig.h"
 
-/* The shares of the ship's acceleration that a path spends; the rest is for keeping to it. */
-#define LW_CORNERING_SHARE 0.7f
-#define LW_BRAKING_SHARE 0.85f
-
 /* The end of a straight piece. Point 0 is the path's start. */
 typedef struct {
     LwVec at, heading; /* the heading is the piece's, of unit length */

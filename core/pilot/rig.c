@@ -3,6 +3,7 @@
 /* The gap that a capsule likes to keep from walls, and what each second with none costs. */
 static const float COMFORT = 0.18f, BLOWN_COMFORT = 0.25f, CRAMPED_TOLL = 3;
 static const float DOCKING_SPARE = 0.1f, UNDOCKED_SECONDS = 0.7f;
+static const float CURVE_TURN = 0.2f;
 enum { STRIDES_PER_CHECK = 4 };
 
 float lw_top_speed(const LwRules *rules, bool towing)
@@ -82,10 +83,17 @@ static float tow_calm_capsule(const LwRig *rig, LwRigState *state)
     return gap >= rig->margin || makes_do(rig, from, to, gap) ? CRAMPED_TOLL * cramped * cramped : INFINITY;
 }
 
+static bool is_rescued(const LwRig *rig, const LwRigState *state, int i)
+{
+    return state->docked[i] >= rig->space.spec->rules.dock_time + DOCKING_SPARE;
+}
+
 /* Lets the gust push capsule `i` for `seconds`, and pulls it after the ship. Returns the cost. */
 static float tow_blown_capsule(const LwRig *rig, LwRigState *state, int i, float seconds)
 {
     const LwWorldSpec *spec = rig->space.spec;
+    if (is_rescued(rig, state, i))
+        return 0;
     LwVec at = state->capsules[i], calm = state->capsules[0];
     if (lw_world_is_exposed(rig->space.world, at, rig->toward[i]))
         at = lw_along(at, lw_compass_vector(rig->toward[i]), spec->wind.speed * seconds);
@@ -138,7 +146,8 @@ static bool all_in_dock(const LwRig *rig, const LwRigState *state, float depth)
 }
 
 /* A stretch of at most STRIDES_PER_CHECK strides. */
-static float advance_stretch(const LwRig *rig, LwRigState *state, LwVec to, float length, float speed)
+static float advance_stretch(const LwRig *rig, LwRigState *state, LwVec to, float length, float speed,
+                             bool to_dock)
 {
     const LwWorldSpec *spec = rig->space.spec;
     const LwRules *rules = &spec->rules;
@@ -169,10 +178,28 @@ static float advance_stretch(const LwRig *rig, LwRigState *state, LwVec to, floa
         cost += seconds[0] * (toll + tow_calm_capsule(rig, state));
         for (int i = 1; i < rig->capsule_count; i++)
             cost += tow_blown_capsule(rig, state, i, seconds[i]);
-        bool docking = speed <= rules->dock_speed && all_in_dock(rig, state, rules->dock_radius / 30);
-        state->docked = docking ? state->docked + seconds[0] : 0;
+        for (int i = 0; i < rig->capsule_count && to_dock; i++)
+            if (!is_rescued(rig, state, i))
+                state->docked[i] = lw_distance(state->capsules[i], spec->port) <= 0.97f * rules->dock_radius
+                                       ? state->docked[i] + seconds[0]
+                                       : 0;
     }
     return cost;
+}
+
+/* Returns the time that is lost to a turn and to a change of speed. A sharp corner stands for the curve that
+ * will take its place; on the short pieces of such a curve, it lowers `speed` to what the ship can hold. */
+static float change_course(const LwRig *rig, const LwRigState *state, LwVec heading, float length,
+                           float *speed)
+{
+    float acceleration = rig->space.spec->rules.acceleration, turn = lw_distance(heading, state->heading);
+    if (turn < CURVE_TURN && length < rig->stride) {
+        float held = LW_CORNERING_SHARE * acceleration * length / lw_max(turn, 1e-6f);
+        *speed = lw_min(*speed, sqrtf(lw_min(held, state->speed * state->speed + acceleration * length)));
+    }
+    float change = *speed - state->speed;
+    return (turn * turn / 2 * lw_min(*speed, state->speed) + change * change / lw_max(*speed, state->speed)) /
+           (2 * acceleration);
 }
 
 float lw_rig_advance(const LwRig *rig, LwRigState *state, LwWaypoint to)
@@ -183,15 +210,15 @@ float lw_rig_advance(const LwRig *rig, LwRigState *state, LwWaypoint to)
         return 0;
     LwVec heading = lw_scale(lw_sub(to.at, from), 1 / length);
     float speed = to.power > 0 ? lw_min(to.power, rig->speed) : rig->speed;
-    /* The time lost to a turn, and to slowing down. */
-    float lost = ((1 - lw_dot(heading, state->heading)) * speed + (rig->speed - speed) / 2) /
-                 (2 * rig->space.spec->rules.acceleration);
+    float lost = change_course(rig, state, heading, length, &speed);
     float cost = lost + (lost > 0.005f ? blow_while_still(rig, state, lost) : 0);
     state->heading = heading;
+    state->speed = speed;
     int stretches = (int)(length / (rig->stride * STRIDES_PER_CHECK) * 0.999f) + 1;
     for (int i = 1; i <= stretches && cost < INFINITY; i++)
         cost += advance_stretch(rig, state, lw_lerp(from, to.at, (float)i / (float)stretches),
-                                length / (float)stretches, speed);
+                                length / (float)stretches, speed,
+                                to.power > 0 && to.power <= rig->space.spec->rules.dock_speed);
     state->ship = to.at;
     return cost;
 }
@@ -200,7 +227,10 @@ float lw_rig_dock(const LwRig *rig, const LwRigState *state, float depth)
 {
     const LwWorldSpec *spec = rig->space.spec;
     float needed = spec->rules.dock_time + DOCKING_SPARE;
-    if (rig->capsule_count == 0 || state->docked >= needed)
+    int rescued = 0;
+    for (int i = 0; i < rig->capsule_count; i++)
+        rescued += is_rescued(rig, state, i);
+    if (rescued == rig->capsule_count)
         return 0;
     if (lw_distance(state->capsules[0], spec->port) > spec->rules.dock_radius - depth)
         return INFINITY;
@@ -210,10 +240,9 @@ float lw_rig_dock(const LwRig *rig, const LwRigState *state, float depth)
     return needed + cost + (stays ? 0 : UNDOCKED_SECONDS * rig->wind_toll);
 }
 
-LwWaypoint lw_rig_docking_run(const LwRig *rig, const LwRigState *state)
+LwWaypoint lw_rig_docking_run(const LwRig *rig, LwVec from, LwVec heading)
 {
     const LwRules *rules = &rig->space.spec->rules;
     float speed = lw_min(0.95f * rules->dock_speed, rig->speed);
-    return (LwWaypoint){
-        lw_along(state->ship, state->heading, speed * (rules->dock_time + 1.2f * DOCKING_SPARE)), speed};
+    return (LwWaypoint){lw_along(from, heading, speed * (rules->dock_time + 1.2f * DOCKING_SPARE)), speed};
 }

@@ -8,6 +8,9 @@
 #include "tolls.h"
 
 enum { LW_RIG_CAPSULES = 3 };
+/* The shares of the ship's acceleration that a line may take; the rest is for keeping to it. */
+#define LW_CORNERING_SHARE 0.7f
+#define LW_BRAKING_SHARE 0.85f
 
 typedef struct {
     LwVec at;
@@ -30,7 +33,8 @@ typedef struct {
 typedef struct {
     LwVec ship, heading; /* the heading is zero at rest */
     LwVec capsules[LW_RIG_CAPSULES];
-    float docked; /* seconds for which all of them have been docking */
+    float speed;
+    float docked[LW_RIG_CAPSULES]; /* seconds for which each has been docking */
 } LwRigState;
 
 /* With boost, where that helps. */
@@ -46,5 +50,5 @@ float lw_rig_advance(const LwRig *rig, LwRigState *state, LwWaypoint to);
 /* The cost of stopping here for a rescue, with the capsule `depth` inside the dock; INFINITY if there is
  * none. */
 float lw_rig_dock(const LwRig *rig, const LwRigState *state, float depth);
-/* A slow run straight on, long enough for a rescue. */
-LwWaypoint lw_rig_docking_run(const LwRig *rig, const LwRigState *state);
+/* The end of a slow run from `from` that is long enough for a rescue. */
+LwWaypoint lw_rig_docking_run(const LwRig *rig, LwVec from, LwVec heading);

@@ -3,8 +3,8 @@
 #include "path.h"
 
 enum { MOST_ARC_POINTS = 48, ARC_TRIES = 5, STRAIGHTEN_ROUNDS = 2, MOST_SKIPPED = 256 };
-/* Seconds that a simpler or a rounder line may cost: the rig takes a sharp corner faster than a ship can. */
-static const float SIMPLER_WORTH = 0.01f, ROUNDER_WORTH = 0.12f;
+static const float NEGLIGIBLE = 0.01f; /* seconds */
+static const float CURVE_WIND_TOLL = 5;
 static const float SAME_PLACE = 0.002f;
 
 typedef struct {
@@ -124,7 +124,7 @@ static void skip_knots(Line *line, GList *from)
         if (to == tried)
             break;
         tried = to;
-        if (improves(extra_cost(line, from, to, NULL, 0), SIMPLER_WORTH))
+        if (improves(extra_cost(line, from, to, NULL, 0), NEGLIGIBLE))
             best = to;
         else
             misses++;
@@ -143,7 +143,7 @@ GArray *lw_straighten(const LwRig *rig, const GArray *waypoints, LwVec capsule)
     return close_line(&line);
 }
 
-/* Replaces the corner by the widest curve that does no harm and is worth having. */
+/* Replaces the corner by the cheapest curve that does no harm. */
 static void round_corner(Line *line, GList *corner)
 {
     LwWaypoint at = knot(corner)->waypoint, next = knot(corner->next)->waypoint;
@@ -158,25 +158,35 @@ static void round_corner(Line *line, GList *corner)
     float cut = lw_min(1.3f * radius * turn / sqrtf(4 - turn * turn),
                        lw_min(0.98f * lw_length(back), lw_length(on) / 2));
 
-    for (int try = 0; try < ARC_TRIES; try++, cut /= 2) {
+    /* A corner that stays sharp brings the ship almost to a stop, which the rig does not charge for. */
+    float least = 2 * speed / rules->acceleration;
+    LwWaypoint arc[MOST_ARC_POINTS], best[MOST_ARC_POINTS];
+    bool found = false;
+    for (int try = 0; try < ARC_TRIES && least > NEGLIGIBLE; try++, cut /= 2) {
         LwVec first = lw_along(at.at, lw_unit(back), cut), last = lw_along(at.at, lw_unit(on), cut);
-        LwWaypoint arc[MOST_ARC_POINTS];
         for (int i = 0; i < count; i++) {
             float share = (float)i / (float)(count - 1);
             arc[i] = (LwWaypoint){lw_lerp(lw_lerp(first, at.at, share), lw_lerp(at.at, last, share), share),
                                   at.power};
         }
-        if (improves(extra_cost(line, corner->prev, corner->next, arc, count), ROUNDER_WORTH)) {
-            replace(line, corner->prev, corner->next, arc, count);
-            return;
+        float extra = extra_cost(line, corner->prev, corner->next, arc, count);
+        if (improves(extra, least)) {
+            least = extra;
+            found = true;
+            memcpy(best, arc, count * sizeof *arc);
         }
     }
+    if (found)
+        replace(line, corner->prev, corner->next, best, count);
 }
 
 GArray *lw_round_corners(const LwRig *rig, const GArray *waypoints, LwVec capsule)
 {
+    /* In a gust even a poor curve is better than a stop. */
+    LwRig lenient = *rig;
+    lenient.wind_toll = lw_min(rig->wind_toll, CURVE_WIND_TOLL);
     Line line;
-    open_line(&line, rig, waypoints, capsule);
+    open_line(&line, &lenient, waypoints, capsule);
     for (GList *corner = line.knots.head->next, *next; corner && (next = corner->next); corner = next)
         round_corner(&line, corner);
     return close_line(&line);

@@ -213,11 +213,35 @@ static void add_docked(Search *search, Node node)
     lw_heap_push(&search->open, node.cost - search->rules->dock_time, (int)search->nodes->len - 1);
 }
 
+/* On a slow run along the wind's axis the capsule passes through the dock whichever way it is blown: behind
+ * the ship, or ahead of it. */
+static void add_runs_along_wind(Search *search, int parent)
+{
+    const LwWorldSpec *spec = search->rig.space.spec;
+    float cable = spec->rules.cable_length, entry = cable - 0.75f * spec->rules.dock_radius;
+    static const float run_ups[] = {-2.5f, -1.7f, -1, -0.3f, 0.3f, 1, 1.7f, 2.5f};
+    for (guint i = 0; i < G_N_ELEMENTS(run_ups); i++) {
+        LwVec axis = lw_compass_vector(spec->wind.toward), way = lw_scale(axis, run_ups[i] > 0 ? 1 : -1);
+        LwWaypoint run = lw_rig_docking_run(&search->rig, lw_along(spec->port, way, entry), way);
+        Node node = child_of(search, parent);
+        node.via[node.turns++] = lw_along(spec->port, axis, -run_ups[i] * cable);
+        node.power = run.power;
+        node.cost += lw_rig_advance(&search->rig, &node.state, (LwWaypoint){.at = node.via[0]});
+        if (node.cost < INFINITY)
+            node.cost += lw_rig_advance(&search->rig, &node.state, run);
+        if (node.cost < INFINITY)
+            add_docked(search, node);
+    }
+}
+
 static void add_endings(Search *search, int parent)
 {
     Node node = child_of(search, parent);
     const LwWorldSpec *spec = search->rig.space.spec;
     float outside = lw_distance(node.state.capsules[0], spec->port) - spec->rules.dock_radius;
+    if (search->rig.capsule_count > 1 && outside < 3 * spec->rules.cable_length && parent % 3 == 0 &&
+        lw_space_is_windy(&search->rig.space, spec->port))
+        add_runs_along_wind(search, parent);
     if (outside > spec->rules.cable_length)
         return;
     /* Steps can miss a small dock. */
@@ -227,7 +251,7 @@ static void add_endings(Search *search, int parent)
         return;
     add_docked(search, node);
     if (search->rig.capsule_count > 1) {
-        LwWaypoint run = lw_rig_docking_run(&search->rig, &node.state);
+        LwWaypoint run = lw_rig_docking_run(&search->rig, node.state.ship, node.state.heading);
         node.power = run.power;
         node.cost += lw_rig_advance(&search->rig, &node.state, run);
         add_docked(search, node);

@@ -87,11 +87,27 @@ static void test_why_shortcuts_work(void)
     assert_bypass(breeze, LW_BYPASS_WEAK, (LwRect){16, 11.15f, 28, 12.85f}, "straight through");
 }
 
+/* With the port in a reversing wind, a blind pilot has to dock along the wind's axis. */
+static void test_shortcut_with_windy_port(void)
+{
+    for (int i = 0; i < 4; i++) {
+        g_autoptr(LwMission) mission = lw_test_load_mission("open-sky");
+        g_array_set_size(mission->objects[LW_KIND_BRIDGE], 0);
+        g_array_set_size(mission->objects[LW_KIND_BUILDING], 2);
+        mission->wind.speed = 3 + 0.7f * (float)i;
+        lw_orient_mission(mission, i);
+        g_autoptr(LwValidation) validation = lw_test_validate(mission);
+        g_assert_cmpint(validation->verdict, ==, LW_VERDICT_SHORTCUT);
+        lw_test_check_evidence(validation);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/verdict/samples/verdicts-and-par", test_verdicts_and_par);
     g_test_add_func("/verdict/samples/crosswind-table", test_crosswind_table);
     g_test_add_func("/verdict/samples/why-shortcuts-work", test_why_shortcuts_work);
+    g_test_add_func("/verdict/samples/windy-port", test_shortcut_with_windy_port);
     return g_test_run();
 }
