@@ -17,6 +17,7 @@ pilot_sources = files(
   'smooth.c',
   'space.c',
   'tolls.c',
+  'tow-moves.c',
   'tow-search.c',
   'tow.c',
   'tracks.c',
