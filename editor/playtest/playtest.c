@@ -18,7 +18,6 @@ struct LwPlaytest {
     LwResultCard *card;
     AdwButtonContent *button;
     LwLastFlight *last_flight;
-    LwSounds *sounds;
     bool muted;
 
     LwSession *session; /* NULL between play-tests */
@@ -56,7 +55,7 @@ static gboolean on_frame(G_GNUC_UNUSED GtkWidget *widget, GdkFrameClock *clock, 
     LwCue cue = lw_session_advance(self->session, self->last_frame ? now - self->last_frame : 0);
     self->last_frame = now;
     if (!self->muted)
-        lw_sounds_play(self->sounds, cue);
+        lw_play_cue(cue);
     show(self);
     bool over = lw_session_is_over(self->session);
     if (!over && !lw_session_is_paused(self->session))
@@ -243,7 +242,6 @@ static void playtest_free(void *data)
 {
     LwPlaytest *self = data;
     lw_session_free(self->session);
-    lw_sounds_free(self->sounds);
     g_free(self);
 }
 
@@ -276,7 +274,7 @@ LwPlaytest *lw_playtest_attach(LwStudio *studio, GtkWidget *timeline)
         {"mute", N_("Mute Sounds"), "m", LW_GROUP_PLAY, .run = mute, .kind = LW_COMMAND_TOGGLE_OFF},
     };
     LwPlaytest *self = g_new(LwPlaytest, 1);
-    *self = (LwPlaytest){.studio = studio, .timeline = timeline, .sounds = lw_sounds_new()};
+    *self = (LwPlaytest){.studio = studio, .timeline = timeline};
     g_object_set_data_full(G_OBJECT(studio->window), "playtest", self, playtest_free);
     lw_window_add_commands(studio->window, commands, G_N_ELEMENTS(commands), self);
     lw_window_enable_command(studio->window, "play-restart", false);

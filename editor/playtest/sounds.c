@@ -5,13 +5,6 @@
 #include <canberra.h>
 #include <gio/gio.h>
 
-/* Reaching a sound server can take many frames, so one worker thread does all the talking. */
-struct LwSounds {
-    GThreadPool *worker;
-    ca_context *context;
-    char *paths[LW_CUE_COUNT];
-};
-
 /* libcanberra plays only files, so the cue is copied out of our resources. Returns NULL if it cannot be. */
 static char *unpack(LwCue cue)
 {
@@ -29,42 +22,35 @@ static char *unpack(LwCue cue)
     return written ? g_steal_pointer(&path) : NULL;
 }
 
-static void play_on_worker(void *cue, void *data)
+static void *play_cues(void *cues)
 {
-    LwSounds *self = data;
-    char **path = &self->paths[GPOINTER_TO_INT(cue)];
-    if (!*path)
-        *path = unpack(GPOINTER_TO_INT(cue));
-    if (!self->context || !*path)
-        return;
-    int error = ca_context_play(self->context, 0, CA_PROP_MEDIA_FILENAME, *path, CA_PROP_APPLICATION_ID,
-                                LW_APP_ID, NULL);
-    if (error != CA_SUCCESS) {
-        /* ALSA would complain on stderr at each further try. */
-        g_debug("No sound: %s", ca_strerror(error));
-        g_clear_pointer(&self->context, ca_context_destroy);
+    ca_context *context;
+    char *paths[LW_CUE_COUNT] = {0};
+    int error = ca_context_create(&context);
+    for (;;) {
+        LwCue cue = GPOINTER_TO_INT(g_async_queue_pop(cues));
+        /* After one failure, ALSA would only complain on stderr at each further try. */
+        if (error != CA_SUCCESS)
+            continue;
+        if (!paths[cue])
+            paths[cue] = unpack(cue);
+        if (paths[cue])
+            error = ca_context_play(context, 0, CA_PROP_MEDIA_FILENAME, paths[cue], CA_PROP_APPLICATION_ID,
+                                    LW_APP_ID, NULL);
     }
+    return NULL;
 }
 
-LwSounds *lw_sounds_new(void)
+/* Reaching a sound server can take many frames, so a thread does all the talking. It and its context last as
+ * long as the process: closing a context unloads its driver, whose own thread may still be running. */
+void lw_play_cue(LwCue cue)
 {
-    LwSounds *self = g_new0(LwSounds, 1);
-    ca_context_create(&self->context);
-    self->worker = g_thread_pool_new(play_on_worker, self, 1, false, NULL);
-    return self;
-}
-
-void lw_sounds_free(LwSounds *self)
-{
-    g_thread_pool_free(self->worker, true, true);
-    g_clear_pointer(&self->context, ca_context_destroy);
-    for (int i = 0; i < LW_CUE_COUNT; i++)
-        g_free(self->paths[i]);
-    g_free(self);
-}
-
-void lw_sounds_play(LwSounds *self, LwCue cue)
-{
-    if (cue != LW_CUE_NONE)
-        g_thread_pool_push(self->worker, GINT_TO_POINTER(cue), NULL);
+    static GAsyncQueue *cues;
+    if (cue == LW_CUE_NONE)
+        return;
+    if (!cues) {
+        cues = g_async_queue_new();
+        g_thread_unref(g_thread_new("leeward-sounds", play_cues, cues));
+    }
+    g_async_queue_push(cues, GINT_TO_POINTER(cue));
 }

@@ -3,9 +3,5 @@
 
 #include "session.h"
 
-typedef struct LwSounds LwSounds;
-
-LwSounds *lw_sounds_new(void);
-void lw_sounds_free(LwSounds *self);
-/* Never blocks. */
-void lw_sounds_play(LwSounds *self, LwCue cue);
+/* Never blocks. Call it from the main thread. */
+void lw_play_cue(LwCue cue);
