@@ -8,7 +8,8 @@
 enum { WIDTH = 1400, HEIGHT = 900, RUNS = 15 };
 typedef enum { GROUND, SHELTER, OBJECTS, STREAKS, LAYER_COUNT } Layer;
 
-static double time_layer(const LwPainter *painter, const LwMission *mission, const LwWorld *world, Layer layer)
+static double time_layer(const LwPainter *painter, const LwMission *mission, const LwWorld *world,
+                         Layer layer)
 {
     clock_t began = clock();
     if (layer == GROUND)
@@ -28,13 +29,16 @@ static void time_city(cairo_t *cr, int objects)
     /* With no zones every building casts a shadow. */
     g_array_set_size(mission->objects[LW_KIND_ZONE], 0);
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
-    const LwView views[] = {lw_view_fit((LwRect){0, 0, mission->width, mission->height}, WIDTH, HEIGHT, 0), {4, {0, 0}}, {24, {-1500, -500}}};
+    const LwView views[] = {lw_view_fit((LwRect){0, 0, mission->width, mission->height}, WIDTH, HEIGHT, 0),
+                            {4, {0, 0}},
+                            {24, {-1500, -500}}};
     for (gsize i = 0; i < G_N_ELEMENTS(views); i++) {
         printf("%7d %6.1f", objects, views[i].scale);
         for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
             double best = G_MAXDOUBLE;
             for (int run = 0; run < RUNS; run++)
-                best = fmin(best, time_layer(&(LwPainter){cr, views[i], &lw_light_palette}, mission, world, layer));
+                best = fmin(best,
+                            time_layer(&(LwPainter){cr, views[i], &lw_light_palette}, mission, world, layer));
             printf(" %8.2f", best);
         }
         printf("\n");
