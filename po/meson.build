@@ -1,0 +1,2 @@
+# After changing a string, run po/update.
+catalogues = i18n.gettext(meson.project_name(), preset: 'glib')[0]

@@ -24,6 +24,7 @@ subdir('verdict')
 subdir('draw')
 subdir('publish')
 subdir('cli')
+subdir('po')
 if get_option('editor')
   subdir('editor')
 endif
