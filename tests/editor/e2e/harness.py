@@ -44,6 +44,7 @@ class EditorTest(unittest.TestCase):
         self.addCleanup(self.stop)
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         self.process = None
+        self.canvases = {}
 
     # ---- The process ----
 
@@ -239,7 +240,10 @@ class EditorTest(unittest.TestCase):
         return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
 
     def canvas(self):
-        return self.find("Map", "image", self.frame())
+        key = (self.process.pid, self.window_number)
+        if key not in self.canvases:
+            self.canvases[key] = self.find("Map", "image", self.frame())
+        return self.canvases[key]
 
     def frame(self):
         return self.application()[self.window_number - 1]

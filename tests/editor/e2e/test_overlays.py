@@ -19,6 +19,11 @@ def is_blue(pixel):
 
 
 class Overlays(EditorTest):
+    def start(self, file):
+        super().start(file)
+        for evidence in ("gates", "leaks", "route", "shortcut", "snags"):
+            self.action(f"show-{evidence}")
+
     def share(self, test, low, high):
         """Of the pixels between two points of the arena."""
         (x0, y0), (x1, y1) = self.to_pixels([low, high], (44, 24))
