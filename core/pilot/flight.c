@@ -18,6 +18,12 @@ const LwEvent *lw_flight_get_first_hurt(const LwFlight *flight)
     return NULL;
 }
 
+LwVec lw_flight_get_trouble(const LwFlight *flight)
+{
+    const LwEvent *hurt = lw_flight_get_first_hurt(flight);
+    return hurt ? hurt->at : flight->end.ship.at;
+}
+
 void lw_flight_clear(LwFlight *flight)
 {
     g_clear_pointer(&flight->replay, lw_replay_free);
@@ -54,6 +60,19 @@ void lw_sortie_count_clean(LwSortie *sortie)
     sortie->clean_count = 0;
     for (int i = 0; i < sortie->count; i++)
         sortie->clean_count += lw_flight_is_clean(&sortie->flights[i]);
+}
+
+bool lw_sortie_is_clean(const LwSortie *sortie)
+{
+    return sortie && sortie->clean_count == sortie->count;
+}
+
+const LwFlight *lw_sortie_get_first_failure(const LwSortie *sortie)
+{
+    const LwFlight *flight = sortie->flights;
+    while (lw_flight_is_clean(flight))
+        flight++;
+    return flight;
 }
 
 double lw_sortie_get_share(const LwSortie *sortie)

@@ -29,12 +29,18 @@ int lw_count_start_times(const LwWind *wind);
 bool lw_flight_is_clean(const LwFlight *flight);
 /* Or NULL. */
 const LwEvent *lw_flight_get_first_hurt(const LwFlight *flight);
+/* Where it was first hurt, or else where it ended. */
+LwVec lw_flight_get_trouble(const LwFlight *flight);
 void lw_flight_clear(LwFlight *flight);
 
 LwSortie *lw_sortie_new(int count);
 void lw_sortie_free(LwSortie *sortie);
 /* Sets `clean_count` from the flights. */
 void lw_sortie_count_clean(LwSortie *sortie);
+/* Whether there is a sortie, and each of its flights is clean. */
+bool lw_sortie_is_clean(const LwSortie *sortie);
+/* It must have one. */
+const LwFlight *lw_sortie_get_first_failure(const LwSortie *sortie);
 /* Of its flights that were clean, 0 to 1. */
 double lw_sortie_get_share(const LwSortie *sortie);
 

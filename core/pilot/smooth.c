@@ -89,9 +89,10 @@ static bool improves(float extra, float worth)
 static void open_line(Line *line, const LwRig *rig, const GArray *waypoints, LwVec capsule)
 {
     *line = (Line){.rig = rig};
-    for (guint i = 0; i < waypoints->len; i++) {
+    g_queue_push_tail(&line->knots, knot_new(g_array_index(waypoints, LwWaypoint, 0)));
+    for (guint i = 1; i < waypoints->len; i++) {
         LwWaypoint waypoint = g_array_index(waypoints, LwWaypoint, i);
-        if (i == 0 || lw_distance(waypoint.at, knot(line->knots.tail)->waypoint.at) > 1e-4f)
+        if (lw_distance(waypoint.at, knot(line->knots.tail)->waypoint.at) > 1e-4f)
             g_queue_push_tail(&line->knots, knot_new(waypoint));
     }
     knot(line->knots.head)->state = lw_rig_start(knot(line->knots.head)->waypoint.at, capsule);

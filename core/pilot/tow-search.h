@@ -21,7 +21,7 @@ typedef struct {
 } LwTowSearchLog;
 
 /* Returns LwWaypoints, the first of which is where to hook; or NULL. `guide` leads to the dock. */
-GArray *lw_search_tow(const LwRig *rig, const LwGuide *guide, const LwTowSearch *search, const LwWork *work,
+GArray *lw_search_tow(const LwRig *rig, const LwGuide *guide, const LwTowSearch *spec, const LwWork *work,
                       LwTowSearchLog *log);
 
 /* How far from a capsule to hook it, with some range to spare. */

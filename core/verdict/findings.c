@@ -111,11 +111,9 @@ static void describe_leaks(LwValidation *validation)
 
 static void describe_failed_flight(LwValidation *validation)
 {
-    const LwFlight *flights = validation->sorties[LW_PILOT_WAITING]->flights;
-    int start = 0;
-    while (lw_flight_is_clean(&flights[start]))
-        start++;
-    const LwEvent *hurt = lw_flight_get_first_hurt(&flights[start]);
+    const LwSortie *waiting = validation->sorties[LW_PILOT_WAITING];
+    const LwFlight *failed = lw_sortie_get_first_failure(waiting);
+    const LwEvent *hurt = lw_flight_get_first_hurt(failed);
     g_autofree char *body = hurt ? lw_body_dup_label(hurt->body) : NULL;
     LwFinding *finding =
         hurt ? lw_add_finding(
@@ -125,9 +123,9 @@ static void describe_failed_flight(LwValidation *validation)
                    (double)hurt->tick / LW_TICKS_PER_SECOND)
              : lw_add_finding(validation, "best-attempt", LW_FINDING_NOTE,
                               _("The best attempt gets no further after %.1f s."),
-                              (double)flights[start].end.seconds);
-    lw_finding_show(finding, around(validation, hurt ? hurt->at : flights[start].end.ship.at));
-    lw_finding_play(finding, LW_PILOT_WAITING, start);
+                              (double)failed->end.seconds);
+    lw_finding_show(finding, around(validation, lw_flight_get_trouble(failed)));
+    lw_finding_play(finding, LW_PILOT_WAITING, (int)(failed - waiting->flights));
 }
 
 static void describe_unsolved(LwValidation *validation, const LwPlan *plan)

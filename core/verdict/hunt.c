@@ -11,9 +11,11 @@
 enum {
     NUDGES_PER_BATCH = 8,
     NUDGE_BATCHES = 3,
+    MENDING_TURNS = 5,
     ROUNDS_PER_EFFORT = 8,
     MOST_ATTEMPTS = LW_MAX_CAPSULES + 2 * LW_MAX_PINS
 };
+static const float MARGIN_STEP = 0.12f;
 /* What a position of the search costs, and the hunt for one capsule may, in ticks flown. */
 static const gint64 POSITION_COST = 350, BUDGET = 18000000;
 
@@ -44,7 +46,9 @@ typedef struct {
     LwContender best[LW_MAX_CAPSULES]; /* in the plan's order */
     Attempt attempts[MOST_ATTEMPTS];
     int attempt_count;
-    int moments; /* of each start time, from which a tow must be safe */
+    int moments;        /* of each start time, from which a tow must be safe */
+    float least_margin; /* from walls, for a blown capsule */
+    LwSortie *flown;    /* the last that was; it may be the hunt's best */
     guint32 next_seed;
 } Hunting;
 
@@ -168,7 +172,7 @@ static void follow_safe_tow(Hunting *hunting, int place)
         if (lw_contender_is_safe(&hunting->best[other])) {
             Attempt *attempt = add_attempt(hunting, ATTEMPT_SEARCH, place, LW_TOW_WIND_PROOF);
             attempt->request.tolls.hint = hunting->best[other].tow->track;
-            attempt->request.wind_margin = 0.02f;
+            attempt->request.wind_margin = hunting->least_margin;
             attempt->request.levels = 4;
         }
     run_attempts(hunting);
@@ -182,7 +186,7 @@ static void hunt_in_earnest(Hunting *hunting, int place)
     int effort = hunting->spec->effort;
     gint64 limit = spent(hunting) + BUDGET * effort;
     g_autoptr(GArray) avoid = g_array_new(false, false, sizeof(LwVec));
-    float margin = 0.01f;
+    float margin = hunting->least_margin;
     follow_safe_tow(hunting, place);
     for (int round = 0;
          round < ROUNDS_PER_EFFORT * effort && is_open(hunting, place) && spent(hunting) < limit; round++) {
@@ -195,7 +199,7 @@ static void hunt_in_earnest(Hunting *hunting, int place)
         hopeful->request.tolls.avoid = avoid;
         hopeful->request.wind_margin = round % 2 ? 0.1f : -0.1f;
         run_attempts(hunting);
-        margin = strict->planned ? margin + 0.12f : 0.03f;
+        margin = strict->planned ? margin + MARGIN_STEP : hunting->least_margin;
         for (int i = 0; i < 4 && !strict->planned; i++)
             g_array_append_val(avoid, strict->log.furthest);
         for (int batch = 0; batch < NUDGE_BATCHES && spent(hunting) < limit; batch++)
@@ -231,24 +235,23 @@ static bool find_best_tows(Hunting *hunting)
     return all_safe;
 }
 
-static bool is_unbeaten(const LwHunt *hunt)
+/* Takes `sortie`, which may be NULL. Returns whether it is the best so far. */
+static bool keep_better_sortie(Hunting *hunting, LwSortie *sortie)
 {
-    return hunt->sortie && hunt->sortie->clean_count == hunt->sortie->count;
-}
-
-/* Takes `sortie`, which may be NULL. */
-static bool keep_better_sortie(LwHunt *hunt, LwSortie *sortie)
-{
+    LwHunt *hunt = hunting->hunt;
+    if (hunting->flown != hunt->sortie)
+        lw_sortie_free(hunting->flown);
+    hunting->flown = sortie;
     if (!sortie)
         return false;
     hunt->tally.pilots++;
     for (int i = 0; i < sortie->count; i++)
         hunt->tally.ticks += sortie->flights[i].end.ticks;
-    bool better = sortie->still_air && (!hunt->sortie || sortie->clean_count > hunt->sortie->clean_count);
-    lw_sortie_free(better ? hunt->sortie : sortie);
-    if (better)
-        hunt->sortie = sortie;
-    return better;
+    if (!sortie->still_air || (hunt->sortie && sortie->clean_count <= hunt->sortie->clean_count))
+        return false;
+    lw_sortie_free(hunt->sortie);
+    hunt->sortie = sortie;
+    return true;
 }
 
 static void fly_best_tows(Hunting *hunting, const LwTolls *tolls)
@@ -264,41 +267,51 @@ static void fly_best_tows(Hunting *hunting, const LwTolls *tolls)
     g_autoptr(LwRoute) route = lw_plan_join(&plan, spec->world, tolls, spec->work);
     g_autoptr(LwRoute) paced = lw_pace_route(route, spec->world, hunting->best);
     LwSortie *sortie = lw_blind_sortie(spec->world, paced, spec->work);
-    if (keep_better_sortie(hunting->hunt, sortie)) {
+    if (keep_better_sortie(hunting, sortie)) {
         lw_route_free(hunting->hunt->route);
         hunting->hunt->route = g_steal_pointer(&route);
     }
 }
 
-/* A tow that seemed safe may be hurt from a tick at which it was not tried. */
-static bool mend_tows(Hunting *hunting)
+/* The capsule that was on the hook when the flight went wrong, or LW_NO_CAPSULE. */
+static int towed_in_trouble(const LwFlight *flight)
 {
-    hunting->moments = LW_START_STEP;
-    for (int place = 0; place < hunting->spec->plan->count; place++) {
-        LwContender *best = &hunting->best[place];
-        LwContender tried = lw_contender_try(hunting->spec->world, lw_tow_ref(best->tow), hunting->moments,
-                                             G_MAXINT, &hunting->hunt->tally.ticks);
-        lw_contender_clear(best);
-        *best = tried;
+    int towed = LW_NO_CAPSULE;
+    for (guint i = 0; i < flight->events->len; i++) {
+        const LwEvent *event = &g_array_index(flight->events, LwEvent, i);
+        if (event->kind == LW_EVENT_HURT)
+            break;
+        towed = event->kind == LW_EVENT_HOOKED ? event->body : LW_NO_CAPSULE;
     }
-    bool all_safe = make_all_safe(hunting);
-    fly_best_tows(hunting, &(LwTolls){0});
-    return all_safe;
+    return towed;
 }
 
-/* With safe tows it is the ship's own crossings that go wrong, so it gives walls and those places a berth. */
-static void mend_crossings(Hunting *hunting)
+/* A tow that was safe by itself can go wrong in a whole flight, where it begins on another tick and a hair
+ * from its place; so can the ship's own crossings. Each turn blames whichever did, and asks for more room. */
+static void mend_whole_flights(Hunting *hunting)
 {
-    LwHunt *hunt = hunting->hunt;
+    const LwPlan *plan = hunting->spec->plan;
     g_autoptr(GArray) avoid = g_array_new(false, false, sizeof(LwVec));
-    for (int turn = 0; turn < 3 && hunt->sortie && !is_unbeaten(hunt); turn++) {
-        const LwFlight *failed = hunt->sortie->flights;
-        while (lw_flight_is_clean(failed))
-            failed++;
-        const LwEvent *hurt = lw_flight_get_first_hurt(failed);
-        if (turn > 0)
-            g_array_append_vals(avoid, hurt ? &hurt->at : &failed->end.ship.at, 1);
-        fly_best_tows(hunting, &(LwTolls){.berth = 0.3f + 0.2f * (float)turn, .avoid = avoid});
+    LwTolls tolls = {.avoid = avoid};
+    hunting->moments = LW_START_STEP;
+    for (int turn = 0; turn < MENDING_TURNS && hunting->flown && !lw_sortie_is_clean(hunting->flown);
+         turn++) {
+        const LwFlight *failed = lw_sortie_get_first_failure(hunting->flown);
+        LwVec at = lw_flight_get_trouble(failed);
+        int capsule = towed_in_trouble(failed);
+        for (int place = 0; place < plan->count; place++)
+            if (plan->capsules[place] == capsule) {
+                hunting->best[place].hurt_count = 1;
+                hunting->best[place].hurt = (LwTowTrial){.ship = at, .capsule = at};
+                hunting->least_margin += MARGIN_STEP / 2;
+            }
+        if (capsule == LW_NO_CAPSULE && tolls.berth > 0)
+            g_array_append_val(avoid, at);
+        if (capsule == LW_NO_CAPSULE)
+            tolls.berth = lw_min(tolls.berth + 0.5f, 0.7f);
+        if (!make_all_safe(hunting))
+            return;
+        fly_best_tows(hunting, &tolls);
     }
 }
 
@@ -309,19 +322,21 @@ bool lw_hunt(const LwHuntSpec *spec, LwHunt *hunt)
     hunting->spec = spec;
     hunting->hunt = hunt;
     hunting->moments = 2;
+    hunting->least_margin = 0.015f;
     bool all_safe = find_best_tows(hunting);
     fly_best_tows(hunting, &(LwTolls){0});
-    if (all_safe && !is_unbeaten(hunt) && mend_tows(hunting))
-        mend_crossings(hunting);
+    if (all_safe)
+        mend_whole_flights(hunting);
     for (int place = 0; place < spec->plan->count; place++)
         hunt->safe_capsules |= (uint32_t)lw_contender_is_safe(&hunting->best[place])
                                << spec->plan->capsules[place];
-    for (guint i = 0; i < spec->pins->len && !is_unbeaten(hunt); i++) {
+    for (guint i = 0; i < spec->pins->len && !lw_sortie_is_clean(hunt->sortie); i++) {
         const LwPin *pin = spec->pins->pdata[i];
         if (pin->replay &&
-            keep_better_sortie(hunt, lw_blind_repeat_sortie(spec->world, pin->replay, spec->work)))
+            keep_better_sortie(hunting, lw_blind_repeat_sortie(spec->world, pin->replay, spec->work)))
             hunt->pin = pin;
     }
+    keep_better_sortie(hunting, NULL);
     for (int place = 0; place < spec->plan->count; place++)
         lw_contender_clear(&hunting->best[place]);
     return !lw_work_is_cancelled(spec->work);

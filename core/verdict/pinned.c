@@ -38,7 +38,8 @@ static Retracing retrace(const LwPin *pin, const LwWorld *world, int capsule)
     return retracing;
 }
 
-GArray *lw_pin_dup_line(const LwPin *pin, const LwWorld *world, int capsule)
+/* The line, of LwVec, that the pin takes this capsule along; NULL if it leaves the capsule alone. */
+static GArray *dup_line(const LwPin *pin, const LwWorld *world, int capsule)
 {
     Retracing retracing = retrace(pin, world, capsule);
     g_array_unref(retracing.waypoints);
@@ -67,7 +68,7 @@ LwTow *lw_pin_retrace(const LwPin *pin, const LwWorld *world, int capsule)
 LwTow *lw_pin_plan_tow(const LwPin *pin, const LwWorld *world, LwTowRequest request, const LwWork *work,
                        LwTowLog *log)
 {
-    g_autoptr(GArray) line = lw_pin_dup_line(pin, world, request.capsule);
+    g_autoptr(GArray) line = dup_line(pin, world, request.capsule);
     *log = (LwTowLog){0};
     if (!line)
         return NULL;

@@ -4,8 +4,6 @@
 #include "mission/mission.h"
 #include "pilot/tow.h"
 
-/* The line, of LwVec, that the pin takes this capsule along; NULL if it leaves the capsule alone. */
-GArray *lw_pin_dup_line(const LwPin *pin, const LwWorld *world, int capsule);
 /* A tow that retraces the pin's own, or NULL if it has none that is clean in still air. */
 LwTow *lw_pin_retrace(const LwPin *pin, const LwWorld *world, int capsule);
 /* Plans a tow along the pin's line, or else retraces the pin. `request` needs no hint of its own. */

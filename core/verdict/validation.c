@@ -8,11 +8,6 @@
 
 #include <glib/gi18n.h>
 
-static bool is_unbeaten(const LwSortie *sortie)
-{
-    return sortie && sortie->clean_count == sortie->count;
-}
-
 /* How badly a flight went, for choosing a start time that teaches the lesson. */
 static int harm(const LwFlight *flight)
 {
@@ -44,7 +39,7 @@ static void rush(LwValidation *validation, const LwRoute *route, const LwWork *w
     plain->boost = false;
     LwSortie *rushing = validation->sorties[LW_PILOT_RUSHING] =
         lw_blind_sortie(validation->world, plain, work);
-    if (!rushing || !lw_flight_is_clean(rushing->flights) || is_unbeaten(rushing))
+    if (!rushing || !lw_flight_is_clean(rushing->flights) || lw_sortie_is_clean(rushing))
         return;
     int offset = lw_ticks(wind->offset) + find_unluckiest_start(rushing) * LW_START_STEP;
     validation->lucky_start = true;
@@ -71,9 +66,9 @@ static void choose_blind_pilot(LwValidation *validation, LwHunt *hunt, const LwR
 
 static LwVerdict decide(const LwValidation *validation)
 {
-    if (is_unbeaten(validation->sorties[LW_PILOT_BLIND]))
+    if (lw_sortie_is_clean(validation->sorties[LW_PILOT_BLIND]))
         return LW_VERDICT_SHORTCUT;
-    if (!is_unbeaten(validation->sorties[LW_PILOT_WAITING]))
+    if (!lw_sortie_is_clean(validation->sorties[LW_PILOT_WAITING]))
         return LW_VERDICT_UNSOLVED;
     if (!validation->proof)
         return LW_VERDICT_WINNABLE;
@@ -103,7 +98,7 @@ static void fly(LwValidation *validation, const LwMission *mission, const LwVali
             rush(validation, route, work);
         choose_blind_pilot(validation, &hunt, route, work);
     }
-    if (!options->verdict_only || !is_unbeaten(validation->sorties[LW_PILOT_BLIND])) {
+    if (!options->verdict_only || !lw_sortie_is_clean(validation->sorties[LW_PILOT_BLIND])) {
         LwWinSearch search = {world, mission->pins, &plan, route, hunt.route, effort, work};
         const LwSortie *waiting = validation->sorties[LW_PILOT_WAITING] = lw_find_wins(&search);
         if (waiting && lw_flight_is_clean(waiting->flights))

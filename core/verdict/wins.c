@@ -88,7 +88,7 @@ static int count_clean(const Wins *wins, int first, int count)
 
 static bool is_done(const Wins *wins)
 {
-    return lw_work_is_cancelled(wins->search->work) || wins->sortie->clean_count == wins->sortie->count;
+    return lw_work_is_cancelled(wins->search->work) || lw_sortie_is_clean(wins->sortie);
 }
 
 /* Flies the route, or the pin, from each start time that has no clean win yet. */
@@ -153,12 +153,9 @@ static void avoid_trouble(Wins *wins)
     const LwWinSearch *search = wins->search;
     g_autoptr(GArray) avoid = g_array_new(false, false, sizeof(LwVec));
     for (int turn = 0; turn < DETOURS * search->effort && !is_done(wins); turn++) {
-        const LwFlight *failed = wins->sortie->flights;
-        while (lw_flight_is_clean(failed))
-            failed++;
-        const LwEvent *hurt = lw_flight_get_first_hurt(failed);
+        LwVec trouble = lw_flight_get_trouble(lw_sortie_get_first_failure(wins->sortie));
         if (turn > 0)
-            g_array_append_vals(avoid, hurt ? &hurt->at : &failed->end.ship.at, 1);
+            g_array_append_val(avoid, trouble);
         const LwTolls tolls = {.guns = turn % 2 ? 1 : 8, .berth = turn % 2 ? 0 : 0.5f, .avoid = avoid};
         g_auto(LwPlan) plan;
         lw_plan_init(&plan, search->world, &tolls, search->effort, search->work);
@@ -196,10 +193,10 @@ LwSortie *lw_find_wins(const LwWinSearch *search)
     g_autoptr(LwRoute) charted = wins.charted;
     if (lw_work_is_cancelled(search->work))
         return NULL;
-    if (charted)
-        lw_sortie_track_route(sortie, search->world, charted);
-    else
+    if (wins.charted_pin)
         lw_sortie_track_replay(sortie, search->world, wins.charted_pin->replay, LW_WITH_WIND);
+    else
+        lw_sortie_track_route(sortie, search->world, charted);
     return g_steal_pointer(&sortie);
 }
 
