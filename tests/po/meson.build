@@ -1,4 +1,4 @@
-foreach subject : ['catalogues']
+foreach subject : ['catalogues', 'output']
   test(
     'po-' + subject,
     find_program('python3'),
