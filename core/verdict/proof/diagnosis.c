@@ -85,7 +85,7 @@ static void blame_width(Diagnosis *diagnosis)
     leak->needed = needed;
     if (needed == 0)
         leak->text =
-            g_strdup(_("The wind is too weak to blow a towed capsule into the rail of this channel."));
+            g_strdup(_("The wind may be too weak to blow a towed capsule into the rail of this channel."));
     else if (needed < leak->channel.width)
         leak->text = g_strdup_printf(
             _("This channel is %.3g wide, which may leave a capsule room to ride out the gust. "
@@ -125,9 +125,30 @@ static bool blame_thin_rail(Diagnosis *diagnosis)
         lw_box_to_rect(lw_box_swapped(survey->walls->boxes[reach->walls[thin_side]], survey->walls->swapped));
     leak->needed =
         rounded_up(survey->reach - survey->ship_radius - survey->capsule_radius + survey->bound.noise);
-    leak->text = g_strdup_printf(_("The ship fits behind this rail and can hold the capsule from there. "
+    leak->text = g_strdup_printf(_("The ship fits behind this rail and may hold the capsule from there. "
                                    "A rail %.3g thick would keep it out of reach."),
                                  leak->needed);
+    return true;
+}
+
+/* Blames the longest break in the rails that the ship fits into. */
+static bool blame_broken_rail(Diagnosis *diagnosis)
+{
+    const LwSurvey *survey = diagnosis->survey;
+    const LwCorridor *corridor = diagnosis->corridor;
+    LwBox longest = {0};
+    for (int i = 1; i < corridor->reach_count; i++) {
+        LwBox before = corridor->reaches[i - 1].box, after = corridor->reaches[i].box;
+        if (after.x0 - before.x1 > longest.x1 - longest.x0)
+            longest = (LwBox){before.x1, before.y0, after.x0, before.y1};
+    }
+    if (longest.x1 - longest.x0 < 2 * survey->ship_radius)
+        return false;
+    LwLeak *leak = &diagnosis->leak;
+    leak->kind = LW_LEAK_BROKEN_RAIL;
+    leak->place = lw_box_to_rect(lw_box_swapped(longest, survey->walls->swapped));
+    leak->text =
+        g_strdup(_("The ship fits into this break in the rails and may hold the capsule from there."));
     return true;
 }
 
@@ -182,7 +203,7 @@ LwLeak lw_diagnose_corridor(const LwSurvey *survey, const LwCorridor *corridor, 
     else if (narrow && length > channel.length)
         blame_length(&diagnosis.leak, length);
     else if (!narrow || !(blame_thin_rail(&diagnosis) || blame_start_or_dock(&diagnosis, capsule) ||
-                          blame_calm(&diagnosis, INFINITY)))
+                          blame_calm(&diagnosis, INFINITY) || blame_broken_rail(&diagnosis)))
         blame_width(&diagnosis);
     return diagnosis.leak;
 }

@@ -40,6 +40,7 @@ static const char *const leak_ids[LW_LEAK_KIND_COUNT] = {
     [LW_LEAK_NO_WIND] = "no-wind",
     [LW_LEAK_SHELTERED] = "sheltered",
     [LW_LEAK_THIN_RAIL] = "thin-rail",
+    [LW_LEAK_BROKEN_RAIL] = "broken-rail",
     [LW_LEAK_WIDE_CHANNEL] = "wide-channel",
     [LW_LEAK_SHORT_CHANNEL] = "short-channel",
     [LW_LEAK_WEAK_WIND] = "weak-wind",

@@ -35,6 +35,7 @@ typedef enum {
     LW_LEAK_NO_WIND,          /* the channel is outside the wind zones */
     LW_LEAK_SHELTERED,        /* `wall` is the building whose shadow reaches into the channel */
     LW_LEAK_THIN_RAIL,        /* the ship fits behind `wall`; `needed` is a thickness that keeps it away */
+    LW_LEAK_BROKEN_RAIL,      /* the ship fits into a break in a rail */
     LW_LEAK_WIDE_CHANNEL,     /* `needed` is a width that would do */
     LW_LEAK_SHORT_CHANNEL,    /* `needed` is a length that would do */
     LW_LEAK_WEAK_WIND,        /* no channel that a capsule fits would be shut at this speed */

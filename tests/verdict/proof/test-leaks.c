@@ -84,6 +84,15 @@ static void test_thin_rail(void)
     assert_proved(mended);
 }
 
+static void test_broken_rail(void)
+{
+    g_autoptr(LwMission) mission = scene_channel(1.7f, 12);
+    scene_get(mission, LW_KIND_BRIDGE, 0)->width = 5.5f;
+    scene_add(mission, LW_KIND_BRIDGE, 16.4f, 0, 22, 11.15f);
+    LwLeak leak = only_leak(mission, "broken-rail", (LwVec){16, SCENE_AXIS});
+    g_assert_cmpfloat_with_epsilon(leak.place.x1 - leak.place.x0, 0.9, 1e-5);
+}
+
 static void test_sheltered(void)
 {
     g_autoptr(LwMission) detour = lw_test_load_mission("detour");
@@ -132,6 +141,7 @@ int main(int argc, char **argv)
     g_test_add_func("/leaks/short", test_short);
     g_test_add_func("/leaks/short-gust", test_short_gust);
     g_test_add_func("/leaks/thin-rail", test_thin_rail);
+    g_test_add_func("/leaks/broken-rail", test_broken_rail);
     g_test_add_func("/leaks/sheltered", test_sheltered);
     g_test_add_func("/leaks/wind", test_wind);
     g_test_add_func("/leaks/corner-hop", test_corner_hop);
