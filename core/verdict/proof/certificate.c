@@ -81,6 +81,8 @@ static void write_post(cJSON *json, const LwPost *post)
     add_numbers(json, "at", (double[]){post->at.x, post->at.y}, 2);
     if (post->strip != LW_NO_STRIP)
         cJSON_AddNumberToObject(json, "strip", post->strip);
+    else if (post->wall.kind == LW_WALL_NONE)
+        cJSON_AddTrueToObject(json, "slot");
     else if (post->wall.kind == LW_WALL_EDGE)
         cJSON_AddStringToObject(json, "edge", compass_ids[post->wall.index]);
     else

@@ -36,7 +36,8 @@ typedef struct {
 
 enum { LW_NO_STRIP = -1 };
 
-/* A corner of a fence. The side from it to the next hugs a wall, or crosses a strip. */
+/* A corner of a fence. The side from it to the next crosses a strip, hugs a wall, or, if it names neither,
+ * crosses a slot that is too narrow for a capsule. */
 typedef struct {
     LwPoint at;
     LwWallRef wall;

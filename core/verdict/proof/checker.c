@@ -153,6 +153,15 @@ static bool crossing_holds(const Checker *checker, const LwFence *fence, guint s
            blocks_capsule(checker, (LwBox){cut.x0, cut.y1, cut.x0, both.y1}, capsule.hop);
 }
 
+/* A step across this side would have to begin or end within half a step of it. */
+static bool slot_holds(const Checker *checker, LwPoint from, LwPoint to)
+{
+    LwClearance capsule = checker->bound.capsule;
+    return lw_cover_is_blocked(checker->spec,
+                               lw_box_grown(lw_box_spanning(from, to), capsule.step / 2, capsule.step / 2),
+                               capsule.solid);
+}
+
 static bool fence_holds(const Checker *checker, const LwFence *fence, const bool *sound_strips)
 {
     const GArray *strips = checker->certificate->strips;
@@ -165,6 +174,9 @@ static bool fence_holds(const Checker *checker, const LwFence *fence, const bool
         if (post->strip != LW_NO_STRIP) {
             if ((guint)post->strip >= strips->len || !sound_strips[post->strip] ||
                 !crossing_holds(checker, fence, i, &g_array_index(strips, LwStrip, post->strip)))
+                return false;
+        } else if (post->wall.kind == LW_WALL_NONE) {
+            if (!slot_holds(checker, post->at, next))
                 return false;
         } else if (!lw_cover_get_wall(checker->spec, post->wall, &wall) ||
                    !(lw_box_distance(wall, post->at) < checker->bound.capsule.hop &&

@@ -36,14 +36,16 @@ static int compare_ticks(const void *left, const void *right)
 static void prover_init(Prover *prover, const LwSurvey *survey)
 {
     double diameter = 2 * survey->hop_radius;
-    *prover =
-        (Prover){.survey = survey,
-                 .corridors = lw_corridors_new(survey->walls, 2 * survey->bound.capsule.hop,
-                                               lw_widest_shut_channel(survey), diameter, survey->work),
-                 .candidates = g_array_new(false, false, sizeof(LwCandidate)),
-                 .wall_links = lw_walls_link(survey->walls, diameter, diameter, survey->work),
-                 .goals = lw_walls_sample_circle(survey->walls, lw_survey_point(survey, survey->spec->port),
-                                                 survey->dock_radius, survey->hop_radius)};
+    LwClearance clearance = {
+        .step = survey->bound.capsule.step, .solid = survey->capsule_radius, .hop = survey->hop_radius};
+    LwCircle dock = {lw_survey_point(survey, survey->spec->port), survey->dock_radius};
+    *prover = (Prover){
+        .survey = survey,
+        .corridors = lw_corridors_new(survey->walls, 2 * survey->bound.capsule.hop,
+                                      lw_widest_shut_channel(survey), diameter, survey->work),
+        .candidates = g_array_new(false, false, sizeof(LwCandidate)),
+        .wall_links = lw_walls_find_barriers(survey->walls, clearance, &dock, 1, survey->work),
+        .goals = lw_walls_sample_circle(survey->walls, dock.centre, dock.radius, survey->hop_radius)};
     const GArray *corridors = prover->corridors->corridors;
     for (guint i = 0; i < corridors->len && !lw_work_is_cancelled(survey->work); i++)
         lw_search_strips(survey, &g_array_index(corridors, LwCorridor, i), NULL, prover->candidates);
@@ -167,9 +169,10 @@ static void add_fence(const Draft *draft, const GArray *ring, int capsule)
     for (guint i = 0; i < ring->len; i++) {
         const LwLink *link = &g_array_index(ring, LwLink, i);
         LwPoint at = lw_point_between(link->ends[0], link->ends[1]);
-        if (link->tag != LW_NO_TAG) {
+        if (link->tag != LW_NO_TAG || link->width >= 2 * draft->prover->survey->hop_radius) {
             LwPost crossing = {.at = lw_point_swapped(link->ends[0], walls->swapped),
-                               .strip = add_strip(draft, ring, link, capsule)};
+                               .strip = link->tag == LW_NO_TAG ? LW_NO_STRIP
+                                                               : add_strip(draft, ring, link, capsule)};
             g_array_append_val(posts, crossing);
             at = link->ends[1];
         }

@@ -20,29 +20,6 @@ typedef struct {
     double radius;
 } Traveller;
 
-static bool meets_a_goal_circle(const Traveller *traveller, const LwLink *link)
-{
-    LwBox line = lw_box_spanning(link->ends[0], link->ends[1]);
-    for (int i = 0; i < traveller->trip_count; i++) {
-        const Trip *trip = &traveller->trips[i];
-        if (lw_box_distance(line, trip->centre) <= trip->radius &&
-            lw_box_furthest(line, lw_box_around(trip->centre, 0)) >= trip->radius)
-            return true;
-    }
-    return false;
-}
-
-/* A sweep can hop a gap that is a hair too narrow, unless its sides face each other for longer than a step.
- * Goals are sampled only between walls, so such a link may not cut across one. */
-static bool bars_the_way(const LwWalls *walls, const Traveller *traveller, LwClearance clearance,
-                         const LwLink *link)
-{
-    LwBox common = lw_box_common(walls->boxes[link->walls[0]], walls->boxes[link->walls[1]]);
-    double facing = MAX(common.x1 - common.x0, common.y1 - common.y0);
-    return link->width < 2 * clearance.hop ||
-           (facing > clearance.step && !meets_a_goal_circle(traveller, link));
-}
-
 static int compare_widths(const void *left, const void *right)
 {
     return lw_compare_doubles(&((const LwLink *)left)->width, &((const LwLink *)right)->width);
@@ -52,12 +29,10 @@ static int compare_widths(const void *left, const void *right)
 static GArray *find_barriers(const LwWalls *walls, const Traveller *traveller, LwClearance clearance,
                              const LwWork *work)
 {
-    GArray *links = lw_walls_link(walls, 2 * clearance.solid, 2 * clearance.hop, work);
-    guint kept = 0;
-    for (guint i = 0; i < links->len; i++)
-        if (bars_the_way(walls, traveller, clearance, &g_array_index(links, LwLink, i)))
-            g_array_index(links, LwLink, kept++) = g_array_index(links, LwLink, i);
-    g_array_set_size(links, kept);
+    LwCircle rims[G_N_ELEMENTS(traveller->trips)];
+    for (int i = 0; i < traveller->trip_count; i++)
+        rims[i] = (LwCircle){traveller->trips[i].centre, traveller->trips[i].radius};
+    GArray *links = lw_walls_find_barriers(walls, clearance, rims, traveller->trip_count, work);
     g_array_sort(links, compare_widths);
     return links;
 }
@@ -166,7 +141,6 @@ static LwSeal *explain(const LwWalls *walls, const Traveller *traveller, const T
 
 static LwSeal *seal_traveller(const LwWalls *walls, const Traveller *traveller, const LwWork *work)
 {
-    /* A snagged cable can stretch without limit, and then snap either body back in steps of any length. */
     LwClearance clearance = lw_clearance(walls->spec, traveller->radius, INFINITY);
     if (traveller->trip_count == 0 || clearance.hop <= 0)
         return NULL;

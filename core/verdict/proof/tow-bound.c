@@ -14,9 +14,8 @@ static double coordinate_rounding(const LwWorldSpec *spec, double beyond_arena)
 
 LwClearance lw_clearance(const LwWorldSpec *spec, double radius, double longest_move)
 {
-    double step = MIN(spec->rules.sweep_step, longest_move);
     LwClearance clearance = {.slop = coordinate_rounding(spec, 0) + FEW_ROUNDINGS * radius};
-    clearance.step = step * (1 + FEW_ROUNDINGS) + clearance.slop;
+    clearance.step = MIN(spec->rules.sweep_step, longest_move) * (1 + FEW_ROUNDINGS) + clearance.slop;
     clearance.solid = MAX(0, radius - clearance.slop);
     clearance.hop = sqrt(MAX(0, clearance.solid * clearance.solid - clearance.step * clearance.step / 4));
     return clearance;
@@ -78,8 +77,8 @@ bool lw_tow_bound_init(LwTowBound *bound, const LwWorldSpec *spec)
 
     *bound = (LwTowBound){.clear_cable = bound_tick(spec, engine * MAX(1, drag), noise),
                           .blocked_cable = bound_tick(spec, engine * drag, noise),
-                          .capsule = lw_clearance(spec, rules->capsule_radius, longest_move),
-                          .ship = lw_clearance(spec, rules->ship_radius, longest_move),
+                          .capsule = lw_clearance(spec, rules->capsule_radius, INFINITY),
+                          .ship = lw_clearance(spec, rules->ship_radius, INFINITY),
                           .cable = lw_clearance(spec, rules->cable_radius, INFINITY),
                           .noise = noise,
                           .reach = rules->cable_length + 3 * noise};

@@ -131,6 +131,38 @@ GArray *lw_walls_link(const LwWalls *walls, double reach, double closed, const L
     return links;
 }
 
+static bool meets_a_rim(const LwLink *link, const LwCircle *rims, int rim_count)
+{
+    LwBox line = lw_box_spanning(link->ends[0], link->ends[1]);
+    for (int i = 0; i < rim_count; i++)
+        if (lw_box_distance(line, rims[i].centre) <= rims[i].radius &&
+            lw_box_furthest(line, lw_box_around(rims[i].centre, 0)) >= rims[i].radius)
+            return true;
+    return false;
+}
+
+/* A sweep can hop a gap that is a hair too narrow, unless its sides face each other for longer than a step.
+ */
+static bool is_slot(const LwWalls *walls, const LwLink *link, double step)
+{
+    LwBox common = lw_box_common(walls->boxes[link->walls[0]], walls->boxes[link->walls[1]]);
+    return MAX(common.x1 - common.x0, common.y1 - common.y0) > step;
+}
+
+GArray *lw_walls_find_barriers(const LwWalls *walls, LwClearance clearance, const LwCircle *rims,
+                               int rim_count, const LwWork *work)
+{
+    GArray *links = lw_walls_link(walls, 2 * clearance.solid, 2 * clearance.hop, work);
+    guint kept = 0;
+    for (guint i = 0; i < links->len; i++) {
+        LwLink link = g_array_index(links, LwLink, i);
+        if (link.width < 2 * clearance.hop ||
+            (is_slot(walls, &link, clearance.step) && !meets_a_rim(&link, rims, rim_count)))
+            g_array_index(links, LwLink, kept++) = link;
+    }
+    return g_array_set_size(links, kept);
+}
+
 LwGap lw_walls_describe_link(const LwWalls *walls, const LwLink *link)
 {
     LwBox common = lw_box_common(walls->boxes[link->walls[0]], walls->boxes[link->walls[1]]);

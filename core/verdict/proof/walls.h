@@ -4,6 +4,7 @@
 
 #include "box-tree.h"
 #include "proof.h"
+#include "tow-bound.h"
 
 typedef struct {
     const LwWorldSpec *spec;
@@ -36,6 +37,16 @@ typedef struct {
  * others, no wider and narrower than `closed`, bar the same way. Stops early if cancelled; `work` may be
  * NULL. */
 GArray *lw_walls_link(const LwWalls *walls, double reach, double closed, const LwWork *work);
+
+typedef struct {
+    LwPoint centre;
+    double radius;
+} LwCircle;
+
+/* Of LwLink: those that a body cannot cross. One that is wider than twice `clearance.hop` runs across a slot,
+ * and is left out if it meets one of the `rims`, since lw_walls_sample_circle() knows only of walls. */
+GArray *lw_walls_find_barriers(const LwWalls *walls, LwClearance clearance, const LwCircle *rims,
+                               int rim_count, const LwWork *work);
 /* The link's place on the map, unswapped. */
 LwGap lw_walls_describe_link(const LwWalls *walls, const LwLink *link);
 

@@ -124,10 +124,11 @@ static void test_thin_rails(void)
     g_assert_cmpint(attack.ticks, >, strip->gusts[0].near.ticks);
 }
 
-static double swing_of(const LwRun *run, double cable)
+/* As if the capsule were `shift` further downwind. */
+static double swing_of(const LwRun *run, double cable, double shift)
 {
-    double sine = CLAMP(((double)run->capsules[0].at.y - run->ship.at.y) / cable, 0, 1);
-    return run->capsules[0].at.y + cable * (atanh(sine) - sine);
+    double y = run->capsules[0].at.y + shift, sine = CLAMP((y - run->ship.at.y) / cable, 0, 1);
+    return y + cable * (atanh(sine) - sine);
 }
 
 /* Returns how far the swing's growth was above its bound, as a share of the gust's push. */
@@ -143,11 +144,11 @@ static double check_one_tick(const LwWorld *world, const LwTowBound *bound, GRan
     run.cable_blocked = g_rand_boolean(rand);
     const LwTickBound *tick =
         run.cable_blocked && g_rand_boolean(rand) ? &bound->blocked_cable : &bound->clear_cable;
-    double before = swing_of(&run, tick->cable);
+    double before = swing_of(&run, tick->cable, 0);
     lw_run_step(&run, world, attack_input(course, rules->boost_factor > 1), NULL);
 
     LwVec moved = lw_sub(run.capsules[0].at, capsule);
-    double growth = swing_of(&run, tick->cable) - before,
+    double growth = swing_of(&run, tick->cable, 0) - before,
            least = lw_least_growth(tick, LW_MEASURE_SWING, before - ship.y);
     g_assert_cmpfloat(fabsf(moved.x), <=, tick->stride);
     g_assert_cmpfloat(moved.y, >=,
@@ -193,6 +194,81 @@ static void test_one_tick(void)
     g_assert_cmpfloat(closest, <, 0.01);
 }
 
+static float any_scale(GRand *rand, double low, double high)
+{
+    return expf(scene_random(rand, log(low), log(high)));
+}
+
+/* Out to the limits of what a file may say, where one tick's move can be longer than the cable. */
+static void make_rules_extreme(LwMission *mission, GRand *rand)
+{
+    LwRules *rules = &mission->rules;
+    mission->width = mission->height = any_scale(rand, 256, 4096);
+    mission->wind.speed = any_scale(rand, 0.1, 200);
+    rules->cable_length = rules->hook_range = any_scale(rand, 0.01, 32);
+    rules->cable_stretch = g_rand_boolean(rand) ? 0 : any_scale(rand, 0.001, 32);
+    rules->cable_drag = any_scale(rand, 0.01, 10);
+    rules->tow_speed = any_scale(rand, 0.1, 200);
+    rules->boost_factor = any_scale(rand, 0.1, MIN(10, 200 / rules->tow_speed));
+    rules->acceleration = any_scale(rand, 0.1, 100000);
+    rules->ship_drift = any_scale(rand, 0.01, 10) * (g_rand_boolean(rand) ? 1.0f : -1.0f);
+    rules->sweep_step = any_scale(rand, 0.02, 0.9);
+}
+
+/* A ladder needs more than growth below a rung: a capsule that is far beyond one must not fall back past the
+ * next. */
+static int check_rungs_hold(const LwWorld *world, const LwTowBound *bound, GRand *rand)
+{
+    const LwTickBound *tick = &bound->clear_cable;
+    const LwWorldSpec *spec = lw_world_get_spec(world);
+    float bearing = scene_random(rand, -G_PI_2, G_PI_2), course = scene_random(rand, -G_PI, G_PI);
+    LwVec capsule = {spec->size.x - scene_random(rand, 100, 101),
+                     spec->size.y - scene_random(rand, 100, 101)};
+    float length = spec->rules.cable_length * (g_rand_boolean(rand) ? 1 : scene_random(rand, 0, 1));
+    LwVec ship = lw_along(capsule, (LwVec){cosf(bearing), sinf(bearing)}, length);
+    LwRun run;
+    attack_start_towing(&run, world, 0, capsule, ship, attack_top_velocity(&spec->rules, course));
+    run.cable_blocked = g_rand_boolean(rand);
+    /* The swing is that of the capsule's place before rounding. */
+    double before[] = {
+        [LW_MEASURE_DEPTH] = capsule.y, [LW_MEASURE_SWING] = swing_of(&run, tick->cable, -bound->noise)};
+    lw_run_step(&run, world, attack_input(course, spec->rules.boost_factor > 1), NULL);
+    double after[] = {[LW_MEASURE_DEPTH] = run.capsules[0].at.y,
+                      [LW_MEASURE_SWING] = swing_of(&run, tick->cable, bound->noise)};
+    g_assert_cmpfloat(fabsf(run.capsules[0].at.x - capsule.x), <=, tick->stride);
+
+    double origin = MIN(ship.y, run.ship.at.y);
+    int checked = 0;
+    for (LwMeasure measure = LW_MEASURE_DEPTH; measure <= LW_MEASURE_SWING; measure++) {
+        double rung = MIN(before[measure] - origin, 4 * tick->cable) - any_scale(rand, 1e-6, 1) * tick->cable;
+        double rise = lw_least_growth(tick, measure, rung + MAX(0, lw_least_growth(tick, measure, rung)));
+        if (rise > 0) {
+            g_assert_cmpfloat(after[measure] - origin, >=, rung + rise);
+            checked++;
+        }
+    }
+    return checked;
+}
+
+static void test_extreme_rules(void)
+{
+    guint32 rounds = scene_rounds(2000, 100000);
+    gint64 checked = 0;
+    for (guint32 seed = 0; seed < rounds; seed++) {
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        g_autoptr(LwMission) mission = scene_open(12);
+        make_rules_extreme(mission, rand);
+        LwTowBound bound;
+        g_autoptr(LwWorld) world = lw_mission_compile(mission);
+        if (!lw_tow_bound_init(&bound, lw_world_get_spec(world)))
+            continue;
+        for (int i = 0; i < 200; i++)
+            checked += check_rungs_hold(world, &bound, rand);
+    }
+    g_test_message("%" G_GINT64_FORMAT " rungs", checked);
+    g_assert_cmpint(checked, >, 20 * (gint64)rounds);
+}
+
 static void test_gates_cut_off(void)
 {
     int checked = 0;
@@ -216,6 +292,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/attack/one-tick", test_one_tick);
+    g_test_add_func("/attack/extreme-rules", test_extreme_rules);
     g_test_add_func("/attack/bound-is-tight", test_bound_is_tight);
     g_test_add_func("/attack/wider-channel-is-really-open", test_wider_channel_is_really_open);
     g_test_add_func("/attack/thin-rails", test_thin_rails);

@@ -46,6 +46,7 @@ typedef struct {
     X(post_not_a_number, "crosswind", c->post->at.x = NAN)                                                   \
     X(crossing_called_a_wall, "crosswind", c->crossing->strip = LW_NO_STRIP;                                 \
       c->crossing->wall = (LwWallRef){LW_WALL_BRIDGE, 0})                                                    \
+    X(crossing_called_a_slot, "crosswind", c->crossing->strip = LW_NO_STRIP)                                 \
     X(crossing_of_no_strip, "crosswind", c->crossing->strip = 1)                                             \
     X(crossing_askew, "crosswind", c->crossing->at.x += 0.1)                                                 \
     X(fence_emptied, "crosswind", g_array_set_size(c->fence->posts, 0))                                      \

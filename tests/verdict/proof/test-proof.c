@@ -126,6 +126,47 @@ static void test_each_channel_needs_a_gate(void)
     assert_gated(mission, 1, 2);
 }
 
+/* A gap that is a hair too narrow can be hopped only where it is shorter than a step. */
+static void test_slot_needs_no_gate(void)
+{
+    const struct {
+        float width, length, sweep_step;
+        bool gated;
+    } slots[] = {{0.958f, 12, 0.08f, true}, {0.958f, 0.1f, 0.08f, true}, {0.958f, 0.02f, 0.08f, false},
+                 {0.962f, 1, 0.08f, false}, {0.9f, 12, 0.5f, true},      {0.9f, 0.1f, 0.5f, false}};
+    for (size_t i = 0; i < G_N_ELEMENTS(slots); i++) {
+        g_autoptr(LwMission) mission = scene_channel(1.7f, 12);
+        mission->rules.sweep_step = slots[i].sweep_step;
+        scene_get(mission, LW_KIND_BRIDGE, 1)->height = 4;
+        scene_add(mission, LW_KIND_BRIDGE, 10, 16, 10 + slots[i].length, 20);
+        scene_add(mission, LW_KIND_BRIDGE, 10, 20 + slots[i].width, 10 + slots[i].length, SCENE_HEIGHT);
+        assert_gated(mission, slots[i].gated, slots[i].gated);
+    }
+}
+
+/* No tick of a clean tow is long enough to jump a wall, but the snap of a stretched cable is. */
+static void test_snagged_capsule_jumps_a_wall(void)
+{
+    g_autoptr(LwMission) mission = scene_open(12);
+    scene_add(mission, LW_KIND_BRIDGE, 10, 8, 22, 11.15f);
+    scene_add(mission, LW_KIND_BRIDGE, 10, 12.85f, 22, SCENE_HEIGHT);
+    scene_add(mission, LW_KIND_BRIDGE, 16, 0, 16.1f, 8);
+    scene_move(mission, LW_KIND_SHIP, 15.5f, 3);
+    scene_move(mission, LW_KIND_CAPSULE, 16.7f, 3);
+    mission->rules.cable_stretch = 2;
+    assert_gated(mission, 1, 1);
+
+    mission->rules.sweep_step = 1.5f;
+    g_autoptr(LwWorld) world = lw_mission_compile(mission);
+    LwRun run;
+    lw_run_start(&run, world, 0, LW_WITH_WIND);
+    for (int tick = 0; tick < 2 * LW_TICKS_PER_SECOND; tick++)
+        lw_run_step(&run, world, (LwInput){-100, 0, false, tick == 0}, NULL);
+    g_assert_cmpfloat(run.capsules[0].at.x, <, 16);
+    g_assert_cmpint(run.capsules[0].health, >, 0);
+    assert_gated(mission, 0, 0);
+}
+
 static void test_gates_are_per_capsule(void)
 {
     g_autoptr(LwMission) mission = scene_channel(1.7f, 12);
@@ -281,6 +322,8 @@ int main(int argc, char **argv)
     g_test_add_func("/proof/edge-as-rail", test_edge_as_rail);
     g_test_add_func("/proof/rails-of-many-pieces", test_rails_of_many_pieces);
     g_test_add_func("/proof/each-channel-needs-a-gate", test_each_channel_needs_a_gate);
+    g_test_add_func("/proof/slot-needs-no-gate", test_slot_needs_no_gate);
+    g_test_add_func("/proof/snagged-capsule-jumps-a-wall", test_snagged_capsule_jumps_a_wall);
     g_test_add_func("/proof/gates-are-per-capsule", test_gates_are_per_capsule);
     g_test_add_func("/proof/dock", test_dock);
     g_test_add_func("/proof/shadows", test_shadows);
