@@ -38,4 +38,7 @@
     <file alias="lw-west-symbolic.svg">icons/lw-west-symbolic.svg</file>
     <file alias="lw-zone-symbolic.svg">icons/lw-zone-symbolic.svg</file>
   </gresource>
+  <gresource prefix="/app/leeward/Editor/icons/scalable/apps">
+    <file>app.leeward.Editor.svg</file>
+  </gresource>
 </gresources>

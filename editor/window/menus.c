@@ -17,7 +17,7 @@ static void show_shortcuts(void *self, G_GNUC_UNUSED int value)
 static void show_about(void *self, G_GNUC_UNUSED int value)
 {
     adw_show_about_window(self, "application-name", "Leeward", "application-icon", LW_APP_ID, "version",
-                          LW_VERSION, "comments",
+                          LW_VERSION, "developer-name",
                           _("Draw a towing mission, and learn whether its wind forces waiting."), NULL);
 }
 
