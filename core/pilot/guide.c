@@ -220,7 +220,9 @@ LwGuide *lw_guide_new(const LwSpace *space, const LwGuideSpec *spec, const LwWor
     guide->spec = *spec;
     /* Less than the body's width, so that each gap that it fits holds a row of points. */
     guide->cell_size = lw_max(lw_max(1.5f * radius, 0.2f), sqrtf(size.x * size.y / MOST_CELLS));
-    guide->roomy = 1.55f * radius;
+    /* A point that is not in the middle of a channel would be charged for a berth that the channel has. */
+    float berth = spec->tolls->berth > 0 ? space->spec->rules.capsule_radius + spec->tolls->berth : 0;
+    guide->roomy = lw_clamp(berth, 1.55f * radius, 2 * radius);
     guide->narrow_width = 2.9f * radius;
     guide->columns = (int)(size.x / guide->cell_size) + 1;
     guide->rows = (int)(size.y / guide->cell_size) + 1;

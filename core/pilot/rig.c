@@ -83,9 +83,15 @@ static float tow_calm_capsule(const LwRig *rig, LwRigState *state)
     return gap >= rig->margin || makes_do(rig, from, to, gap) ? CRAMPED_TOLL * cramped * cramped : INFINITY;
 }
 
+/* A wider margin in the wind goes with a longer stay in the dock. */
+static float docking_seconds(const LwRig *rig)
+{
+    return rig->space.spec->rules.dock_time + DOCKING_SPARE + lw_max(0, rig->wind_margin - 0.05f);
+}
+
 static bool is_rescued(const LwRig *rig, const LwRigState *state, int i)
 {
-    return state->docked[i] >= rig->space.spec->rules.dock_time + DOCKING_SPARE;
+    return state->docked[i] >= docking_seconds(rig);
 }
 
 /* Lets the gust push capsule `i` for `seconds`, and pulls it after the ship. Returns the cost. */
@@ -226,7 +232,7 @@ float lw_rig_advance(const LwRig *rig, LwRigState *state, LwWaypoint to)
 float lw_rig_dock(const LwRig *rig, const LwRigState *state, float depth)
 {
     const LwWorldSpec *spec = rig->space.spec;
-    float needed = spec->rules.dock_time + DOCKING_SPARE;
+    float needed = docking_seconds(rig);
     int rescued = 0;
     for (int i = 0; i < rig->capsule_count; i++)
         rescued += is_rescued(rig, state, i);
@@ -244,5 +250,5 @@ LwWaypoint lw_rig_docking_run(const LwRig *rig, LwVec from, LwVec heading)
 {
     const LwRules *rules = &rig->space.spec->rules;
     float speed = lw_min(0.95f * rules->dock_speed, rig->speed);
-    return (LwWaypoint){lw_along(from, heading, speed * (rules->dock_time + 1.2f * DOCKING_SPARE)), speed};
+    return (LwWaypoint){lw_along(from, heading, speed * (docking_seconds(rig) + DOCKING_SPARE / 5)), speed};
 }

@@ -52,7 +52,7 @@ static char *dup_headline(const LwValidation *validation)
     case LW_VERDICT_UNWINNABLE:
         return g_strdup(_("There is no way through"));
     case LW_VERDICT_SHORTCUT:
-        return g_strdup(_("The wind does not force waiting; rushing gets through from every start"));
+        return g_strdup(_("The wind does not force waiting; one fixed route gets through from every start"));
     case LW_VERDICT_UNSOLVED:
         if (waiting->clean_count == 0)
             return g_strdup(_("No clean win was found, though there may be one"));

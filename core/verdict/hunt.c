@@ -38,6 +38,7 @@ typedef struct {
     LwTowLog log;
     gint64 ticks;
     bool planned;
+    LwVec hurt_at; /* if it was planned, and is not safe */
 } Attempt;
 
 typedef struct {
@@ -78,6 +79,7 @@ static void run_attempt(int index, void *data)
     attempt->planned = tow != NULL;
     int bar = lw_contender_get_bar(&hunting->best[attempt->place]);
     attempt->result = lw_contender_try(hunting->spec->world, tow, hunting->moments, bar, &attempt->ticks);
+    attempt->hurt_at = attempt->result.hurt.capsule;
 }
 
 static Attempt *add_attempt(Hunting *hunting, AttemptKind kind, int place, LwTowStyle style)
@@ -165,6 +167,15 @@ static void nudge(Hunting *hunting, int place, int batches)
     }
 }
 
+/* On a long tow a nudge takes longer to try than a new search does, and mends one corner of many. */
+static bool nudging_pays(const Hunting *hunting, int place)
+{
+    const LwTow *tow = hunting->best[place].tow;
+    int starts = lw_count_start_times(&lw_world_get_spec(hunting->spec->world)->wind);
+    return tow && (gint64)tow->ticks * starts * NUDGES_PER_BATCH * NUDGE_BATCHES <
+                      BUDGET * hunting->spec->effort / 2;
+}
+
 /* A capsule that is already safe shows the others the way. */
 static void follow_safe_tow(Hunting *hunting, int place)
 {
@@ -180,13 +191,16 @@ static void follow_safe_tow(Hunting *hunting, int place)
 
 /* Each round makes a strict search and a hopeful one, and nudges the best tow. Where the strict search gets
  * stuck, that place is made dear, so that the next passes the obstacles another way. Where it finds a tow
- * that the real gusts hurt after all, the next keeps further from the walls. */
+ * that the real gusts hurt after all, the next keeps further from the walls, and goes round if that does not
+ * help. */
 static void hunt_in_earnest(Hunting *hunting, int place)
 {
     int effort = hunting->spec->effort;
     gint64 limit = spent(hunting) + BUDGET * effort;
     g_autoptr(GArray) avoid = g_array_new(false, false, sizeof(LwVec));
-    float margin = hunting->least_margin;
+    const LwWorldSpec *spec = lw_world_get_spec(hunting->spec->world);
+    float margin = hunting->least_margin, cable = spec->rules.cable_length;
+    LwVec last_failure = hunting->best[place].hurt.capsule;
     follow_safe_tow(hunting, place);
     for (int round = 0;
          round < ROUNDS_PER_EFFORT * effort && is_open(hunting, place) && spent(hunting) < limit; round++) {
@@ -199,10 +213,15 @@ static void hunt_in_earnest(Hunting *hunting, int place)
         hopeful->request.tolls.avoid = avoid;
         hopeful->request.wind_margin = round % 2 ? 0.1f : -0.1f;
         run_attempts(hunting);
-        margin = strict->planned ? margin + MARGIN_STEP : hunting->least_margin;
-        for (int i = 0; i < 4 && !strict->planned; i++)
-            g_array_append_val(avoid, strict->log.furthest);
-        for (int batch = 0; batch < NUDGE_BATCHES && spent(hunting) < limit; batch++)
+        margin = strict->planned && margin < 3 * MARGIN_STEP ? margin + MARGIN_STEP : hunting->least_margin;
+        LwVec failed_at = strict->planned ? strict->hurt_at : strict->log.furthest;
+        bool again = lw_distance(failed_at, last_failure) < cable;
+        if (!strict->planned || (again && lw_distance(failed_at, spec->port) > 3 * cable))
+            for (int i = 0; i < 4; i++)
+                g_array_append_val(avoid, failed_at);
+        last_failure = failed_at;
+        for (int batch = 0; batch < NUDGE_BATCHES && spent(hunting) < limit && nudging_pays(hunting, place);
+             batch++)
             nudge(hunting, place, 1);
     }
 }

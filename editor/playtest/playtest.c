@@ -5,6 +5,7 @@
 #include "last-flight.h"
 #include "sounds.h"
 #include "verdict/widgets.h"
+#include "window/preferences.h"
 
 #include <glib/gi18n.h>
 
@@ -155,6 +156,7 @@ static void restart(void *data, G_GNUC_UNUSED int value)
 static void mute(void *data, int muted)
 {
     ((LwPlaytest *)data)->muted = muted;
+    lw_preferences_set_muted(muted);
 }
 
 /* Returns LW_CONTROL_COUNT for any other key. */
@@ -279,6 +281,8 @@ LwPlaytest *lw_playtest_attach(LwStudio *studio, GtkWidget *timeline)
     lw_window_add_commands(studio->window, commands, G_N_ELEMENTS(commands), self);
     lw_window_enable_command(studio->window, "play-restart", false);
     add_widgets(self);
+    if (lw_preferences_get_muted())
+        g_action_group_activate_action(G_ACTION_GROUP(studio->window), "mute", NULL);
     lw_canvas_add_overlay(studio->canvas, draw, self);
     lw_studio_connect(studio, studio->document, "loaded", G_CALLBACK(lw_playtest_stop), self);
     lw_studio_connect(studio, studio->document, "changed", G_CALLBACK(lw_playtest_stop), self);

@@ -51,6 +51,19 @@ void lw_preferences_choose_style(bool dark)
     use_style(dark);
 }
 
+bool lw_preferences_get_muted(void)
+{
+    g_autoptr(GKeyFile) preferences = load();
+    return g_key_file_get_boolean(preferences, GROUP, "muted", NULL);
+}
+
+void lw_preferences_set_muted(bool muted)
+{
+    g_autoptr(GKeyFile) preferences = load();
+    g_key_file_set_boolean(preferences, GROUP, "muted", muted);
+    store(preferences);
+}
+
 static void note_size(GtkWindow *window)
 {
     g_autoptr(GKeyFile) preferences = load();

@@ -347,6 +347,11 @@ static void build_courtyard(LwSite *site)
                             {in.x1, in.y0, out.x1, in.y1}};
     for (guint i = 0; i < G_N_ELEMENTS(walls); i++)
         lw_site_put(site->mission, LW_KIND_BUILDING, walls[i]);
+    for (int i = lw_mission_count(site->mission, LW_KIND_CAPSULE) - 1; i > 0; i--) {
+        const LwObject *other = lw_mission_get(site->mission, LW_KIND_CAPSULE, i);
+        if (lw_rect_touches(out, lw_object_get_position(other), site->mission->rules.capsule_radius))
+            lw_mission_remove(site->mission, other->uid);
+    }
 }
 
 static void build_borderline(LwSite *site)

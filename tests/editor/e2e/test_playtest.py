@@ -78,6 +78,14 @@ class PlaytestTest(StudioTest):
         self.key("m", "r", "space")
         self.wait_for(lambda: heard.exists() and any(heard.read_bytes()), "a sound")
 
+    def test_muting_is_remembered(self):
+        self.start(self.write_mission(**AT_THE_PORT))
+        self.action("mute")
+        self.wait_for(lambda: self.is_on("mute"))
+        self.kill()
+        self.start(self.write_mission(**AT_THE_PORT))
+        self.assertTrue(self.is_on("mute"))
+
 
 if __name__ == "__main__":
     unittest.main()
