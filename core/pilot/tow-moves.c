@@ -20,6 +20,15 @@ static LwTowNode child_of(const LwFrontier *search, int parent)
     return (LwTowNode){.state = from->state, .cost = from->cost, .to_go = from->to_go, .parent = parent};
 }
 
+/* Moves the node through its turns to `end`. Its cost becomes INFINITY if that does harm. */
+static void fly_by_turns(const LwFrontier *search, LwTowNode *node, LwWaypoint end)
+{
+    node->power = end.power;
+    for (int turn = 0; turn <= node->turns && node->cost < INFINITY; turn++)
+        node->cost += lw_rig_advance(&search->rig, &node->state,
+                                     turn < node->turns ? (LwWaypoint){.at = node->via[turn]} : end);
+}
+
 static void add_step(LwFrontier *search, int parent, LwVec direction)
 {
     LwTowNode node = child_of(search, parent);
@@ -33,7 +42,7 @@ static void add_step(LwFrontier *search, int parent, LwVec direction)
         to = lw_space_settle(space, to, search->ship_room);
     if (lw_distance(to, node.state.ship) < search->step / 8)
         return;
-    node.cost += lw_rig_advance(&search->rig, &node.state, (LwWaypoint){.at = to});
+    fly_by_turns(search, &node, (LwWaypoint){.at = to});
     lw_frontier_add(search, node, by_wall ? LW_PLACED_BY_WALL : LW_PLACED_FREELY);
 }
 
@@ -52,9 +61,7 @@ static void add_straight_pull(LwFrontier *search, int parent, LwVec target, LwPl
     if (lw_space_room_along(space, node.state.ship, taut, radius) < radius)
         node.via[node.turns++] = lw_space_settle(space, capsule, search->ship_room);
     node.via[node.turns++] = taut;
-    for (int turn = 0; turn <= node.turns && node.cost < INFINITY; turn++)
-        node.cost += lw_rig_advance(&search->rig, &node.state,
-                                    (LwWaypoint){.at = turn < node.turns ? node.via[turn] : end});
+    fly_by_turns(search, &node, (LwWaypoint){.at = end});
     lw_frontier_add(search, node, placing);
 }
 
@@ -104,10 +111,7 @@ static void add_runs_along_wind(LwFrontier *search, int parent)
         LwWaypoint run = lw_rig_docking_run(&search->rig, lw_along(spec->port, way, entry), way);
         LwTowNode node = child_of(search, parent);
         node.via[node.turns++] = lw_along(spec->port, axis, -run_ups[i] * cable);
-        node.power = run.power;
-        node.cost += lw_rig_advance(&search->rig, &node.state, (LwWaypoint){.at = node.via[0]});
-        if (node.cost < INFINITY)
-            node.cost += lw_rig_advance(&search->rig, &node.state, run);
+        fly_by_turns(search, &node, run);
         if (node.cost < INFINITY)
             lw_frontier_add_docked(search, node);
     }
@@ -131,8 +135,7 @@ static void add_endings(LwFrontier *search, int parent)
     lw_frontier_add_docked(search, node);
     if (search->rig.capsule_count > 1) {
         LwWaypoint run = lw_rig_docking_run(&search->rig, node.state.ship, node.state.heading);
-        node.power = run.power;
-        node.cost += lw_rig_advance(&search->rig, &node.state, run);
+        fly_by_turns(search, &node, run);
         lw_frontier_add_docked(search, node);
     }
 }
@@ -180,6 +183,48 @@ void lw_frontier_add_hooking_places(LwFrontier *search, int capsule)
                     .state = lw_rig_start(ship, at), .cost = cost, .to_go = here.cost, .parent = LW_NO_NODE},
                 LW_PLACED_ON_AXIS);
         }
+}
+
+/* How far a circle can go that way, up to `most`. */
+static float free_run(const LwSpace *space, LwVec from, LwVec way, float radius, float most)
+{
+    float low = 0, high = 2 * most;
+    for (int i = 0; i < 13 && low < most; i++) {
+        float middle = (low + high) / 2;
+        bool clear = lw_space_room_along(space, lw_along(from, way, low), lw_along(from, way, middle),
+                                         radius) >= radius;
+        *(clear ? &low : &high) = middle;
+    }
+    return low;
+}
+
+/* The ship leads the capsule along the wall on `side` up to the end wall, and then goes along that. */
+static void add_outer_lane(LwFrontier *search, int parent, LwVec ahead, LwVec side)
+{
+    const LwSpace *space = &search->rig.space;
+    const LwRules *rules = search->rules;
+    float cable = rules->cable_length, ship = rules->ship_radius + search->rig.margin / 2;
+    float lane = lw_max(ship, rules->capsule_radius + 1.1f * search->rig.margin);
+    LwTowNode node = child_of(search, parent);
+    LwVec at = lw_space_settle(space, node.state.ship, lane);
+    float across = free_run(space, at, side, 0.999f * lane, cable);
+    node.via[0] = lw_along(at, side, across);
+    float along = free_run(space, node.via[0], ahead, ship, 5 * cable);
+    if (across >= cable || along >= 5 * cable)
+        return;
+    node.via[1] = lw_along(node.via[0], ahead, along);
+    node.turns = 2;
+    LwVec end = lw_along(node.via[1], side,
+                         -free_run(space, node.via[1], lw_scale(side, -1), 0.999f * ship, 2 * cable));
+    fly_by_turns(search, &node, (LwWaypoint){.at = end});
+    lw_frontier_add(search, node, LW_PLACED_ON_AXIS);
+}
+
+void lw_frontier_add_outer_lanes(LwFrontier *search, int index)
+{
+    for (int i = 0; i < HEADINGS; i += HEADINGS / 4)
+        for (int side = -1; side <= 1; side += 2)
+            add_outer_lane(search, index, heading(i), lw_scale(lw_perpendicular(heading(i)), (float)side));
 }
 
 void lw_frontier_move_on(LwFrontier *search, int index)

@@ -54,5 +54,7 @@ void lw_frontier_add(LwFrontier *search, LwTowNode node, LwPlacing placing);
 void lw_frontier_add_docked(LwFrontier *search, LwTowNode node);
 
 void lw_frontier_add_hooking_places(LwFrontier *search, int capsule);
+/* Adds the ways round a right angle ahead that leave the capsule the most room. They are dear to try. */
+void lw_frontier_add_outer_lanes(LwFrontier *search, int index);
 /* Adds each node that one move leads to. */
 void lw_frontier_move_on(LwFrontier *search, int index);

@@ -135,6 +135,8 @@ static int start_over(LwFrontier *search, int last, float back, int capsule)
         node->cell = cell_of(search, &node->state, LW_PLACED_ON_AXIS);
         open_node(search, i, search->rules->cable_length);
         back -= i > 0 ? lw_distance(node->state.capsules[0], node[-1].state.capsules[0]) : 0;
+        if (search->level != levels)
+            lw_frontier_add_outer_lanes(search, i);
     }
     if (back > 0)
         lw_frontier_add_hooking_places(search, capsule);

@@ -206,7 +206,7 @@ static void hunt_in_earnest(Hunting *hunting, int place)
          round < ROUNDS_PER_EFFORT * effort && is_open(hunting, place) && spent(hunting) < limit; round++) {
         Attempt *strict = add_attempt(hunting, ATTEMPT_SEARCH, place, LW_TOW_WIND_PROOF);
         strict->request.tolls.avoid = avoid;
-        strict->request.levels = round % 3 == 0 ? 4 : 3;
+        strict->request.levels = round % 3 == 0 ? 5 : 3;
         strict->request.wind_margin = margin;
         Attempt *hopeful =
             add_attempt(hunting, ATTEMPT_SEARCH, place, round % 2 ? LW_TOW_WARY : LW_TOW_WIND_PROOF);

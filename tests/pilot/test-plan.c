@@ -74,8 +74,8 @@ static void test_tight_bend(void)
 {
     g_autoptr(LwMission) mission = open_field();
     add_wall(mission, 10, 0, 30, 4);
-    add_wall(mission, 10, 6, 18, 14);
-    add_wall(mission, 20, 4, 30, 14);
+    add_wall(mission, 10, 5.9f, 18, 14);
+    add_wall(mission, 19.9f, 4, 30, 14);
     add_wall(mission, 0, 13, 10, 14);
     add_capsule(mission, 25, 17);
     assert_clean_route(mission);
