@@ -8,6 +8,7 @@
 /* In cable lengths: how much of a track a bypass covers either way, and how far off counts as another way. */
 static const float HALF_LENGTH = 4, ELSEWHERE = 1.5f;
 static const float SPACING = 0.25f;
+enum { WIDTH_STEPS = 24 };
 
 static GArray *resample(const GArray *track)
 {
@@ -37,10 +38,10 @@ static float width_at(const LwSpace *space, LwVec point)
 {
     const LwRules *rules = &space->spec->rules;
     LwVec axis = lw_compass_vector(space->spec->wind.toward);
-    float step = rules->cable_length / 8, width = 0;
+    float step = rules->cable_length / WIDTH_STEPS, width = 0;
     for (int side = -1; side <= 1; side += 2)
-        for (int i = 1;
-             i <= 24 && lw_world_is_free(space->world, lw_along(point, axis, (float)(side * i) * step),
+        for (int i = 1; i <= 3 * WIDTH_STEPS &&
+                        lw_world_is_free(space->world, lw_along(point, axis, (float)(side * i) * step),
                                          rules->capsule_radius);
              i++)
             width += step;
@@ -65,11 +66,12 @@ static guint find_crux(const LwSpace *space, const GArray *track, const LwVec *t
     return crux;
 }
 
-static bool is_weak(const LwWorldSpec *spec)
+/* A way that is narrower than a capsule's full swing can work only because the swing stays small. */
+static bool is_weak(const LwWorldSpec *spec, float width)
 {
     float wind = spec->wind.speed, speed = lw_top_speed(&spec->rules, true);
     float swing = spec->rules.cable_length * wind / sqrtf(wind * wind + speed * speed);
-    return lw_min(swing, wind * spec->wind.gust) < 1.75f * spec->rules.capsule_radius;
+    return lw_min(swing, wind * spec->wind.gust) < 1.75f * spec->rules.capsule_radius || width < 0.9f * swing;
 }
 
 static LwBypass find_bypass(const LwSpace *space, int capsule, const GArray *whole, const LwVec *trouble)
@@ -90,9 +92,9 @@ static LwBypass find_bypass(const LwSpace *space, int capsule, const GArray *who
             windy += lw_space_is_windy(space, points[i]);
             count++;
         }
-    LwBypassReason reason = 2 * windy < count ? LW_BYPASS_SHELTERED
-                            : is_weak(spec)   ? LW_BYPASS_WEAK
-                                              : LW_BYPASS_WIDE;
+    LwBypassReason reason = 2 * windy < count                                  ? LW_BYPASS_SHELTERED
+                            : is_weak(spec, narrow - spec->rules.cable_length) ? LW_BYPASS_WEAK
+                                                                               : LW_BYPASS_WIDE;
     return (LwBypass){capsule, reason, lw_rect_grown(place, spec->rules.capsule_radius)};
 }
 
@@ -117,13 +119,13 @@ static const char *why(LwBypassReason reason)
 {
     switch (reason) {
     case LW_BYPASS_SHELTERED:
-        return _("The way is sheltered from the gust.");
+        return _("The way is sheltered: the gust does not reach it.");
     case LW_BYPASS_WIDE:
         return _("The way is wide enough for a capsule to swing in the gust.");
     case LW_BYPASS_WEAK:
         break;
     }
-    return _("The wind is too weak to blow a capsule into the wall.");
+    return _("The wind is too weak, or too soon passed, to blow a capsule into the wall.");
 }
 
 static const LwVec *trouble_of(const LwHunt *hunt, int capsule)
@@ -143,6 +145,13 @@ void lw_explain_shortcut(LwValidation *validation, const LwHunt *hunt)
             g_array_append_val(bypasses, bypass);
         }
 
+    if (space.spec->rules.dock_time == 0) {
+        lw_finding_play(
+            lw_add_finding(validation, "shortcut", LW_FINDING_NOTE,
+                           _("With a docking time of 0, a capsule is rescued wherever it is hooked.")),
+            LW_PILOT_BLIND, 0);
+        return;
+    }
     uint32_t told = 0;
     for (guint i = 0; i < bypasses->len; i++) {
         const LwBypass *first = &g_array_index(bypasses, LwBypass, i);

@@ -137,7 +137,9 @@ static void describe_unsolved(LwValidation *validation, const LwPlan *plan)
                                              "route or flight may help them."),
                                            plan->capsules[i] + 1),
                             around(validation, plan->furthest[i]));
-    describe_failed_flight(validation);
+    if (lw_plan_is_complete(plan) ||
+        lw_sortie_get_first_failure(validation->sorties[LW_PILOT_WAITING])->events->len > 0)
+        describe_failed_flight(validation);
 }
 
 static void warn_of_free_capsules(LwValidation *validation, const LwHunt *hunt)

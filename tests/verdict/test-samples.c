@@ -5,6 +5,7 @@
 #include "sim/geometry.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
+#include "support/site.h"
 
 static bool allows(const cJSON *truth, LwVerdict verdict)
 {
@@ -102,6 +103,28 @@ static void test_shortcut_with_windy_port(void)
     }
 }
 
+/* The only way out of the wind is a windless alley with four right angles, narrower than the cable is long.
+ */
+static void test_shortcut_by_winding_alley(void)
+{
+    static const LwRect blocks[] = {
+        {12, 0, 40, 2}, {20, 2, 30, 9}, {12, 4, 18, 16}, {32, 4, 40, 16}, {18, 11, 32, 16}};
+    g_autoptr(LwMission) mission =
+        lw_test_parse_mission("{\"arena\": {\"width\": 54, \"height\": 24}, \"ship\": {\"x\": 5, \"y\": 20}, "
+                              "\"port\": {\"x\": 5, \"y\": 20},"
+                              " \"capsules\": [{\"x\": 49, \"y\": 20}], \"wind\": {\"zones\": [{\"x\": 12, "
+                              "\"y\": 16, \"width\": 28, \"height\": 8}]}}");
+    for (guint i = 0; i < G_N_ELEMENTS(blocks); i++)
+        lw_site_put(mission, LW_KIND_BUILDING, blocks[i]);
+    lw_site_put(mission, LW_KIND_BRIDGE, (LwRect){12, 16, 40, 19.15f});
+    lw_site_put(mission, LW_KIND_BRIDGE, (LwRect){12, 20.85f, 40, 24});
+    for (int turn = 0; turn < 4; turn++) {
+        lw_orient_mission(mission, turn);
+        g_autoptr(LwValidation) validation = lw_test_validate(mission);
+        g_assert_cmpint(validation->verdict, ==, LW_VERDICT_SHORTCUT);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -109,5 +132,6 @@ int main(int argc, char **argv)
     g_test_add_func("/verdict/samples/crosswind-table", test_crosswind_table);
     g_test_add_func("/verdict/samples/why-shortcuts-work", test_why_shortcuts_work);
     g_test_add_func("/verdict/samples/windy-port", test_shortcut_with_windy_port);
+    g_test_add_func("/verdict/samples/winding-alley", test_shortcut_by_winding_alley);
     return g_test_run();
 }
