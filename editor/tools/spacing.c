@@ -48,7 +48,7 @@ static void consider_arena(Neighbour around[3][3], LwExtent box, LwExtent arena)
 static bool fits(const LwMission *mission, float radius, double width, bool between_corners)
 {
     LwWorldSpec spec = {.size = {mission->width, mission->height}, .rules = mission->rules};
-    LwClearance clearance = lw_clearance(&spec, radius, INFINITY);
+    LwClearance clearance = lw_clearance(&spec, radius);
     return width >= 2 * (between_corners ? clearance.hop : clearance.solid);
 }
 

@@ -54,8 +54,8 @@ GArray *lw_find_tight_gaps(const LwWorld *world)
 {
     const LwWorldSpec *spec = lw_world_get_spec(world);
     GArray *gaps = g_array_new(false, false, sizeof(LwGap));
-    LwClearance ship = lw_clearance(spec, spec->rules.ship_radius, INFINITY);
-    LwClearance capsule = lw_clearance(spec, spec->rules.capsule_radius, INFINITY);
+    LwClearance ship = lw_clearance(spec, spec->rules.ship_radius);
+    LwClearance capsule = lw_clearance(spec, spec->rules.capsule_radius);
     if (ship.solid <= 0 || ship.solid >= capsule.solid)
         return gaps;
     g_autoptr(LwWalls) walls = lw_walls_new(spec, false);

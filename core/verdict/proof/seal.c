@@ -141,7 +141,7 @@ static LwSeal *explain(const LwWalls *walls, const Traveller *traveller, const T
 
 static LwSeal *seal_traveller(const LwWalls *walls, const Traveller *traveller, const LwWork *work)
 {
-    LwClearance clearance = lw_clearance(walls->spec, traveller->radius, INFINITY);
+    LwClearance clearance = lw_clearance(walls->spec, traveller->radius);
     if (traveller->trip_count == 0 || clearance.hop <= 0)
         return NULL;
     g_autoptr(GArray) barriers = find_barriers(walls, traveller, clearance, work);

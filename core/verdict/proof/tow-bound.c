@@ -12,10 +12,10 @@ static double coordinate_rounding(const LwWorldSpec *spec, double beyond_arena)
     return FLT_EPSILON * (MAX(spec->size.x, spec->size.y) + beyond_arena);
 }
 
-LwClearance lw_clearance(const LwWorldSpec *spec, double radius, double longest_move)
+LwClearance lw_clearance(const LwWorldSpec *spec, double radius)
 {
     LwClearance clearance = {.slop = coordinate_rounding(spec, 0) + FEW_ROUNDINGS * radius};
-    clearance.step = MIN(spec->rules.sweep_step, longest_move) * (1 + FEW_ROUNDINGS) + clearance.slop;
+    clearance.step = spec->rules.sweep_step * (1 + FEW_ROUNDINGS) + clearance.slop;
     clearance.solid = MAX(0, radius - clearance.slop);
     clearance.hop = sqrt(MAX(0, clearance.solid * clearance.solid - clearance.step * clearance.step / 4));
     return clearance;
@@ -77,9 +77,9 @@ bool lw_tow_bound_init(LwTowBound *bound, const LwWorldSpec *spec)
 
     *bound = (LwTowBound){.clear_cable = bound_tick(spec, engine * MAX(1, drag), noise),
                           .blocked_cable = bound_tick(spec, engine * drag, noise),
-                          .capsule = lw_clearance(spec, rules->capsule_radius, INFINITY),
-                          .ship = lw_clearance(spec, rules->ship_radius, INFINITY),
-                          .cable = lw_clearance(spec, rules->cable_radius, INFINITY),
+                          .capsule = lw_clearance(spec, rules->capsule_radius),
+                          .ship = lw_clearance(spec, rules->ship_radius),
+                          .cable = lw_clearance(spec, rules->cable_radius),
                           .noise = noise,
                           .reach = rules->cable_length + 3 * noise};
     return bound->capsule.hop > 0;

@@ -16,9 +16,9 @@ typedef struct {
     double hop;   /* nor is the line between two of them; 0 if the body can jump through walls */
 } LwClearance;
 
-/* For a body that moves at most `longest_move` in one sweep. A proof must pass INFINITY, however slow the
- * ship: a snagged cable can stretch without limit, and then snap either body back in whole steps. */
-LwClearance lw_clearance(const LwWorldSpec *spec, double radius, double longest_move);
+/* It allows for a whole sweep step, however slow the ship: a snagged cable can stretch without limit, and
+ * then snap either body back in whole steps. */
+LwClearance lw_clearance(const LwWorldSpec *spec, double radius);
 /* The dock's or the hook's radius, with rounding in the player's favour. */
 double lw_generous_range(const LwWorldSpec *spec, double range);
 
