@@ -15,8 +15,16 @@ meson.add_devenv({'LEEWARD_LOCALEDIR': meson.project_build_root() / 'po', 'LEEWA
 if get_option('editor')
   install_man('leeward-editor.1')
   install_data(app_id + '.svg', install_dir: datadir / 'icons' / 'hicolor' / 'scalable' / 'apps')
-  install_data(app_id + '.desktop', install_dir: datadir / 'applications')
-  install_data(app_id + '.metainfo.xml', install_dir: datadir / 'metainfo')
+  foreach file : [['.desktop', 'desktop', 'applications'], ['.metainfo.xml', 'xml', 'metainfo']]
+    i18n.merge_file(
+      input: app_id + file[0] + '.in',
+      output: app_id + file[0],
+      type: file[1],
+      po_dir: '../po',
+      install: true,
+      install_dir: datadir / file[2],
+    )
+  endforeach
 endif
 
 if get_option('editor')
