@@ -3,6 +3,7 @@
 #include "plain-rules.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
+#include "support/site.h"
 #include "verdict/validation.h"
 
 #include <math.h>
@@ -59,11 +60,13 @@ static double time_verdict(const LwMission *mission, int tries, LwVerdict *verdi
     return best;
 }
 
-/* The city lies east of the level, and can be flown into. */
+/* The city lies east of the level, and can be flown into. A low bridge stands where the south edge was. */
 static void add_city(LwMission *mission)
 {
-    int rows = (int)(mission->height / 8), columns = MORE_BUILDINGS / rows + 1;
+    int rows = 40, columns = MORE_BUILDINGS / rows;
     float left = mission->width + 4;
+    lw_site_put(mission, LW_KIND_BRIDGE, (LwRect){0, mission->height, mission->width, 8 * (float)rows});
+    mission->height = 8 * (float)rows;
     mission->width = left + 4 * (float)columns;
     for (int i = 0; i < MORE_BUILDINGS; i++) {
         int column = i / rows, row = i % rows;
