@@ -4,7 +4,6 @@ configure_file(
     'LW_VERSION': '"@0@"'.format(meson.project_version()),
     'LW_APP_ID': '"@0@"'.format(app_id),
     'LW_LOCALEDIR': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
-    'LW_PKGDATADIR': '"@0@"'.format(get_option('prefix') / get_option('datadir') / 'leeward'),
   },
 )
 core_include = include_directories('.')

@@ -10,7 +10,7 @@ install_man('leeward.1')
 install_data('completion/leeward.bash', rename: 'leeward', install_dir: datadir / 'bash-completion' / 'completions')
 install_data('completion/leeward.zsh', rename: '_leeward', install_dir: datadir / 'zsh' / 'site-functions')
 
-meson.add_devenv({'LEEWARD_LOCALEDIR': meson.project_build_root() / 'po', 'LEEWARD_DATADIR': meson.current_source_dir()})
+meson.add_devenv({'LEEWARD_LOCALEDIR': meson.project_build_root() / 'po'})
 
 if get_option('editor')
   install_man('leeward-editor.1')

@@ -1,4 +1,4 @@
-#include "publish/installation.h"
+#include "publish/language.h"
 #include "window/application.h"
 
 int main(int argc, char **argv)

@@ -1,6 +1,6 @@
 #include "config.h"
 #include "output.h"
-#include "publish/installation.h"
+#include "publish/language.h"
 
 #include <signal.h>
 #include <stdio.h>

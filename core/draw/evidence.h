@@ -13,9 +13,6 @@ void lw_draw_gates(const LwPainter *painter, const GArray *gates, int tick_in_cy
 
 typedef enum { LW_LINE_SOLID, LW_LINE_DASHED, LW_LINE_DOTTED } LwLineStyle;
 
-/* Sets the dashes, which are meant for round caps. */
-void lw_set_line_style(cairo_t *cr, LwLineStyle style);
-
 /* A line through `count` points, with arrowheads along it. */
 void lw_draw_track(const LwPainter *painter, const LwVec *points, int count, LwColour colour,
                    LwLineStyle style);

@@ -59,7 +59,8 @@ static void draw_arrowheads(const LwPainter *painter, const LwVec *points, int c
     }
 }
 
-void lw_set_line_style(cairo_t *cr, LwLineStyle style)
+/* The dashes are meant for round caps. */
+static void set_line_style(cairo_t *cr, LwLineStyle style)
 {
     lw_pen_dash(cr,
                 style == LW_LINE_SOLID    ? 0
@@ -72,10 +73,10 @@ void lw_draw_track(const LwPainter *painter, const LwVec *points, int count, LwC
                    LwLineStyle style)
 {
     lw_pen_begin(painter->cr);
-    lw_set_line_style(painter->cr, style);
+    set_line_style(painter->cr, style);
     trace_track(painter, points, count);
     lw_pen_stroke(painter->cr, colour, style == LW_LINE_DOTTED ? 2.6 : 2.2);
-    lw_set_line_style(painter->cr, LW_LINE_SOLID);
+    set_line_style(painter->cr, LW_LINE_SOLID);
     draw_arrowheads(painter, points, count, colour);
     cairo_restore(painter->cr);
 }

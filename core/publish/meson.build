@@ -3,7 +3,7 @@ publish_sources = files(
   'escape.c',
   'evidence-json.c',
   'export.c',
-  'installation.c',
+  'language.c',
   'page.c',
   'report-csv.c',
   'report-html.c',

@@ -19,8 +19,7 @@ from harness import EditorTest
 PREFIX = Path(sys.argv.pop(1))
 SHARE = PREFIX / "share"
 EXAMPLES = SHARE / "leeward/examples"
-for variable in "LEEWARD_LOCALEDIR", "LEEWARD_DATADIR":
-    os.environ.pop(variable, None)
+os.environ.pop("LEEWARD_LOCALEDIR", None)
 os.environ["LEEWARD_EDITOR"] = str(PREFIX / "bin/leeward-editor")
 
 
