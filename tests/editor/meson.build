@@ -1,5 +1,7 @@
 editor_test_env = test_env
 editor_test_env.set('LSAN_OPTIONS', font_leaks)
+# A fatal warning then comes with its stack.
+editor_test_env.set('ASAN_OPTIONS', 'handle_sigtrap=1:fast_unwind_on_fatal=0')
 
 workbench_dep = declare_dependency(
   link_with: static_library('workbench', 'workbench.c', dependencies: [editor_dep, support_dep]),
