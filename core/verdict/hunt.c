@@ -3,7 +3,6 @@
 #include "hunt.h"
 
 #include "pace.h"
-#include "pilot/tracks.h"
 #include "pinned.h"
 
 #include <glib/gi18n.h>

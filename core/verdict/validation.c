@@ -32,13 +32,18 @@ static int find_unluckiest_start(const LwSortie *rushing)
     return middle;
 }
 
+static LwSortie *fly_plain_rush(const LwWorld *world, const LwRoute *route, const LwWork *work)
+{
+    g_autoptr(LwRoute) plain = lw_route_copy(route);
+    plain->boost = false;
+    return lw_blind_sortie(world, plain, work);
+}
+
 static void rush(LwValidation *validation, const LwRoute *route, const LwWork *work)
 {
     const LwWind *wind = &lw_world_get_spec(validation->world)->wind;
-    g_autoptr(LwRoute) plain = lw_route_copy(route);
-    plain->boost = false;
     LwSortie *rushing = validation->sorties[LW_PILOT_RUSHING] =
-        lw_blind_sortie(validation->world, plain, work);
+        fly_plain_rush(validation->world, route, work);
     if (!rushing || !lw_flight_is_clean(rushing->flights) || lw_sortie_is_clean(rushing))
         return;
     int offset = lw_ticks(wind->offset) + find_unluckiest_start(rushing) * LW_START_STEP;
@@ -53,10 +58,8 @@ static void choose_blind_pilot(LwValidation *validation, LwHunt *hunt, const LwR
     const LwSortie *rushing = validation->sorties[LW_PILOT_RUSHING];
     if (rushing && rushing->still_air &&
         (!hunt->sortie || rushing->clean_count > hunt->sortie->clean_count)) {
-        g_autoptr(LwRoute) plain = lw_route_copy(route);
-        plain->boost = false;
         lw_sortie_free(hunt->sortie);
-        hunt->sortie = lw_blind_sortie(validation->world, plain, work);
+        hunt->sortie = fly_plain_rush(validation->world, route, work);
         hunt->pin = NULL;
     }
     LwSortie *blind = validation->sorties[LW_PILOT_BLIND] = g_steal_pointer(&hunt->sortie);
