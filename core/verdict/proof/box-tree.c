@@ -2,18 +2,20 @@
 
 #include <stdlib.h>
 
-enum { PILE_KEPT = 8, LEAF_BOXES = 4, CELL_BITS = 24, SIZE_CLASSES = 64 };
+enum { PILE_KEPT = 8, CELL_BITS = 24, SIZE_CLASSES = 64, NO_BOX = -1 };
 
+/* Each is followed by its descendants, so that a search only ever moves forward. */
 typedef struct {
     LwBox bounds;
     double largest;
+    int span;  /* itself and its descendants */
+    int index; /* of a leaf's box; else NO_BOX */
 } Node;
 
 struct LwBoxTree {
     int count;
     int *indices;
-    LwBox *boxes;
-    Node *nodes; /* node n has children 2n and 2n + 1, which halve its boxes */
+    Node *nodes, *end;
 };
 
 typedef struct {
@@ -51,19 +53,51 @@ static int compare_entries(const void *left, const void *right)
     return a->index - b->index;
 }
 
-static Node build(LwBoxTree *tree, int node, int begin, int end)
+/* Where the keys' highest differing bit changes, which parts the boxes by size or along a line. */
+static int find_split(const Entry *entries, int count)
 {
-    Node all = {tree->boxes[begin], 0};
-    if (end - begin <= LEAF_BOXES) {
-        for (int i = begin; i < end; i++)
-            all = (Node){lw_box_union(all.bounds, tree->boxes[i]),
-                         MAX(all.largest, lw_box_size(tree->boxes[i]))};
-    } else {
-        Node low = build(tree, 2 * node, begin, (begin + end) / 2);
-        Node high = build(tree, 2 * node + 1, (begin + end) / 2, end);
-        all = (Node){lw_box_union(low.bounds, high.bounds), MAX(low.largest, high.largest)};
+    guint64 differing = entries[0].key ^ entries[count - 1].key;
+    if (differing == 0)
+        return count / 2;
+    int bit = 63 - __builtin_clzll(differing), low = 0, high = count - 1;
+    while (high - low > 1) {
+        int middle = (low + high) / 2;
+        if (entries[middle].key >> bit & 1)
+            high = middle;
+        else
+            low = middle;
     }
-    return tree->nodes[node] = all;
+    return high;
+}
+
+static void build(Node *node, const Entry *entries, int count, const LwBox *boxes)
+{
+    if (count == 1) {
+        *node = (Node){boxes[entries->index], entries->size, 1, entries->index};
+        return;
+    }
+    int split = find_split(entries, count);
+    Node *low = node + 1, *high = node + 2 * split;
+    build(low, entries, split, boxes);
+    build(high, entries + split, count - split, boxes);
+    *node = (Node){lw_box_union(low->bounds, high->bounds), MAX(low->largest, high->largest), 2 * count - 1,
+                   NO_BOX};
+}
+
+/* Moves the sorted entries that are kept to the front, and returns how many they are. */
+static int thin_piles(Entry *entries, int count, const LwBox *boxes)
+{
+    int kept = 0;
+    for (int i = 0, piled = 0; i < count; i++) {
+        if (kept == 0 || entries[i].key != entries[kept - 1].key)
+            piled = 0;
+        if (piled == PILE_KEPT ||
+            (piled > 0 && lw_box_furthest(boxes[entries[i].index], boxes[entries[kept - 1].index]) == 0))
+            continue;
+        piled++;
+        entries[kept++] = entries[i];
+    }
+    return kept;
 }
 
 LwBoxTree *lw_box_tree_new(const LwBox *boxes, int count, double grain)
@@ -72,21 +106,15 @@ LwBoxTree *lw_box_tree_new(const LwBox *boxes, int count, double grain)
     for (int i = 0; i < count; i++)
         entries[i] = (Entry){sort_key(boxes[i], grain), lw_box_size(boxes[i]), i};
     qsort(entries, (size_t)count, sizeof *entries, compare_entries);
+    int kept = thin_piles(entries, count, boxes);
 
     LwBoxTree *tree = g_new(LwBoxTree, 1);
-    *tree = (LwBoxTree){0, g_new(int, count), g_new(LwBox, count), g_new(Node, count + 2)};
-    for (int i = 0, piled = 0; i < count; i++) {
-        LwBox box = boxes[entries[i].index];
-        if (i == 0 || entries[i].key != entries[i - 1].key)
-            piled = 0;
-        if (piled == PILE_KEPT || (piled > 0 && lw_box_furthest(box, tree->boxes[tree->count - 1]) == 0))
-            continue;
-        piled++;
-        tree->indices[tree->count] = entries[i].index;
-        tree->boxes[tree->count++] = box;
-    }
-    if (tree->count > 0)
-        build(tree, 1, 0, tree->count);
+    Node *nodes = g_new(Node, 2 * kept + 1);
+    *tree = (LwBoxTree){kept, g_new(int, kept), nodes, nodes + MAX(0, 2 * kept - 1)};
+    for (int i = 0; i < kept; i++)
+        tree->indices[i] = entries[i].index;
+    if (kept > 0)
+        build(nodes, entries, kept, boxes);
     return tree;
 }
 
@@ -95,44 +123,21 @@ void lw_box_tree_free(LwBoxTree *tree)
     if (!tree)
         return;
     g_free(tree->indices);
-    g_free(tree->boxes);
     g_free(tree->nodes);
     g_free(tree);
 }
 
-typedef struct {
-    const LwBoxTree *tree;
-    LwBox area;
-    double min_size;
-    LwBoxVisitor visitor;
-    void *data;
-} Search;
-
-static inline bool may_hold(const Search *search, int node)
-{
-    const Node *summary = &search->tree->nodes[node];
-    return lw_box_overlaps(summary->bounds, search->area) && summary->largest >= search->min_size;
-}
-
-static bool descend(const Search *search, int node, int begin, int end)
-{
-    if (end - begin > LEAF_BOXES) {
-        int middle = (begin + end) / 2;
-        return (!may_hold(search, 2 * node) || descend(search, 2 * node, begin, middle)) &&
-               (!may_hold(search, 2 * node + 1) || descend(search, 2 * node + 1, middle, end));
-    }
-    const LwBoxTree *tree = search->tree;
-    for (int i = begin; i < end; i++)
-        if (lw_box_overlaps(tree->boxes[i], search->area) &&
-            lw_box_size(tree->boxes[i]) >= search->min_size &&
-            !search->visitor(tree->indices[i], search->data))
-            return false;
-    return true;
-}
-
 bool lw_box_tree_visit(const LwBoxTree *tree, LwBox area, double min_size, LwBoxVisitor visitor, void *data)
 {
-    return descend(&(Search){tree, area, min_size, visitor, data}, 1, 0, tree->count);
+    for (const Node *node = tree->nodes, *end = tree->end; node < end;) {
+        if (!lw_box_overlaps(node->bounds, area) || node->largest < min_size)
+            node += node->span;
+        else if (node->index == NO_BOX || visitor(node->index, data))
+            node++;
+        else
+            return false;
+    }
+    return true;
 }
 
 typedef struct {
