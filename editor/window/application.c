@@ -1,6 +1,7 @@
 #include "application.h"
 
 #include "config.h"
+#include "icon-guard.h"
 #include "preferences.h"
 #include "verdict/studio.h"
 #include "window.h"
@@ -92,6 +93,7 @@ static void on_startup(GtkApplication *application)
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions), application);
     g_set_application_name("Leeward");
     gtk_window_set_default_icon_name(LW_APP_ID);
+    lw_guard_icon_cache();
     lw_preferences_apply_style();
     g_unix_signal_add(SIGTERM, on_terminated, application);
     g_unix_signal_add(SIGINT, on_terminated, application);

@@ -5,6 +5,7 @@ editor_sources += files(
   'commands.c',
   'editing.c',
   'files.c',
+  'icon-guard.c',
   'menus.c',
   'palette.c',
   'preferences.c',

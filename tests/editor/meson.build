@@ -25,15 +25,17 @@ subdir('play')
 # The rest open real windows, each test on a display of its own.
 desktop = find_program('e2e/desktop.py')
 
-test(
-  'random-session',
-  desktop,
-  args: executable('test-random-session', 'test-random-session.c', dependencies: workbench_dep),
-  env: editor_test_env,
-  protocol: 'tap',
-  suite: 'e2e',
-  timeout: 1200,
-)
+foreach name : ['icon-guard', 'random-session']
+  test(
+    name,
+    desktop,
+    args: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: workbench_dep),
+    env: editor_test_env,
+    protocol: 'tap',
+    suite: 'e2e',
+    timeout: 1200,
+  )
+endforeach
 
 e2e_subjects = ['editing', 'files', 'overlays', 'whole_job']
 e2e_subjects += ['balance', 'campaign', 'import', 'playtest', 'replays', 'verdict']

@@ -1,0 +1,5 @@
+/* Keeps a race in GTK's icon cache from crashing the editor. */
+#pragma once
+
+/* Call it once, on the main thread, before any icon is shown. */
+void lw_guard_icon_cache(void);
