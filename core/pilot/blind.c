@@ -1,56 +1,30 @@
 #include "blind.h"
 
-#include "helm.h"
-#include "logbook.h"
 #include "tracks.h"
+#include "trunk.h"
 
 #include <glib/gi18n.h>
 
-enum { TRACK_STEP = 6 };
-
-LwTowTrial lw_blind_try_tow(const LwWorld *world, const LwTow *tow, int wind_start, LwConditions conditions,
-                            GArray *track)
+static LwBlindFlier set_off(const LwWorld *world, const LwRoute *route, int wind_start,
+                            LwConditions conditions, LwFlightExtent extent)
 {
-    const LwWorldSpec *spec = lw_world_get_spec(world);
     LwRun run;
     lw_run_start(&run, world, wind_start, conditions);
-    run.ship.at = tow->path->points[0].at;
-    run.towed = tow->capsule;
-    const LwBody *capsule = &run.capsules[tow->capsule];
+    return lw_blind_flier_new(world, &run, route, extent);
+}
 
-    LwRoute route;
-    route.stages[0] = (LwStage){.path = tow->path, .capsule = tow->capsule, .towing = true};
-    route.stage_count = 1;
-    route.boost = true;
-    LwHelm helm;
-    lw_helm_start(&helm, &route, spec, run.ship.at);
-    int longest = lw_longest_flight(&spec->wind);
-    while (helm.status == LW_HELM_FLYING && run.damage == 0 && run.outcome == LW_RUNNING &&
-           run.ticks < longest) {
-        if (track && run.ticks % TRACK_STEP == 0)
-            g_array_append_val(track, capsule->at);
-        LwShipView ship = lw_ship_view(&run);
-        lw_run_step(&run, world, lw_helm_steer(&helm, &ship), NULL);
-    }
-    if (track)
-        g_array_append_val(track, capsule->at);
-    return (LwTowTrial){run.damage == 0 && capsule->rescued, run.ticks, run.ship.at, capsule->at};
+static void finish(const LwWorld *world, LwBlindFlier *flier, LwLogbook *log, LwFlight *flight)
+{
+    while (lw_blind_flier_goes_on(flier))
+        lw_logbook_step(log, &flier->run, world, lw_blind_flier_steer(flier));
+    lw_logbook_close(log, &flier->run, flight);
 }
 
 void lw_blind_fly(const LwWorld *world, const LwRoute *route, int wind_start, LwConditions conditions,
                   LwFlight *flight)
 {
-    LwRun run;
-    lw_run_start(&run, world, wind_start, conditions);
-    LwHelm helm;
-    lw_helm_start(&helm, route, lw_world_get_spec(world), run.ship.at);
-    LwLogbook log = {0};
-    int longest = lw_longest_flight(&lw_world_get_spec(world)->wind);
-    while (helm.status == LW_HELM_FLYING && run.outcome == LW_RUNNING && run.ticks < longest) {
-        LwShipView ship = lw_ship_view(&run);
-        lw_logbook_step(&log, &run, world, lw_helm_steer(&helm, &ship));
-    }
-    lw_logbook_close(&log, &run, flight);
+    LwBlindFlier flier = set_off(world, route, wind_start, conditions, LW_FLY_TO_THE_END);
+    finish(world, &flier, &(LwLogbook){0}, flight);
 }
 
 void lw_blind_repeat(const LwWorld *world, const LwReplay *replay, int wind_start, int idle_ticks,
@@ -70,19 +44,22 @@ void lw_blind_repeat(const LwWorld *world, const LwReplay *replay, int wind_star
 
 typedef struct {
     const LwWorld *world;
-    const LwRoute *route;
-    const LwReplay *replay; /* if there is no route */
+    const LwTrunk *trunk;
+    const LwReplay *replay; /* if there is no trunk */
     LwSortie *sortie;
 } Flying;
 
-static void fly_one(int index, void *data)
+static void fly_one(int start, void *data)
 {
     const Flying *flying = data;
-    LwFlight *flight = &flying->sortie->flights[index];
-    if (flying->route)
-        lw_blind_fly(flying->world, flying->route, index * LW_START_STEP, LW_WITH_WIND, flight);
-    else
-        lw_blind_repeat(flying->world, flying->replay, index * LW_START_STEP, 0, LW_WITH_WIND, flight);
+    LwFlight *flight = &flying->sortie->flights[start];
+    if (flying->trunk) {
+        LwLogbook log = {0};
+        LwBlindFlier flier = lw_trunk_branch(flying->trunk, start, &log);
+        finish(flying->world, &flier, &log, flight);
+    } else {
+        lw_blind_repeat(flying->world, flying->replay, start * LW_START_STEP, 0, LW_WITH_WIND, flight);
+    }
 }
 
 static LwSortie *fly_sortie(Flying flying, const LwWork *work)
@@ -92,19 +69,23 @@ static LwSortie *fly_sortie(Flying flying, const LwWork *work)
     if (!lw_work_for_each(work, _("Flying without waiting"), sortie->count, fly_one, &flying))
         return NULL;
     lw_sortie_count_clean(sortie);
-    if (flying.route)
-        lw_sortie_track_route(sortie, flying.world, flying.route);
-    else
-        lw_sortie_track_replay(sortie, flying.world, flying.replay, LW_BARE);
     return g_steal_pointer(&sortie);
 }
 
-LwSortie *lw_blind_sortie(const LwWorld *world, const LwRoute *route, const LwWork *work)
+LwSortie *lw_blind_sortie(const LwWorld *world, const LwRoute *route, LwFlightExtent extent,
+                          const LwWork *work)
 {
-    return fly_sortie((Flying){.world = world, .route = route}, work);
+    g_autoptr(LwTrunk) trunk = lw_trunk_new(world, set_off(world, route, 0, LW_BARE, extent), 0);
+    LwSortie *sortie = fly_sortie((Flying){.world = world, .trunk = trunk}, work);
+    if (sortie)
+        lw_sortie_track_route(sortie, world, route);
+    return sortie;
 }
 
 LwSortie *lw_blind_repeat_sortie(const LwWorld *world, const LwReplay *replay, const LwWork *work)
 {
-    return fly_sortie((Flying){.world = world, .replay = replay}, work);
+    LwSortie *sortie = fly_sortie((Flying){.world = world, .replay = replay}, work);
+    if (sortie)
+        lw_sortie_track_replay(sortie, world, replay, LW_BARE);
+    return sortie;
 }

@@ -6,6 +6,9 @@
 /* Start times are this many ticks apart, over the wind's whole period. */
 enum { LW_START_STEP = 15 };
 
+/* The first hurt is enough to tell that a flight is not clean. */
+typedef enum { LW_FLY_TO_THE_END, LW_FLY_UNTIL_HURT } LwFlightExtent;
+
 typedef struct {
     LwReplay *replay;
     LwRun end;      /* its `conditions` are the ones to replay it under */

@@ -16,12 +16,16 @@ static GArray *get_events(LwLogbook *log)
     return log->events;
 }
 
+static void grow(LwLogbook *log, int ticks)
+{
+    log->capacity = MAX(8192, 2 * ticks);
+    log->inputs = g_renew(LwInput, log->inputs, log->capacity);
+}
+
 void lw_logbook_step(LwLogbook *log, LwRun *run, const LwWorld *world, LwInput input)
 {
-    if (run->ticks == log->capacity) {
-        log->capacity = MAX(8192, 2 * log->capacity);
-        log->inputs = g_renew(LwInput, log->inputs, log->capacity);
-    }
+    if (run->ticks == log->capacity)
+        grow(log, run->ticks);
     log->inputs[run->ticks] = input;
     LwTickEvents events;
     lw_run_step(run, world, input, &events);
@@ -36,6 +40,23 @@ void lw_logbook_rewind(LwLogbook *log, int tick)
         g_array_set_size(events, events->len - 1);
 }
 
+void lw_logbook_copy(LwLogbook *log, const LwLogbook *from, int ticks)
+{
+    if (ticks == 0)
+        return;
+    grow(log, ticks);
+    memcpy(log->inputs, from->inputs, ticks * sizeof(LwInput));
+    log->events = from->events ? g_array_copy(from->events) : NULL;
+    lw_logbook_rewind(log, ticks);
+}
+
+void lw_logbook_clear(LwLogbook *log)
+{
+    g_clear_pointer(&log->events, g_array_unref);
+    g_free(log->inputs);
+    *log = (LwLogbook){0};
+}
+
 static bool starts_row(const LwLogbook *log, int tick)
 {
     return tick == 0 || memcmp(&log->inputs[tick], &log->inputs[tick - 1], sizeof(LwInput)) != 0;
@@ -43,7 +64,8 @@ static bool starts_row(const LwLogbook *log, int tick)
 
 void lw_logbook_close(LwLogbook *log, const LwRun *end, LwFlight *flight)
 {
-    *flight = (LwFlight){.replay = lw_replay_new(end->wind_start), .end = *end, .events = get_events(log)};
+    *flight = (LwFlight){
+        .replay = lw_replay_new(end->wind_start), .end = *end, .events = g_array_ref(get_events(log))};
     guint count = 0;
     for (int tick = 0; tick < end->ticks; tick++)
         count += starts_row(log, tick);
@@ -53,6 +75,5 @@ void lw_logbook_close(LwLogbook *log, const LwRun *end, LwFlight *flight)
             g_array_index(rows, LwReplayRow, --count) = (LwReplayRow){next - tick, log->inputs[tick]};
             next = tick;
         }
-    g_free(log->inputs);
-    *log = (LwLogbook){0};
+    lw_logbook_clear(log);
 }

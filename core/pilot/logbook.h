@@ -17,5 +17,8 @@ typedef struct {
 void lw_logbook_step(LwLogbook *log, LwRun *run, const LwWorld *world, LwInput input);
 /* Forgets the events from `tick` on. */
 void lw_logbook_rewind(LwLogbook *log, int tick);
+/* Fills the empty `log` with the first `ticks` of `from`. */
+void lw_logbook_copy(LwLogbook *log, const LwLogbook *from, int ticks);
+void lw_logbook_clear(LwLogbook *log);
 /* Hands what it holds, up to `end`, over to `flight`. */
 void lw_logbook_close(LwLogbook *log, const LwRun *end, LwFlight *flight);

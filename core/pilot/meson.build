@@ -19,8 +19,10 @@ pilot_sources = files(
   'tolls.c',
   'tow-moves.c',
   'tow-search.c',
+  'tow-trial.c',
   'tow.c',
   'tracks.c',
+  'trunk.c',
   'waiting.c',
   'work.c',
 )

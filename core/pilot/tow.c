@@ -1,7 +1,7 @@
 #include "tow.h"
 
-#include "blind.h"
 #include "smooth.h"
+#include "tow-trial.h"
 
 static void clear_tow(void *data)
 {
@@ -29,7 +29,7 @@ LwTow *lw_tow_new(const LwRig *rig, int capsule, GArray *waypoints)
         g_autoptr(LwTow) tow = g_atomic_rc_box_new0(LwTow);
         *tow = (LwTow){capsule, g_array_ref(waypoints), lw_path_new(&rig->space, lines[i], true),
                        g_array_new(false, false, sizeof(LwVec)), 0};
-        LwTowTrial trial = lw_blind_try_tow(rig->space.world, tow, 0, LW_BARE, tow->track);
+        LwTowTrial trial = lw_try_tow_in_still_air(rig->space.world, tow, tow->track);
         tow->ticks = trial.ticks;
         if (trial.clean)
             return g_steal_pointer(&tow);

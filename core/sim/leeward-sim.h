@@ -192,6 +192,8 @@ typedef enum {
 } LwPending;
 
 void lw_run_start(LwRun *run, const LwWorld *world, int wind_start, LwConditions conditions);
+/* Sets the wind's clock as if the run had set off at `wind_start`, and changes nothing else. */
+void lw_run_set_wind_start(LwRun *run, const LwWorld *world, int wind_start);
 /* Runs one tick, unless the run is over. `events` may be NULL; else it gets this tick's. Never allocates. */
 void lw_run_step(LwRun *run, const LwWorld *world, LwInput input, LwTickEvents *events);
 /* The wind on the coming tick. */

@@ -234,17 +234,23 @@ void lw_run_step(LwRun *restrict run, const LwWorld *restrict world, LwInput inp
     run->ticks++;
 }
 
+void lw_run_set_wind_start(LwRun *run, const LwWorld *world, int wind_start)
+{
+    const LwWind *wind = &world->spec.wind;
+    run->wind_start = wind_start;
+    if (wind->blows)
+        run->wind_tick = (int)(((int64_t)wind_start + run->ticks + lw_ticks(wind->offset)) % world->period);
+}
+
 void lw_run_start(LwRun *run, const LwWorld *world, int wind_start, LwConditions conditions)
 {
     const LwWorldSpec *spec = &world->spec;
     *run = (LwRun){
         .conditions = conditions,
-        .wind_start = wind_start,
         .towed = LW_NO_CAPSULE,
         .ship = {.at = spec->ship, .health = spec->rules.ship_health},
     };
-    if (spec->wind.blows)
-        run->wind_tick = (int)(((int64_t)wind_start + lw_ticks(spec->wind.offset)) % world->period);
+    lw_run_set_wind_start(run, world, wind_start);
     for (int i = 0; i < spec->capsule_count; i++) {
         run->capsules[i] = (LwBody){.at = spec->capsules[i].at, .health = spec->rules.capsule_health};
         run->required_left += spec->capsules[i].required;

@@ -1,5 +1,6 @@
 #include "contender.h"
 
+#include "pilot/flight.h"
 #include "pilot/rig.h"
 
 /* Has no factor in common with a likely count of start times, so that stepping by it visits each. */
@@ -11,20 +12,20 @@ LwContender lw_contender_try(const LwWorld *world, LwTow *tow, int moments, int 
         return (LwContender){0};
     int count = lw_count_start_times(&lw_world_get_spec(world)->wind);
     LwContender contender = {.tow = tow, .clean = g_new(bool, count)};
-    for (int i = 0; i < count || (i < moments * count && contender.hurt_count == 0); i++) {
-        int start = (int)((gint64)i * SCATTER % count), between = i / count * LW_START_STEP / moments;
-        LwTowTrial trial = lw_blind_try_tow(world, tow, start * LW_START_STEP + between, LW_WITH_WIND, NULL);
-        *ticks += trial.ticks;
-        contender.clean[start] = trial.clean;
-        if (trial.clean)
-            continue;
-        if (contender.hurt_count++ == 0 || trial.ticks < contender.hurt.ticks)
-            contender.hurt = trial;
-        if (contender.hurt_count > most_hurt) {
-            lw_contender_clear(&contender);
-            break;
+    for (int moment = 0; moment < moments && contender.hurt_count == 0; moment++) {
+        g_autoptr(LwTowTrials) trials = lw_tow_trials_new(world, tow, moment * LW_START_STEP / moments);
+        int enough = moment == 0 ? most_hurt : 0;
+        for (int i = 0; i < count && contender.hurt_count <= enough; i++) {
+            int start = (int)((gint64)i * SCATTER % count);
+            LwTowTrial trial = lw_tow_trials_fly(trials, start);
+            *ticks += trial.ticks;
+            contender.clean[start] = trial.clean;
+            if (!trial.clean && (contender.hurt_count++ == 0 || trial.ticks < contender.hurt.ticks))
+                contender.hurt = trial;
         }
     }
+    if (contender.hurt_count > most_hurt)
+        lw_contender_clear(&contender);
     return contender;
 }
 

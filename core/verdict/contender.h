@@ -1,7 +1,7 @@
 /* A tow that a blind pilot might use, and how it fares from each moment of the wind's period. */
 #pragma once
 
-#include "pilot/blind.h"
+#include "pilot/tow-trial.h"
 
 typedef struct {
     LwTow *tow; /* NULL if there is none yet */

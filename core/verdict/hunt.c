@@ -3,6 +3,7 @@
 #include "hunt.h"
 
 #include "pace.h"
+#include "pilot/blind.h"
 #include "pinned.h"
 
 #include <glib/gi18n.h>
@@ -284,7 +285,7 @@ static void fly_best_tows(Hunting *hunting, const LwTolls *tolls)
         return;
     g_autoptr(LwRoute) route = lw_plan_join(&plan, spec->world, tolls, spec->work);
     g_autoptr(LwRoute) paced = lw_pace_route(route, spec->world, hunting->best);
-    LwSortie *sortie = lw_blind_sortie(spec->world, paced, spec->work);
+    LwSortie *sortie = lw_blind_sortie(spec->world, paced, LW_FLY_TO_THE_END, spec->work);
     if (keep_better_sortie(hunting, sortie)) {
         lw_route_free(hunting->hunt->route);
         hunting->hunt->route = g_steal_pointer(&route);

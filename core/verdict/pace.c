@@ -1,5 +1,7 @@
 #include "pace.h"
 
+#include "pilot/blind.h"
+
 static bool is_clean(const LwContender *tow, const LwWind *wind, int clock)
 {
     int tick = clock % lw_wind_period_ticks(wind);

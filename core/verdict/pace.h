@@ -2,6 +2,7 @@
 #pragma once
 
 #include "contender.h"
+#include "pilot/route.h"
 
 /* A copy of `route` that stands in port for a fixed time before each rescue but the first, so that a start
  * time that suits one tow suits the others too. `tows` are the route's, in its order. */

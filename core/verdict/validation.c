@@ -36,7 +36,7 @@ static LwSortie *fly_plain_rush(const LwWorld *world, const LwRoute *route, cons
 {
     g_autoptr(LwRoute) plain = lw_route_copy(route);
     plain->boost = false;
-    return lw_blind_sortie(world, plain, work);
+    return lw_blind_sortie(world, plain, LW_FLY_TO_THE_END, work);
 }
 
 static void rush(LwValidation *validation, const LwRoute *route, const LwWork *work)

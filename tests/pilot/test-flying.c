@@ -83,7 +83,7 @@ static void test_blind_pilot_keeps_its_time(void)
     g_array_set_size(mission->objects[LW_KIND_BUILDING], 0);
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
     g_autoptr(LwRoute) route = lw_plan_route(world, &(LwTolls){0}, &work);
-    g_autoptr(LwSortie) sortie = lw_blind_sortie(world, route, &work);
+    g_autoptr(LwSortie) sortie = lw_blind_sortie(world, route, LW_FLY_TO_THE_END, &work);
     g_assert_cmpint(sortie->clean_count, ==, 96);
     int still = lw_replay_count_ticks(sortie->still_air);
     for (int i = 0; i < sortie->count; i++) {
@@ -101,7 +101,7 @@ static void test_marks_the_corner_that_catches(void)
                               "\"width\": 10, \"height\": 10}]}");
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
     g_autoptr(LwRoute) route = lw_plan_route(world, &(LwTolls){0}, &work);
-    g_autoptr(LwSortie) sortie = lw_blind_sortie(world, route, &work);
+    g_autoptr(LwSortie) sortie = lw_blind_sortie(world, route, LW_FLY_TO_THE_END, &work);
     g_assert_cmpuint(sortie->snags->len, ==, 1);
     g_assert_cmpfloat(lw_distance(g_array_index(sortie->snags, LwVec, 0), (LwVec){10, 10}), ==, 0);
 }

@@ -1,0 +1,42 @@
+/* A blind flight is the same from every start time until a gust first reaches the ship or its capsule. That
+ * much is flown only once, in still air, and each start time branches off where its own gust comes. */
+#pragma once
+
+#include "helm.h"
+#include "logbook.h"
+
+/* A blind flight under way. A value: copy it to branch. */
+typedef struct {
+    LwRun run;
+    LwHelm helm;
+    LwFlightExtent extent;
+    int longest; /* in ticks */
+} LwBlindFlier;
+
+/* Sets off from where `run` stands. `route` must outlive the flier. */
+LwBlindFlier lw_blind_flier_new(const LwWorld *world, const LwRun *run, const LwRoute *route,
+                                LwFlightExtent extent);
+
+static inline bool lw_blind_flier_goes_on(const LwBlindFlier *flier)
+{
+    return flier->helm.status == LW_HELM_FLYING && flier->run.outcome == LW_RUNNING &&
+           flier->run.ticks < flier->longest &&
+           (flier->extent == LW_FLY_TO_THE_END || flier->run.damage == 0);
+}
+
+static inline LwInput lw_blind_flier_steer(LwBlindFlier *flier)
+{
+    LwShipView ship = lw_ship_view(&flier->run);
+    return lw_helm_steer(&flier->helm, &ship);
+}
+
+typedef struct LwTrunk LwTrunk;
+
+/* `flier` has just set off under LW_BARE. Each start time is taken `delay` ticks late. */
+LwTrunk *lw_trunk_new(const LwWorld *world, LwBlindFlier flier, int delay);
+void lw_trunk_free(LwTrunk *trunk);
+/* The flight from that start time, under LW_WITH_WIND, as far as the trunk shows it. Fills the empty `log`
+ * up to there, unless that is NULL. Threads may share the trunk. */
+LwBlindFlier lw_trunk_branch(const LwTrunk *trunk, int start, LwLogbook *log);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwTrunk, lw_trunk_free)
