@@ -189,8 +189,8 @@ LwMission *lw_load_sound_mission(const char *path, GError **error)
 
 LwValidation *lw_call_validate(const LwCall *call, const LwMission *mission, const char *path, GError **error)
 {
-    LwValidation *validation =
-        lw_validate(mission, &(LwValidateOptions){.effort = call->effort, .work = call->work}, error);
+    LwValidateOptions options = {call->effort, call->figures_only, call->work};
+    LwValidation *validation = lw_validate(mission, &options, error);
     if (!validation)
         g_prefix_error(error, "%s: ", path);
     return validation;

@@ -18,6 +18,7 @@ typedef struct {
     char *output; /* or NULL */
     LwReportFormat format;
     int effort;
+    bool figures_only; /* as for lw_validate() */
     LwBalanceOptions balance;
     LwWork work;
 } LwCall;

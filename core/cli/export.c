@@ -46,9 +46,12 @@ static LwExit run(const LwCall *call, GError **error)
     if (!lw_guard_input(call->output, call->paths[0], error) ||
         !lw_load_mission_or_campaign(call->paths[0], &mission, &campaign, error))
         return LW_EXIT_UNUSABLE;
+    LwCall brief = *call;
+    brief.figures_only = true;
     g_autofree char *text =
-        mission ? export_mission(call, mission, error)
-                : export_campaign(call, &(LwInputFile){.path = call->paths[0], .campaign = campaign}, error);
+        mission
+            ? export_mission(&brief, mission, error)
+            : export_campaign(&brief, &(LwInputFile){.path = call->paths[0], .campaign = campaign}, error);
     if (g_error_matches(*error, LW_ERROR, LW_ERROR_REFUSED)) {
         lw_complain("%s: %s\n%s", call->paths[0], (*error)->message,
                     _("Add --force to export it all the same."));

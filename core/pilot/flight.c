@@ -32,7 +32,7 @@ void lw_flight_clear(LwFlight *flight)
 
 LwSortie *lw_sortie_new(int count)
 {
-    LwSortie *sortie = g_new0(LwSortie, 1);
+    LwSortie *sortie = g_atomic_rc_box_new0(LwSortie);
     sortie->flights = g_new0(LwFlight, count);
     sortie->count = count;
     sortie->ship_track = g_array_new(false, false, sizeof(LwVec));
@@ -40,10 +40,9 @@ LwSortie *lw_sortie_new(int count)
     return sortie;
 }
 
-void lw_sortie_free(LwSortie *sortie)
+static void clear_sortie(void *data)
 {
-    if (!sortie)
-        return;
+    LwSortie *sortie = data;
     for (int i = 0; i < sortie->count; i++)
         lw_flight_clear(&sortie->flights[i]);
     for (int i = 0; i < LW_MAX_CAPSULES; i++)
@@ -52,7 +51,16 @@ void lw_sortie_free(LwSortie *sortie)
     g_array_unref(sortie->snags);
     lw_replay_free(sortie->still_air);
     g_free(sortie->flights);
-    g_free(sortie);
+}
+
+LwSortie *lw_sortie_ref(LwSortie *sortie)
+{
+    return g_atomic_rc_box_acquire(sortie);
+}
+
+void lw_sortie_unref(LwSortie *sortie)
+{
+    g_atomic_rc_box_release_full(sortie, clear_sortie);
 }
 
 void lw_sortie_count_clean(LwSortie *sortie)
@@ -60,6 +68,13 @@ void lw_sortie_count_clean(LwSortie *sortie)
     sortie->clean_count = 0;
     for (int i = 0; i < sortie->count; i++)
         sortie->clean_count += lw_flight_is_clean(&sortie->flights[i]);
+}
+
+void lw_sortie_keep_first(LwSortie *sortie)
+{
+    while (sortie->count > 1)
+        lw_flight_clear(&sortie->flights[--sortie->count]);
+    lw_sortie_count_clean(sortie);
 }
 
 bool lw_sortie_is_clean(const LwSortie *sortie)

@@ -37,9 +37,12 @@ LwVec lw_flight_get_trouble(const LwFlight *flight);
 void lw_flight_clear(LwFlight *flight);
 
 LwSortie *lw_sortie_new(int count);
-void lw_sortie_free(LwSortie *sortie);
+LwSortie *lw_sortie_ref(LwSortie *sortie);
+void lw_sortie_unref(LwSortie *sortie);
 /* Sets `clean_count` from the flights. */
 void lw_sortie_count_clean(LwSortie *sortie);
+/* Drops all but the flight from the real start. */
+void lw_sortie_keep_first(LwSortie *sortie);
 /* Whether there is a sortie, and each of its flights is clean. */
 bool lw_sortie_is_clean(const LwSortie *sortie);
 /* It must have one. */
@@ -47,4 +50,4 @@ const LwFlight *lw_sortie_get_first_failure(const LwSortie *sortie);
 /* Of its flights that were clean, 0 to 1. */
 double lw_sortie_get_share(const LwSortie *sortie);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwSortie, lw_sortie_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwSortie, lw_sortie_unref)

@@ -7,7 +7,7 @@
 
 typedef struct {
     const LwMission *mission;
-    const LwValidation *validation; /* of that mission, in full */
+    const LwValidation *validation; /* of that mission; its figures are enough */
 } LwJudgedMission;
 
 /* These return the text to save with lw_file_save(). A mission that did not pass is refused, as

@@ -49,7 +49,7 @@ typedef struct {
     int attempt_count;
     int moments;        /* of each start time, from which a tow must be safe */
     float least_margin; /* from walls, for a blown capsule */
-    LwSortie *flown;    /* the last that was; it may be the hunt's best */
+    LwSortie *flown;    /* the last that was */
     guint32 next_seed;
 } Hunting;
 
@@ -254,12 +254,11 @@ static bool find_best_tows(Hunting *hunting)
     return all_safe;
 }
 
-/* Takes `sortie`, which may be NULL. Returns whether it is the best so far. */
+/* Takes `sortie`, which is NULL if it was cancelled. Returns whether it is the best so far. */
 static bool keep_better_sortie(Hunting *hunting, LwSortie *sortie)
 {
     LwHunt *hunt = hunting->hunt;
-    if (hunting->flown != hunt->sortie)
-        lw_sortie_free(hunting->flown);
+    g_clear_pointer(&hunting->flown, lw_sortie_unref);
     hunting->flown = sortie;
     if (!sortie)
         return false;
@@ -268,8 +267,8 @@ static bool keep_better_sortie(Hunting *hunting, LwSortie *sortie)
         hunt->tally.ticks += sortie->flights[i].end.ticks;
     if (!sortie->still_air || (hunt->sortie && sortie->clean_count <= hunt->sortie->clean_count))
         return false;
-    lw_sortie_free(hunt->sortie);
-    hunt->sortie = sortie;
+    g_clear_pointer(&hunt->sortie, lw_sortie_unref);
+    hunt->sortie = lw_sortie_ref(sortie);
     return true;
 }
 
@@ -285,7 +284,7 @@ static void fly_best_tows(Hunting *hunting, const LwTolls *tolls)
         return;
     g_autoptr(LwRoute) route = lw_plan_join(&plan, spec->world, tolls, spec->work);
     g_autoptr(LwRoute) paced = lw_pace_route(route, spec->world, hunting->best);
-    LwSortie *sortie = lw_blind_sortie(spec->world, paced, LW_FLY_TO_THE_END, spec->work);
+    LwSortie *sortie = lw_blind_sortie(spec->world, paced, spec->extent, spec->work);
     if (keep_better_sortie(hunting, sortie)) {
         lw_route_free(hunting->hunt->route);
         hunting->hunt->route = g_steal_pointer(&route);
@@ -355,7 +354,7 @@ bool lw_hunt(const LwHuntSpec *spec, LwHunt *hunt)
             keep_better_sortie(hunting, lw_blind_repeat_sortie(spec->world, pin->replay, spec->work)))
             hunt->pin = pin;
     }
-    keep_better_sortie(hunting, NULL);
+    g_clear_pointer(&hunting->flown, lw_sortie_unref);
     for (int place = 0; place < spec->plan->count; place++)
         lw_contender_clear(&hunting->best[place]);
     return !lw_work_is_cancelled(spec->work);
@@ -363,6 +362,6 @@ bool lw_hunt(const LwHuntSpec *spec, LwHunt *hunt)
 
 void lw_hunt_clear(LwHunt *hunt)
 {
-    g_clear_pointer(&hunt->sortie, lw_sortie_free);
+    g_clear_pointer(&hunt->sortie, lw_sortie_unref);
     g_clear_pointer(&hunt->route, lw_route_free);
 }

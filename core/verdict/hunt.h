@@ -10,6 +10,7 @@ typedef struct {
     const GPtrArray *pins; /* of LwPin */
     const LwPlan *plan;    /* the quick one; it may lack tows */
     bool proved;           /* then no shortcut can exist, and the hunt only estimates the share */
+    LwFlightExtent extent;
     int effort;
     const LwWork *work;
 } LwHuntSpec;

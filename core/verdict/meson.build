@@ -6,6 +6,7 @@ verdict_sources = proof_sources + balance_sources + files(
   'contender.c',
   'findings.c',
   'hunt.c',
+  'idling.c',
   'pace.c',
   'passing.c',
   'pinned.c',

@@ -32,18 +32,13 @@ static int find_unluckiest_start(const LwSortie *rushing)
     return middle;
 }
 
-static LwSortie *fly_plain_rush(const LwWorld *world, const LwRoute *route, const LwWork *work)
-{
-    g_autoptr(LwRoute) plain = lw_route_copy(route);
-    plain->boost = false;
-    return lw_blind_sortie(world, plain, LW_FLY_TO_THE_END, work);
-}
-
-static void rush(LwValidation *validation, const LwRoute *route, const LwWork *work)
+static void rush(LwValidation *validation, const LwRoute *route, LwFlightExtent extent, const LwWork *work)
 {
     const LwWind *wind = &lw_world_get_spec(validation->world)->wind;
+    g_autoptr(LwRoute) plain = lw_route_copy(route);
+    plain->boost = false;
     LwSortie *rushing = validation->sorties[LW_PILOT_RUSHING] =
-        fly_plain_rush(validation->world, route, work);
+        lw_blind_sortie(validation->world, plain, extent, work);
     if (!rushing || !lw_flight_is_clean(rushing->flights) || lw_sortie_is_clean(rushing))
         return;
     int offset = lw_ticks(wind->offset) + find_unluckiest_start(rushing) * LW_START_STEP;
@@ -52,18 +47,15 @@ static void rush(LwValidation *validation, const LwRoute *route, const LwWork *w
 }
 
 /* The plain rush is a blind pilot too, and now and then the best. */
-static void choose_blind_pilot(LwValidation *validation, LwHunt *hunt, const LwRoute *route,
-                               const LwWork *work)
+static void choose_blind_pilot(LwValidation *validation, LwHunt *hunt)
 {
-    const LwSortie *rushing = validation->sorties[LW_PILOT_RUSHING];
-    if (rushing && rushing->still_air &&
-        (!hunt->sortie || rushing->clean_count > hunt->sortie->clean_count)) {
-        lw_sortie_free(hunt->sortie);
-        hunt->sortie = fly_plain_rush(validation->world, route, work);
+    LwSortie *rushing = validation->sorties[LW_PILOT_RUSHING], *best = hunt->sortie;
+    if (rushing && rushing->still_air && (!best || rushing->clean_count > best->clean_count)) {
+        best = rushing;
         hunt->pin = NULL;
     }
-    LwSortie *blind = validation->sorties[LW_PILOT_BLIND] = g_steal_pointer(&hunt->sortie);
-    validation->blind_share = blind ? lw_sortie_get_share(blind) : 0;
+    validation->sorties[LW_PILOT_BLIND] = best ? lw_sortie_ref(best) : NULL;
+    validation->blind_share = best ? lw_sortie_get_share(best) : 0;
     validation->hunt = hunt->tally;
 }
 
@@ -93,22 +85,23 @@ static void fly(LwValidation *validation, const LwMission *mission, const LwVali
     if (mission->wind.blows) {
         lw_work_report(work, _("Looking for a proof"), 0);
         validation->proof = lw_prove(world, work);
-        if (!validation->proof ||
-            !lw_hunt(&(LwHuntSpec){world, mission->pins, &plan, validation->proof->gated != 0, effort, work},
-                     &hunt))
+        if (!validation->proof)
+            return;
+        LwFlightExtent extent = options->figures_only ? LW_FLY_UNTIL_HURT : LW_FLY_TO_THE_END;
+        LwHuntSpec spec = {world, mission->pins, &plan, validation->proof->gated != 0, extent, effort, work};
+        if (!lw_hunt(&spec, &hunt))
             return;
         if (lw_plan_is_complete(&plan))
-            rush(validation, route, work);
-        choose_blind_pilot(validation, &hunt, route, work);
+            rush(validation, route, extent, work);
+        choose_blind_pilot(validation, &hunt);
     }
-    if (!options->verdict_only || !lw_sortie_is_clean(validation->sorties[LW_PILOT_BLIND])) {
-        LwWinSearch search = {world, mission->pins, &plan, route, hunt.route, effort, work};
-        const LwSortie *waiting = validation->sorties[LW_PILOT_WAITING] = lw_find_wins(&search);
-        if (waiting && lw_flight_is_clean(waiting->flights))
-            validation->par_seconds = waiting->flights[0].end.seconds;
-        if (!options->verdict_only)
-            validation->sorties[LW_PILOT_REORDERED] = lw_fly_reordered(&search);
-    }
+    LwWinSearch search = {world,  mission->pins,         &plan, route, hunt.route,
+                          effort, options->figures_only, work};
+    const LwSortie *waiting = validation->sorties[LW_PILOT_WAITING] = lw_find_wins(&search);
+    if (waiting && lw_flight_is_clean(waiting->flights))
+        validation->par_seconds = waiting->flights[0].end.seconds;
+    if (!options->figures_only)
+        validation->sorties[LW_PILOT_REORDERED] = lw_fly_reordered(&search);
     if (lw_work_is_cancelled(work))
         return;
     validation->verdict = decide(validation);
@@ -153,7 +146,7 @@ void lw_validation_free(LwValidation *validation)
     if (!validation)
         return;
     for (int i = 0; i < LW_PILOT_COUNT; i++)
-        lw_sortie_free(validation->sorties[i]);
+        g_clear_pointer(&validation->sorties[i], lw_sortie_unref);
     g_clear_pointer(&validation->proof, lw_proof_free);
     g_clear_pointer(&validation->seal, lw_seal_free);
     g_array_unref(validation->findings);

@@ -42,9 +42,10 @@ typedef struct {
 } LwHuntTally;
 
 typedef struct {
-    int effort;        /* 1 is the usual hunt; N searches about N times as much */
-    bool verdict_only; /* for searches that validate many missions: leaves out what cannot change the verdict
-                        */
+    int effort; /* 1 is the usual hunt; N searches about N times as much */
+    /* Gives the same verdict, headline, failures, par and blind share, and flies no more than those need. Its
+     * flights and its other findings are then not fit to be shown. */
+    bool figures_only;
     LwWork work;
 } LwValidateOptions;
 

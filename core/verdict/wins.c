@@ -1,5 +1,6 @@
 #include "wins.h"
 
+#include "idling.h"
 #include "pilot/blind.h"
 #include "pilot/tracks.h"
 #include "pilot/waiting.h"
@@ -13,12 +14,13 @@ enum { PROBES = 2, DETOURS = 4, PERIODS_TO_IDLE = 6 };
 typedef struct {
     const LwWinSearch *search;
     LwSortie *sortie;
-    LwRoute *charted;         /* the route of the flight from the real start */
-    const LwPin *charted_pin; /* or the pinned replay that it repeats */
+    LwRoute *charted; /* the route of the flight from the real start; NULL if that repeats a replay */
 
-    /* Of the round that is being flown. */
+    /* Of the round that is being flown: a route, a pin, or for each start time another whose win to repeat.
+     */
     const LwRoute *route;
     const LwPin *pin;
+    const int *idle_for;
     GArray *starts; /* of int */
     int first, effort;
 } Wins;
@@ -44,21 +46,20 @@ static void keep_better(Wins *wins, int start, LwFlight *flight)
     *best = *flight;
     if (start == 0) {
         lw_route_free(wins->charted);
-        wins->charted = wins->pin ? NULL : lw_route_copy(wins->route);
-        wins->charted_pin = wins->pin;
+        wins->charted = wins->route ? lw_route_copy(wins->route) : NULL;
     }
 }
 
-/* Idling until the wind stands as it did for the person gives the very same flight, guns apart. */
-static void repeat_pin(Wins *wins, int start)
+/* Idling until the wind stands as it did for the replay gives the very same flight, guns apart. */
+static void repeat(Wins *wins, int start, const LwReplay *replay, int waited_ticks)
 {
     const LwWorld *world = wins->search->world;
     int period = lw_wind_period_ticks(&lw_world_get_spec(world)->wind), wind_start = start * LW_START_STEP;
-    int idle = (wins->pin->replay->wind_start % period + period - wind_start) % period;
+    int idle = (replay->wind_start % period + period - wind_start) % period;
     for (int i = 0; i < PERIODS_TO_IDLE && !lw_flight_is_clean(&wins->sortie->flights[start]); i++) {
         LwFlight flight;
-        lw_blind_repeat(world, wins->pin->replay, wind_start, idle + i * period, LW_FULL_GAME, &flight);
-        flight.waited_ticks = idle + i * period;
+        lw_blind_repeat(world, replay, wind_start, idle + i * period, LW_FULL_GAME, &flight);
+        flight.waited_ticks = idle + i * period + waited_ticks;
         keep_better(wins, start, &flight);
     }
 }
@@ -69,7 +70,7 @@ static void fly_start(int index, void *data)
     const LwWinSearch *search = wins->search;
     int start = g_array_index(wins->starts, int, wins->first + index);
     if (wins->pin) {
-        repeat_pin(wins, start);
+        repeat(wins, start, wins->pin->replay, 0);
         return;
     }
     LwFlight flight;
@@ -91,16 +92,9 @@ static bool is_done(const Wins *wins)
     return lw_work_is_cancelled(wins->search->work) || lw_sortie_is_clean(wins->sortie);
 }
 
-/* Flies the route, or the pin, from each start time that has no clean win yet. */
-static void fly_round(Wins *wins, const LwRoute *route, const LwPin *pin)
+/* Flies the route, or the pin, from each of `wins->starts`. */
+static void fly_starts(Wins *wins, const LwRoute *route, const LwPin *pin)
 {
-    if (is_done(wins))
-        return;
-    LwSortie *sortie = wins->sortie;
-    g_array_set_size(wins->starts, 0);
-    for (int start = 0; start < sortie->count; start++)
-        if (!lw_flight_is_clean(&sortie->flights[start]))
-            g_array_append_val(wins->starts, start);
     int count = (int)wins->starts->len;
     wins->route = route;
     wins->pin = pin;
@@ -114,7 +108,61 @@ static void fly_round(Wins *wins, const LwRoute *route, const LwPin *pin)
         if (count_clean(wins, first, size) == 0)
             wins->effort = 0;
     }
-    lw_sortie_count_clean(sortie);
+    lw_sortie_count_clean(wins->sortie);
+}
+
+/* From each start time that has no clean win yet. */
+static void fly_round(Wins *wins, const LwRoute *route, const LwPin *pin)
+{
+    if (is_done(wins))
+        return;
+    g_array_set_size(wins->starts, 0);
+    for (int start = 0; start < wins->sortie->count; start++)
+        if (!lw_flight_is_clean(&wins->sortie->flights[start]))
+            g_array_append_val(wins->starts, start);
+    fly_starts(wins, route, pin);
+}
+
+/* The real start and those that cannot idle on to the next settle the verdict: if they are all clean, each
+ * of the others can idle until one of them comes. Returns whether they are. */
+static bool fly_deciding_starts(Wins *wins, const LwRoute *route)
+{
+    for (int start = 0; start < wins->sortie->count; start++)
+        if (start == 0 || !lw_can_idle_to_next_start(wins->search->world, start))
+            g_array_append_val(wins->starts, start);
+    fly_starts(wins, route, NULL);
+    return wins->sortie->clean_count == (int)wins->starts->len;
+}
+
+static void fly_other_starts(Wins *wins, const LwRoute *route)
+{
+    g_array_set_size(wins->starts, 0);
+    for (int start = 0; start < wins->sortie->count; start++)
+        if (!wins->sortie->flights[start].replay)
+            g_array_append_val(wins->starts, start);
+    fly_starts(wins, route, NULL);
+}
+
+static void idle_for_win(int start, void *data)
+{
+    Wins *wins = data;
+    if (wins->idle_for[start] < 0)
+        return;
+    const LwFlight *win = &wins->sortie->flights[wins->idle_for[start]];
+    repeat(wins, start, win->replay, win->waited_ticks);
+}
+
+/* A last resort, since such a flight is a slow one. */
+static void idle_for_wins(Wins *wins)
+{
+    if (is_done(wins))
+        return;
+    g_autofree int *idle_for = lw_find_wins_to_idle_for(wins->search->world, wins->sortie);
+    wins->route = NULL;
+    wins->idle_for = idle_for;
+    lw_work_for_each(wins->search->work, NULL, wins->sortie->count, idle_for_win, wins);
+    wins->idle_for = NULL;
+    lw_sortie_count_clean(wins->sortie);
 }
 
 static void fly_plan(Wins *wins, const LwPlan *plan, const LwTolls *tolls)
@@ -177,26 +225,37 @@ static bool blind_route_is_quicker(const LwWinSearch *search)
     return quicker;
 }
 
+static void try_all_else(Wins *wins, const LwRoute *second_route)
+{
+    if (second_route)
+        fly_round(wins, second_route, NULL);
+    follow_hints(wins);
+    if (lw_plan_is_complete(wins->search->plan))
+        avoid_trouble(wins);
+    idle_for_wins(wins);
+}
+
 LwSortie *lw_find_wins(const LwWinSearch *search)
 {
     g_autoptr(LwSortie) sortie = lw_sortie_new(lw_count_start_times(&lw_world_get_spec(search->world)->wind));
     g_autoptr(GArray) starts = g_array_new(false, false, sizeof(int));
     Wins wins = {.search = search, .sortie = sortie, .starts = starts};
     bool blind_first = search->blind && blind_route_is_quicker(search);
-    fly_round(&wins, blind_first ? search->blind : search->route, NULL);
-    if (search->blind)
-        fly_round(&wins, blind_first ? search->route : search->blind, NULL);
-    follow_hints(&wins);
-    if (lw_plan_is_complete(search->plan))
-        avoid_trouble(&wins);
+    const LwRoute *first_route = blind_first ? search->blind : search->route;
+    if (fly_deciding_starts(&wins, first_route) && search->figures_only) {
+        lw_sortie_keep_first(sortie);
+    } else {
+        fly_other_starts(&wins, first_route);
+        try_all_else(&wins, blind_first ? search->route : search->blind);
+    }
 
     g_autoptr(LwRoute) charted = wins.charted;
     if (lw_work_is_cancelled(search->work))
         return NULL;
-    if (wins.charted_pin)
-        lw_sortie_track_replay(sortie, search->world, wins.charted_pin->replay, LW_WITH_WIND);
-    else
+    if (charted)
         lw_sortie_track_route(sortie, search->world, charted);
+    else
+        lw_sortie_track_replay(sortie, search->world, sortie->flights->replay, LW_FULL_GAME);
     return g_steal_pointer(&sortie);
 }
 

@@ -12,10 +12,12 @@ typedef struct {
     const LwRoute *route;  /* the plan, joined */
     const LwRoute *blind;  /* the best blind pilot's, or NULL */
     int effort;
+    bool figures_only;
     const LwWork *work;
 } LwWinSearch;
 
-/* Where it finds no clean win, the flight is its best attempt. Returns NULL if cancelled. */
+/* Where it finds no clean win, the flight is its best attempt. With `figures_only`, a sortie that would be
+ * clean throughout may hold only the flight from the real start. Returns NULL if cancelled. */
 LwSortie *lw_find_wins(const LwWinSearch *search);
 /* One flight, from the real start, that takes the capsules in another order. NULL if there is none. */
 LwSortie *lw_fly_reordered(const LwWinSearch *search);

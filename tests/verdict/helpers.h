@@ -36,3 +36,22 @@ static inline void lw_test_check_evidence(const LwValidation *validation)
         g_assert_cmpint(run.damage, ==, 0);
     }
 }
+
+static inline char *lw_test_dup_figures(const LwValidation *validation)
+{
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%d %d %.9g %.17g %s", validation->verdict, validation->passed,
+                    (double)validation->par_seconds, validation->blind_share, validation->headline);
+    for (guint i = 0; i < validation->findings->len; i++)
+        if (g_array_index(validation->findings, LwFinding, i).level == LW_FINDING_FAILURE)
+            g_string_append(text, g_array_index(validation->findings, LwFinding, i).text);
+    return g_string_free(text, false);
+}
+
+/* Validates the mission again for its figures only. */
+static inline void lw_test_check_figures(const LwMission *mission, const LwValidation *full)
+{
+    g_autoptr(LwValidation) brief = lw_validate(mission, &(LwValidateOptions){.figures_only = true}, NULL);
+    g_autofree char *expected = lw_test_dup_figures(full), *found = lw_test_dup_figures(brief);
+    g_assert_cmpstr(found, ==, expected);
+}

@@ -10,12 +10,11 @@ static void test_family(const void *data)
     guint32 seeds = lw_family_truth(family) == LW_TRUTH_SHORTCUT ? LW_ORIENTATION_COUNT : 3;
     for (guint32 seed = family; seed < family + seeds; seed++) {
         g_autoptr(LwLevel) level = lw_level_generate(family, seed);
-        g_autoptr(LwValidation) validation =
-            lw_validate(level->mission, &(LwValidateOptions){.verdict_only = true}, NULL);
-        g_assert_nonnull(validation);
+        g_autoptr(LwValidation) validation = lw_test_validate(level->mission);
         if (!lw_level_allows(level, validation->verdict))
             g_test_fail_printf("seed %u is %s", seed, lw_verdict_id(validation->verdict));
         lw_test_check_evidence(validation);
+        lw_test_check_figures(level->mission, validation);
     }
 }
 

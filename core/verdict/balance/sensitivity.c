@@ -46,7 +46,7 @@ static void run_trial(int index, void *data)
     lw_setting_set(mission, g_array_index(job->settings, LwSetting, index), trial->value);
     g_autoptr(GError) error = NULL;
     g_autoptr(LwValidation) validation =
-        lw_validate(mission, &(LwValidateOptions){.effort = 1, .work = job->work}, &error);
+        lw_validate(mission, &(LwValidateOptions){.figures_only = true, .work = job->work}, &error);
     if (!validation) {
         trial->problem = g_strdup(error->message);
         return;
@@ -110,7 +110,7 @@ LwSensitivity *lw_check_sensitivity(const LwMission *mission, float margin, cons
         return NULL;
     }
     g_autoptr(LwValidation) validation =
-        lw_validate(mission, &(LwValidateOptions){.effort = 1, .work = *work}, error);
+        lw_validate(mission, &(LwValidateOptions){.figures_only = true, .work = *work}, error);
     if (!validation)
         return NULL;
 

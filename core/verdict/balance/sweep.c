@@ -101,7 +101,7 @@ static void try_cell(int index, void *data)
 
     g_autoptr(GError) error = NULL;
     g_autoptr(LwValidation) validation =
-        lw_validate(mission, &(LwValidateOptions){.effort = 1, .work = job->options.work}, &error);
+        lw_validate(mission, &(LwValidateOptions){.figures_only = true, .work = job->options.work}, &error);
     g_autoptr(LwBalance) balance = validation ? lw_measure_balance(validation, &job->options, &error) : NULL;
     if (!balance) {
         cell->problem = g_strdup(error->message);
