@@ -1,6 +1,5 @@
 #include "expect-editor.h"
 
-#include "field-grid.h"
 #include "mission/names.h"
 #include "mission/number.h"
 #include "parts.h"

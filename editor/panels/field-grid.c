@@ -9,8 +9,8 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-    const LwField *field;
-    guint kinds; /* of the objects that have it */
+    const LwField *field; /* of the first owner on show */
+    guint kinds;          /* of the objects that have it */
     GtkWidget *box, *editor;
     GtkWidget *reset; /* only for rules */
 } Cell;
@@ -43,47 +43,73 @@ static GPtrArray *list_owners(LwFieldGrid *self)
     return list;
 }
 
-static void set_value(LwFieldGrid *self, int index, double value)
+/* Kinds share a cell where their keys agree, though their defaults may not. NULL if `owner` lacks it. */
+static const LwField *get_own_field(const LwFieldGrid *self, const Cell *cell, const void *owner)
 {
-    const LwField *field = get_cell(self, index)->field;
+    if (self->section != LW_SECTION_OBJECT)
+        return cell->field;
+    return lw_field_find(lw_kind_fields(((const LwObject *)owner)->kind), cell->field->key);
+}
+
+/* With no `value`, each owner gets its default. */
+static void set_value(LwFieldGrid *self, int index, const double *value)
+{
+    const Cell *cell = get_cell(self, index);
     /* Translators: an undo step. %s is a value's name, such as "Width". */
-    g_autofree char *name = g_strdup_printf(_("Change %s"), lw_field_label(field));
+    g_autofree char *name = g_strdup_printf(_("Change %s"), lw_field_label(cell->field));
     lw_document_begin(self->document, name);
     g_autoptr(GPtrArray) owners = list_owners(self);
-    for (guint i = 0; i < owners->len; i++)
-        if (self->section != LW_SECTION_OBJECT ||
-            get_cell(self, index)->kinds >> ((const LwObject *)owners->pdata[i])->kind & 1)
-            lw_field_set(field, owners->pdata[i], value);
+    for (guint i = 0; i < owners->len; i++) {
+        const LwField *field = get_own_field(self, cell, owners->pdata[i]);
+        if (field)
+            lw_field_set(field, owners->pdata[i], value ? *value : lw_field_get_default(field));
+    }
     lw_edit_commit(self->document);
 }
 
 static void reset(void *self, int index)
 {
-    set_value(self, index, lw_field_get_default(get_cell(self, index)->field));
+    set_value(self, index, NULL);
 }
 
 static bool apply_number(const char *text, void *self, int index, GError **error)
 {
     const LwField *field = get_cell(self, index)->field;
-    double value = lw_field_get_default(field);
-    if ((*text || field->required) && !lw_parse_typed_number(text, field->min, field->max, &value, error))
+    double value;
+    if (!*text && !field->required) {
+        reset(self, index);
+        return true;
+    }
+    if (!lw_parse_typed_number(text, field->min, field->max, &value, error))
         return false;
     if (field->type == LW_FIELD_WHOLE && !lw_field_accepts(field, value)) {
         g_set_error_literal(error, LW_ERROR, LW_ERROR_INVALID, _("Enter a whole number"));
         return false;
     }
-    set_value(self, index, value);
+    set_value(self, index, &value);
     return true;
 }
 
 static void on_chosen(LwFieldGrid *self, G_GNUC_UNUSED GParamSpec *property, GtkWidget *editor)
 {
+    double value = GTK_IS_DROP_DOWN(editor) ? gtk_drop_down_get_selected(GTK_DROP_DOWN(editor))
+                                            : (guint)gtk_check_button_get_active(GTK_CHECK_BUTTON(editor));
     for (int i = 0; i < (int)self->cells->len && !self->showing; i++)
         if (get_cell(self, i)->editor == editor)
-            set_value(self, i,
-                      GTK_IS_DROP_DOWN(editor)
-                          ? gtk_drop_down_get_selected(GTK_DROP_DOWN(editor))
-                          : (guint)gtk_check_button_get_active(GTK_CHECK_BUTTON(editor)));
+            set_value(self, i, &value);
+}
+
+static void describe_assumption(const Cell *cell)
+{
+    const LwField *field = cell->field;
+    if (!field->assumed)
+        return;
+    g_autofree char *tip =
+        g_strdup_printf(_("%s is assumed to be %s: the game’s own value is not known"), lw_field_label(field),
+                        lw_float_digits((float)lw_field_get_default(field)).text);
+    gtk_widget_set_tooltip_text(cell->box, tip);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(cell->editor), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, tip,
+                                   -1);
 }
 
 static void show_cell(const Cell *cell, const GPtrArray *owners)
@@ -118,7 +144,7 @@ static void refresh(LwFieldGrid *self)
     self->showing = true;
     GtkLayoutManager *layout = gtk_widget_get_layout_manager(GTK_WIDGET(self));
     for (int i = 0, place = 0; i < (int)self->cells->len; i++) {
-        const Cell *cell = get_cell(self, i);
+        Cell *cell = get_cell(self, i);
         bool is_shared = (kinds & ~cell->kinds) == 0;
         gtk_widget_set_visible(cell->box, is_shared);
         if (!is_shared)
@@ -128,20 +154,14 @@ static void refresh(LwFieldGrid *self)
         gtk_grid_layout_child_set_column(child, place % 2);
         gtk_grid_layout_child_set_row(child, place / 2);
         place++;
+        const LwField *field = get_own_field(self, cell, owners->pdata[0]);
+        if (field != cell->field) {
+            cell->field = field;
+            describe_assumption(cell);
+        }
         show_cell(cell, owners);
     }
     self->showing = false;
-}
-
-GtkWidget *lw_captioned_new(const char *caption, GtkWidget *editor)
-{
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2),
-              *heading = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
-    gtk_widget_add_css_class(heading, "field-caption");
-    gtk_box_append(GTK_BOX(heading), lw_line_new(caption, "dim-label"));
-    gtk_box_append(GTK_BOX(box), heading);
-    gtk_box_append(GTK_BOX(box), editor);
-    return box;
 }
 
 static GtkWidget *editor_new(LwFieldGrid *self, const LwField *field, int index, const char *name)
@@ -183,15 +203,11 @@ static void decorate(LwFieldGrid *self, Cell *cell, int index)
     GtkBox *heading = GTK_BOX(gtk_widget_get_first_child(cell->box));
     LwDigits usual = lw_float_digits((float)lw_field_get_default(field));
     if (field->assumed) {
-        g_autofree char *tip = g_strdup_printf(_("%s is assumed to be %s: the game’s own value is not known"),
-                                               lw_field_label(field), usual.text);
         GtkWidget *mark =
             g_object_new(GTK_TYPE_LABEL, "label", _("assumed"), "valign", GTK_ALIGN_CENTER, NULL);
         gtk_widget_add_css_class(mark, "assumed");
         gtk_box_append(heading, mark);
-        gtk_widget_set_tooltip_text(cell->box, tip);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(cell->editor), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, tip,
-                                       -1);
+        describe_assumption(cell);
     }
     if (self->section == LW_SECTION_RULES) {
         g_autofree char *name = g_strdup_printf(_("Reset %s to %s"), lw_field_label(field), usual.text);

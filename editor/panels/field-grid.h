@@ -11,5 +11,3 @@
 G_DECLARE_FINAL_TYPE(LwFieldGrid, lw_field_grid, LW, FIELD_GRID, GtkGrid)
 
 GtkWidget *lw_field_grid_new(LwDocument *document, LwSection section);
-/* `editor` under a caption, as the grid's own cells are. */
-GtkWidget *lw_captioned_new(const char *caption, GtkWidget *editor);

@@ -45,6 +45,17 @@ GtkWidget *lw_line_new(const char *text, const char *css_class)
     return GTK_WIDGET(label);
 }
 
+GtkWidget *lw_captioned_new(const char *caption, GtkWidget *editor)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2),
+              *heading = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+    gtk_widget_add_css_class(heading, "field-caption");
+    gtk_box_append(GTK_BOX(heading), lw_line_new(caption, "dim-label"));
+    gtk_box_append(GTK_BOX(box), heading);
+    gtk_box_append(GTK_BOX(box), editor);
+    return box;
+}
+
 void lw_set_accessible_name(GtkWidget *widget, const char *name)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

@@ -14,6 +14,8 @@ GtkWidget *lw_text_new(const char *text, const char *css_class);
 /* One line, cut short where there is no room. */
 GtkWidget *lw_line_new(const char *text, const char *css_class);
 GtkWidget *lw_keycap_new(const char *key);
+/* A box of two: the caption's own box, then `editor`. */
+GtkWidget *lw_captioned_new(const char *caption, GtkWidget *editor);
 void lw_set_accessible_name(GtkWidget *widget, const char *name);
 void lw_set_css_class(GtkWidget *widget, const char *css_class, bool on);
 void lw_box_clear(GtkBox *box);
