@@ -86,13 +86,10 @@ static gboolean on_key(LwValueEntry *self, guint key)
     return GDK_EVENT_STOP;
 }
 
-/* Keys must not go on into a field that cannot be seen. */
+/* Typing is dropped when its field goes out of sight, as what it was meant for has gone. */
 static void lw_value_entry_unmap(GtkWidget *widget)
 {
-    if (gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_FOCUS_WITHIN) {
-        revert(LW_VALUE_ENTRY(widget));
-        gtk_widget_activate_action(widget, "window.focus-map", NULL);
-    }
+    revert(LW_VALUE_ENTRY(widget));
     GTK_WIDGET_CLASS(lw_value_entry_parent_class)->unmap(widget);
 }
 

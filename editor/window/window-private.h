@@ -20,6 +20,7 @@ struct _LwWindow {
     LwDocument *document;
     LwCommands *commands;
     bool is_closing;
+    GSignalGroup *focus_signals;
 
     LwCanvas *canvas;
     LwInspector *inspector;

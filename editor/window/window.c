@@ -120,6 +120,21 @@ static void on_any_press(LwWindow *self, G_GNUC_UNUSED int count, double x, doub
         lw_window_flush_typing(self);
 }
 
+/* Keys must not go on into what cannot be seen. Left to itself GTK 4.8 would wait a frame, choose whatever is
+ * next, and leak the hidden widget if another was hidden meanwhile. Menus look after their own focus. */
+static void on_focus_unmapped(LwWindow *self, GtkWidget *focus)
+{
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)) && gtk_widget_get_native(focus) == GTK_NATIVE(self))
+        gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
+static void watch_focus(LwWindow *self)
+{
+    self->focus_signals = g_signal_group_new(GTK_TYPE_WIDGET);
+    g_signal_group_connect_swapped(self->focus_signals, "unmap", G_CALLBACK(on_focus_unmapped), self);
+    g_object_bind_property(self, "focus-widget", self->focus_signals, "target", G_BINDING_DEFAULT);
+}
+
 /* In mid-drag only the view may change. Otherwise what is half done is finished first. */
 static bool prepare_for(GtkApplicationWindow *window, const LwCommand *command)
 {
@@ -188,6 +203,7 @@ static void lw_window_dispose(GObject *object)
     LwWindow *self = LW_WINDOW(object);
     begin_closing(self);
     forget_toast(self);
+    g_clear_object(&self->focus_signals);
     g_clear_pointer(&self->context_menu, gtk_widget_unparent);
     g_clear_pointer(&self->commands, lw_commands_free);
     G_OBJECT_CLASS(lw_window_parent_class)->dispose(object);
@@ -197,11 +213,6 @@ static void lw_window_finalize(GObject *object)
 {
     g_object_unref(LW_WINDOW(object)->document);
     G_OBJECT_CLASS(lw_window_parent_class)->finalize(object);
-}
-
-static void on_focus_map(GtkWidget *widget, G_GNUC_UNUSED const char *action, G_GNUC_UNUSED GVariant *nothing)
-{
-    gtk_widget_grab_focus(GTK_WIDGET(LW_WINDOW(widget)->canvas));
 }
 
 static void on_toast(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *text)
@@ -219,7 +230,6 @@ static void lw_window_class_init(LwWindowClass *class)
     GTK_WINDOW_CLASS(class)->close_request = lw_window_close_request;
     g_signal_new("closing", LW_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     gtk_widget_class_install_action(widget_class, "window.toast", "s", on_toast);
-    gtk_widget_class_install_action(widget_class, "window.focus-map", NULL, on_focus_map);
 
     g_type_ensure(LW_TYPE_CANVAS);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/leeward/Editor/window/window.ui");
@@ -282,6 +292,7 @@ static void lw_window_init(LwWindow *self)
 
     g_signal_connect_swapped(self->document, "state-changed", G_CALLBACK(show_title), self);
     show_title(self);
+    watch_focus(self);
     gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->canvas));
 }
 

@@ -122,6 +122,17 @@ class Editing(EditorTest):
         self.assertEqual(boxes(mission["buildings"])[::2], [[10, 4, 4, 0.5], [30.123457, 3, 2, 0.5]])
         self.assertEqual((mission["name"], mission["wind"]["speed"]), ("blocks <b>&", 5.5))
 
+    def test_an_emptied_value_goes_back_to_each_kinds_own_default(self):
+        blockade = {"x": 20, "y": 2, "width": 3, "height": 6, "period": 5}
+        self.start(self.write_mission(turrets=[{"x": 12, "y": 4, "period": 5}], blockades=[blockade]))
+        self.click((12, 4))
+        self.wait_for(lambda: "assumed to be 2.5" in self.find("Period", "text").description, "the turret's default")
+        self.click((21, 5), hold="shift")
+        self.click_widget(self.find("Period", "text"))
+        self.key("ctrl+a", "BackSpace", "Return")
+        mission = self.saved()
+        self.assertEqual((mission["turrets"][0].get("period", 2.5), mission["blockades"][0].get("period", 8)), (2.5, 8))
+
     def test_typing_goes_to_the_object_that_it_was_meant_for(self):
         self.open_two_buildings()
         self.click((12, 6))
@@ -151,6 +162,14 @@ class Editing(EditorTest):
         mission = self.saved()
         self.assertEqual(mission["expect"], {"verdict": ["proved"], "blind_share": 0.4})
         self.assertEqual(mission["rules"], {"cable_length": 3})
+
+    def test_the_keys_go_to_the_map_when_their_control_goes(self):
+        self.start(self.write_mission(rules={"cable_length": 3}))
+        self.press("Rules")
+        self.click_widget(self.find("Reset Cable length to 2.2", "push button"))
+        self.wait_for(lambda: self.is_enabled("undo"))
+        self.key("b", "Return")
+        self.assertEqual(len(self.saved()["buildings"]), 1)
 
     def test_cut_and_paste_between_windows(self):
         self.open_two_buildings()
