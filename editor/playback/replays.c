@@ -63,8 +63,10 @@ void lw_replays_play(LwStudio *studio, const char *name, const LwReplay *replay)
         return;
     lw_playback_begin_takes(studio->playback, world);
     lw_playback_add_take(studio->playback, name, LW_PILOT_COUNT, replay, LW_FULL_GAME);
-    if (replay->wind_start % LW_START_STEP == 0)
-        add_pilot(studio, LW_PILOT_WAITING, replay->wind_start / LW_START_STEP);
+    /* That ends any play-test, whose flight may have taken the place of `replay`. */
+    int wind_start = lw_playback_get_wind_start(studio->playback);
+    if (wind_start % LW_START_STEP == 0)
+        add_pilot(studio, LW_PILOT_WAITING, wind_start / LW_START_STEP);
     lw_playback_set_playing(studio->playback, true);
 }
 

@@ -262,6 +262,7 @@ static void add_widgets(LwPlaytest *self)
     lw_window_add_to_slot(window, LW_SLOT_OVER_CANVAS, GTK_WIDGET(self->card));
 
     GtkEventController *keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_name(keys, "flight-keys");
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     lw_studio_connect(self->studio, keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
     lw_studio_connect(self->studio, keys, "key-released", G_CALLBACK(on_key_released), self);

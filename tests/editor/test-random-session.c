@@ -1,10 +1,11 @@
-/* Random gestures, commands, typing and clicks in real windows, with the live verdict running, and windows
- * closed while it runs. A sanitizer or a warning finds most faults; the test itself checks that undo leads
- * back to the opened mission, and that each window is freed. With -m slow it makes 10,000 actions. */
+/* Random gestures, commands, typing, clicks and flights in real windows, with the live verdict running, and
+ * windows closed while it runs. A sanitizer or a warning finds most faults; the test itself checks that undo
+ * leads back to the opened mission, and that each window is freed. With -m slow it makes 10,000 actions. */
 #include "mission/mission-file.h"
 #include "panels/value-entry.h"
 #include "support/fixtures.h"
 #include "window/application.h"
+#include "window/preferences.h"
 #include "window/window.h"
 #include "workbench.h"
 
@@ -94,16 +95,44 @@ static void use_control(LwWindow *window, GRand *random)
     }
 }
 
+/* The play-test takes its keys before the focused widget can. */
+static void press_flight_key(LwWindow *window, GRand *random)
+{
+    static const guint keys[] = {GDK_KEY_Right, GDK_KEY_Down, GDK_KEY_space, GDK_KEY_r, GDK_KEY_Escape};
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(window));
+    guint key = keys[pick(random, G_N_ELEMENTS(keys))];
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+        gboolean handled;
+        if (g_strcmp0(gtk_event_controller_get_name(controller), "flight-keys") != 0)
+            continue;
+        g_signal_emit_by_name(controller, "key-pressed", key, 0, 0, &handled);
+        run_main_loop(50);
+        g_signal_emit_by_name(controller, "key-released", key, 0, 0);
+        return;
+    }
+    g_assert_not_reached();
+}
+
+static void fly(LwWindow *window, GRand *random)
+{
+    if (!g_action_group_get_action_enabled(G_ACTION_GROUP(window), "play-restart"))
+        g_action_group_activate_action(G_ACTION_GROUP(window), "play-test", NULL);
+    press_flight_key(window, random);
+}
+
 static void act(LwWindow *window, GRand *random)
 {
     LwCanvas *canvas = lw_window_get_canvas(window);
-    int choice = pick(random, 10);
-    if (choice < 4)
+    int choice = pick(random, 21);
+    if (choice < 8)
         run_command(window, random);
-    else if (choice < 6)
+    else if (choice < 12)
         use_control(window, random);
-    else if (choice < 9)
+    else if (choice < 18)
         make_random_edit(lw_canvas_get_toolbox(canvas), random);
+    else if (choice < 19)
+        fly(window, random);
     else
         lw_canvas_pan(canvas, pick(random, 200) - 100, pick(random, 200) - 100);
     /* Now and then long enough for a verdict to arrive. */
@@ -147,6 +176,8 @@ static void test_random_sessions(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    /* Sounds would reach for the machine's own audio server. */
+    lw_preferences_set_muted(true);
     application = lw_application_new();
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
     g_test_add_func("/session/random", test_random_sessions);

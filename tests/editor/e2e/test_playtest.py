@@ -46,6 +46,18 @@ class PlaytestTest(StudioTest):
         self.press(self.find(lambda name: name.startswith("Unpin"), "push button").name)
         self.wait_for(lambda: self.saved()["pins"] == pins[1:], "the hint to go")
 
+    def test_the_last_flight_is_watched_in_the_middle_of_the_next(self):
+        self.start(self.write_mission(**CORRIDOR))
+        self.wait_for_verdict("Winnable")
+        self.key("p")
+        for key in ("r", "p"):
+            self.find("Steer to set off")
+            self.key("Right")
+            self.wait_for_clock(0.2)
+            self.key(key)
+        self.action("flight-watch")
+        self.wait_for_match(r"You: .*\nWaits: Won .*")
+
     def test_a_loss_names_its_cause(self):
         self.start(self.write_mission(**GALE))
         self.key("p", "space")
