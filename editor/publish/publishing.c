@@ -175,10 +175,18 @@ static void on_edited(Publishing *self)
                         _("The file was not written, as what it is made from has changed"));
 }
 
+/* A second file would cancel the first. */
+static void enable_commands(Publishing *self)
+{
+    bool idle = !lw_job_is_running(self->job);
+    lw_studio_enable(self->studio, of_mission, G_N_ELEMENTS(of_mission), idle);
+    lw_studio_enable(self->studio, of_campaign, G_N_ELEMENTS(of_campaign),
+                     idle && lw_open_campaign_count(self->campaign) > 0);
+}
+
 static void on_campaign_changed(Publishing *self)
 {
-    lw_studio_enable(self->studio, of_campaign, G_N_ELEMENTS(of_campaign),
-                     lw_open_campaign_count(self->campaign) > 0);
+    enable_commands(self);
     on_edited(self);
 }
 
@@ -209,5 +217,6 @@ void lw_publishing_attach(LwStudio *studio, LwOpenCampaign *campaign)
     lw_window_add_to_slot(studio->window, LW_SLOT_OVER_CANVAS, bar);
     lw_studio_connect(studio, studio->document, "changed", G_CALLBACK(on_edited), self);
     lw_studio_connect(studio, campaign, "changed", G_CALLBACK(on_campaign_changed), self);
-    on_campaign_changed(self);
+    lw_studio_connect(studio, self->job, "notify::running", G_CALLBACK(enable_commands), self);
+    enable_commands(self);
 }

@@ -67,6 +67,16 @@ class PublishingTest(StudioTest):
         validation = json.loads(self.written("export", "Export for the Game", "game.json"))["validation"]
         self.assertEqual((validation["verdict"], validation["forced"]), ("proved", False))
 
+    def test_one_file_is_made_at_a_time(self):
+        missions = [str(self.copy_mission("siege"))] * 100
+        campaign = self.folder / "campaign.json"
+        campaign.write_text(json.dumps({"format": "leeward-campaign", "version": 1, "missions": missions}))
+        self.start(campaign)
+        self.write_with("report-campaign", "Write Report", "report.html")
+        self.assertFalse(self.is_enabled("render-png") or self.is_enabled("export-campaign"))
+        self.action("campaign-close")
+        self.wait_for(lambda: self.is_enabled("render-png"), "the next file to be allowed")
+
     def test_an_export_never_replaces_its_source(self):
         self.open_fixture("crosswind", "Proved")
         original = self.file.read_bytes()
