@@ -113,6 +113,14 @@ static void move_selected(void *data, int by)
         refuse_edit(self, error);
 }
 
+static void undo(void *data, G_GNUC_UNUSED int value)
+{
+    Campaigns *self = data;
+    g_autoptr(GError) error = NULL;
+    if (!lw_open_campaign_undo(self->campaign, &error))
+        refuse_edit(self, error);
+}
+
 static void visit_neighbour(void *data, int by)
 {
     Campaigns *self = data;
@@ -189,6 +197,7 @@ static const LwCommand always[] = {
 static const LwCommand with_campaign[] = {
     {"campaign-add", N_("Add a Mission to the Campaign…"), NULL, LW_GROUP_CAMPAIGN, .run = add_chosen},
     {"campaign-add-open", N_("Add This Mission to the Campaign"), NULL, LW_GROUP_CAMPAIGN, .run = add_open},
+    {"campaign-undo", N_("Undo the Campaign’s Last Change"), NULL, LW_GROUP_CAMPAIGN, .run = undo},
     {"campaign-rename", N_("Rename Campaign…"), NULL, LW_GROUP_CAMPAIGN, .run = ask_name},
     {"campaign-reset", N_("Forget My Progress…"), NULL, LW_GROUP_CAMPAIGN, .run = ask_to_reset},
     {"campaign-close", N_("Close Campaign"), NULL, LW_GROUP_CAMPAIGN, .run = close_campaign},
@@ -218,6 +227,8 @@ static void enable_commands(Campaigns *self)
                      lw_open_campaign_get(self->campaign) != NULL);
     lw_studio_enable(self->studio, with_missions, G_N_ELEMENTS(with_missions),
                      lw_open_campaign_count(self->campaign) > 0);
+    lw_window_enable_command(self->studio->window, "campaign-undo",
+                             lw_open_campaign_can_undo(self->campaign));
 }
 
 static void campaigns_free(void *data)

@@ -8,6 +8,7 @@ struct _LwOpenCampaign {
     LwCampaign *campaign;
     LwProgress *progress;
     GError *progress_error;
+    GPtrArray *history; /* of LwCampaign: as each edit found it */
 };
 
 G_DEFINE_FINAL_TYPE(LwOpenCampaign, lw_open_campaign, G_TYPE_OBJECT)
@@ -38,6 +39,7 @@ bool lw_open_campaign_open(LwOpenCampaign *self, const char *path, GError **erro
         return false;
     g_free(self->path);
     self->path = g_strdup(path);
+    g_ptr_array_set_size(self->history, 0);
     take_campaign(self, campaign);
     g_signal_emit(self, opened_signal, 0);
     return true;
@@ -55,6 +57,7 @@ void lw_open_campaign_close(LwOpenCampaign *self)
 {
     clear_contents(self);
     g_clear_pointer(&self->path, g_free);
+    g_ptr_array_set_size(self->history, 0);
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -98,6 +101,7 @@ static LwCampaign *begin_edit(LwOpenCampaign *self, GError **error)
     g_autofree char *ours = lw_campaign_to_json(self->campaign, self->path);
     if (g_str_equal(theirs, ours))
         return fresh;
+    g_ptr_array_set_size(self->history, 0);
     take_campaign(self, fresh);
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
                         _("Someone else has changed the campaign’s file. The list now shows their version."));
@@ -108,6 +112,7 @@ static bool commit_edit(LwOpenCampaign *self, LwCampaign **edited, GError **erro
 {
     if (!lw_campaign_save(*edited, self->path, error))
         return false;
+    g_ptr_array_add(self->history, g_steal_pointer(&self->campaign));
     take_campaign(self, g_steal_pointer(edited));
     return true;
 }
@@ -147,6 +152,22 @@ bool lw_open_campaign_rename(LwOpenCampaign *self, const char *name, GError **er
     return commit_edit(self, &edited, error);
 }
 
+bool lw_open_campaign_can_undo(LwOpenCampaign *self)
+{
+    return self->history->len > 0;
+}
+
+bool lw_open_campaign_undo(LwOpenCampaign *self, GError **error)
+{
+    g_return_val_if_fail(lw_open_campaign_can_undo(self), false);
+    guint last = self->history->len - 1;
+    g_autoptr(LwCampaign) unchanged = begin_edit(self, error);
+    if (!unchanged || !lw_campaign_save(self->history->pdata[last], self->path, error))
+        return false;
+    take_campaign(self, g_ptr_array_steal_index(self->history, last));
+    return true;
+}
+
 static bool is_file_of(const LwCampaignEntry *entry, GFile *file)
 {
     g_autoptr(GFile) own = entry->path && file ? g_file_new_for_path(entry->path) : NULL;
@@ -181,6 +202,7 @@ static void finalize(GObject *object)
     LwOpenCampaign *self = LW_OPEN_CAMPAIGN(object);
     clear_contents(self);
     g_free(self->path);
+    g_ptr_array_unref(self->history);
     G_OBJECT_CLASS(lw_open_campaign_parent_class)->finalize(object);
 }
 
@@ -195,8 +217,9 @@ static void lw_open_campaign_class_init(LwOpenCampaignClass *class)
                                   G_TYPE_NONE, 0);
 }
 
-static void lw_open_campaign_init(G_GNUC_UNUSED LwOpenCampaign *self)
+static void lw_open_campaign_init(LwOpenCampaign *self)
 {
+    self->history = g_ptr_array_new_with_free_func((GDestroyNotify)lw_campaign_free);
 }
 
 LwOpenCampaign *lw_open_campaign_new(void)

@@ -33,6 +33,9 @@ bool lw_open_campaign_add(LwOpenCampaign *self, const char *mission_path, GError
 bool lw_open_campaign_remove(LwOpenCampaign *self, int index, GError **error);
 bool lw_open_campaign_move(LwOpenCampaign *self, int from, int to, GError **error);
 bool lw_open_campaign_rename(LwOpenCampaign *self, const char *name, GError **error);
+/* Takes back the latest of those edits, back to when the file was opened or someone else changed it. */
+bool lw_open_campaign_undo(LwOpenCampaign *self, GError **error);
+bool lw_open_campaign_can_undo(LwOpenCampaign *self);
 
 /* Whether the entry's file is `file` or, if that is NULL, it embeds `mission`. */
 bool lw_open_campaign_holds(LwOpenCampaign *self, int index, GFile *file, const LwMission *mission);

@@ -46,6 +46,8 @@ class CampaignTest(StudioTest):
         self.action("campaign-remove")
         self.wait_for_order("second.json")
         self.assertTrue(self.first.exists())
+        self.action("campaign-undo")
+        self.wait_for_order("second.json", "first.json")
 
     def test_it_is_validated_though_one_file_is_broken(self):
         self.second.write_text("{")

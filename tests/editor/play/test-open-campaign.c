@@ -49,6 +49,32 @@ static void test_keeps_another_persons_change(void)
     assert_first_is(lw_open_campaign_get(open), "b.json");
 }
 
+static void test_undoes_each_edit(void)
+{
+    g_autoptr(LwOpenCampaign) open = open_campaign_of_two();
+    g_autofree char *before = NULL, *after = NULL, *path = g_strdup(lw_open_campaign_get_path(open));
+    g_assert_true(lw_open_campaign_open(open, path, NULL) && g_file_get_contents(path, &before, NULL, NULL));
+    g_assert_true(lw_open_campaign_move(open, 1, 0, NULL) && lw_open_campaign_remove(open, 1, NULL) &&
+                  lw_open_campaign_rename(open, "灰都", NULL));
+    for (int i = 0; i < 3; i++)
+        g_assert_true(lw_open_campaign_undo(open, NULL));
+    g_assert_false(lw_open_campaign_can_undo(open));
+    g_assert_true(g_file_get_contents(path, &after, NULL, NULL));
+    g_assert_cmpstr(after, ==, before);
+    assert_first_is(lw_open_campaign_get(open), "a.json");
+}
+
+static void test_never_undoes_another_persons_change(void)
+{
+    g_autoptr(LwOpenCampaign) open = open_campaign_of_two();
+    g_autoptr(LwOpenCampaign) theirs = lw_open_campaign_new();
+    g_assert_true(lw_open_campaign_open(theirs, lw_open_campaign_get_path(open), NULL) &&
+                  lw_open_campaign_move(theirs, 0, 1, NULL));
+    g_assert_false(lw_open_campaign_undo(open, NULL));
+    g_assert_false(lw_open_campaign_can_undo(open));
+    assert_first_is(lw_open_campaign_get(open), "b.json");
+}
+
 static void test_refuses_what_is_not_a_mission(void)
 {
     g_autoptr(LwOpenCampaign) open = open_campaign_of_two();
@@ -76,6 +102,9 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/open-campaign/saves-each-edit", test_saves_each_edit);
     g_test_add_func("/open-campaign/keeps-another-persons-change", test_keeps_another_persons_change);
+    g_test_add_func("/open-campaign/undoes-each-edit", test_undoes_each_edit);
+    g_test_add_func("/open-campaign/never-undoes-another-persons-change",
+                    test_never_undoes_another_persons_change);
     g_test_add_func("/open-campaign/refuses-what-is-not-a-mission", test_refuses_what_is_not_a_mission);
     g_test_add_func("/open-campaign/snapshot-has-unsaved-edits", test_snapshot_has_unsaved_edits);
     return g_test_run();
