@@ -27,7 +27,8 @@ static bool is_hit(const LwMission *mission, const LwObject *object, const LwPoi
            lw_max(radius + THIN_REACH * pixel, POINT_REACH * pixel);
 }
 
-GPtrArray *lw_pick_objects(LwDocument *document, const LwPointer *pointer)
+/* Of LwObject: those that can be selected there, topmost first. */
+static GPtrArray *list_hits(LwDocument *document, const LwPointer *pointer)
 {
     static const LwKind topmost_first[] = {LW_KIND_SHIP,     LW_KIND_CAPSULE, LW_KIND_TURRET,
                                            LW_KIND_BUILDING, LW_KIND_BRIDGE,  LW_KIND_PORT,
@@ -53,7 +54,7 @@ static bool is_deep_inside(const LwObject *area, const LwPointer *pointer)
 
 const LwObject *lw_pick_for_drag(LwDocument *document, const LwPointer *pointer)
 {
-    g_autoptr(GPtrArray) hits = lw_pick_objects(document, pointer);
+    g_autoptr(GPtrArray) hits = list_hits(document, pointer);
     const LwObject *topmost = NULL;
     for (guint i = 0; i < hits->len; i++) {
         const LwObject *object = hits->pdata[i];
@@ -69,7 +70,7 @@ const LwObject *lw_pick_for_drag(LwDocument *document, const LwPointer *pointer)
 
 const LwObject *lw_pick_for_click(LwDocument *document, const LwPointer *pointer)
 {
-    g_autoptr(GPtrArray) hits = lw_pick_objects(document, pointer);
+    g_autoptr(GPtrArray) hits = list_hits(document, pointer);
     if (hits->len == 0)
         return NULL;
     if (!pointer->shift && lw_document_count_selected(document) == 1)

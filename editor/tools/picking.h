@@ -3,8 +3,6 @@
 
 #include "toolbox.h"
 
-/* Of LwObject: those that can be selected there, topmost first. */
-GPtrArray *lw_pick_objects(LwDocument *document, const LwPointer *pointer);
 /* The one that a drag from there would move, or NULL. The inside of a zone or a blockade counts only when it
  * is selected, so that a rubber band can start there. */
 const LwObject *lw_pick_for_drag(LwDocument *document, const LwPointer *pointer);

@@ -12,6 +12,7 @@ typedef struct {
     /* On the main thread, unless the job was cancelled. Takes `result`, which is NULL if there is an error.
      */
     void (*done)(void *owner, void *result, const GError *error);
+    /* On either thread, whichever lets go last. */
     GDestroyNotify free_input, free_result;
 } LwJobKind;
 

@@ -173,7 +173,7 @@ static void open_chosen(GFile *file, void *self)
 
 static void choose_and_open(void *self, G_GNUC_UNUSED int value)
 {
-    static const char *const patterns[] = {"*.json", "*.tmj", "*.xsb", "*.sok", "*.txt", NULL};
+    static const char *const patterns[] = {"*.json", "*.tmj", "*.xsb", "*.sok", "*.txt", "*.map", NULL};
     lw_window_choose_file(self, _("Open"), NULL, patterns, open_chosen, self);
 }
 
