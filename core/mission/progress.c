@@ -87,30 +87,16 @@ static bool read_records(LwProgress *progress, const LwJson *json, GError **erro
     return true;
 }
 
-/* `json` is NULL if the file could not be parsed. */
-static bool take_records(LwProgress *progress, const LwJson *json, GError **error)
+bool lw_progress_load(LwProgress *progress, GError **error)
 {
     g_array_set_size(progress->records, 0);
+    if (!g_file_test(progress->path, G_FILE_TEST_EXISTS))
+        return true;
+    g_autoptr(LwJson) json = lw_json_load(progress->path, error);
     progress->damaged = !json || !read_records(progress, json, error);
     if (progress->damaged)
         g_array_set_size(progress->records, 0);
     return !progress->damaged;
-}
-
-bool lw_progress_parse(LwProgress *progress, const char *text, gsize length, GError **error)
-{
-    g_autoptr(LwJson) json = lw_json_parse(text, length, progress->path, error);
-    return take_records(progress, json, error);
-}
-
-bool lw_progress_load(LwProgress *progress, GError **error)
-{
-    if (!g_file_test(progress->path, G_FILE_TEST_EXISTS)) {
-        g_array_set_size(progress->records, 0);
-        return true;
-    }
-    g_autoptr(LwJson) json = lw_json_load(progress->path, error);
-    return take_records(progress, json, error);
 }
 
 static char *to_json(const LwProgress *progress)

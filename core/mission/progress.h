@@ -30,7 +30,6 @@ char *lw_progress_dup_default_path(const char *campaign_path);
 /* Drops the records beyond the first uncleared mission. No file yet is not a failure. A file that cannot be
  * read is, and leaves nothing cleared; the next save first renames it to end in ".damaged". */
 bool lw_progress_load(LwProgress *progress, GError **error);
-bool lw_progress_parse(LwProgress *progress, const char *text, gsize length, GError **error);
 /* Forgets every record, and saves. */
 bool lw_progress_reset(LwProgress *progress, GError **error);
 

@@ -55,12 +55,6 @@ LwReplay *lw_replay_read(const LwJson *json, const cJSON *node, GError **error)
     return g_steal_pointer(&replay);
 }
 
-LwReplay *lw_replay_parse(const char *text, gsize length, const char *name, GError **error)
-{
-    g_autoptr(LwJson) json = lw_json_parse(text, length, name, error);
-    return json ? lw_replay_read(json, json->root, error) : NULL;
-}
-
 LwReplay *lw_replay_load(const char *path, GError **error)
 {
     g_autoptr(LwJson) json = lw_json_load(path, error);

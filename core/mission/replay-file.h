@@ -8,8 +8,6 @@
 #define LW_REPLAY_FORMAT "leeward-replay"
 
 LwReplay *lw_replay_load(const char *path, GError **error);
-/* `name` stands for the file in messages. */
-LwReplay *lw_replay_parse(const char *text, gsize length, const char *name, GError **error);
 LwReplay *lw_replay_read(const LwJson *json, const cJSON *node, GError **error);
 
 char *lw_replay_to_json(const LwReplay *replay);

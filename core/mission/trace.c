@@ -75,12 +75,6 @@ LwTrace *lw_trace_load(const char *path, GError **error)
     return json ? read_trace(json, error) : NULL;
 }
 
-LwTrace *lw_trace_parse(const char *text, gsize length, const char *name, GError **error)
-{
-    g_autoptr(LwJson) json = lw_json_parse(text, length, name, error);
-    return json ? read_trace(json, error) : NULL;
-}
-
 void lw_trace_free(LwTrace *trace)
 {
     if (!trace)

@@ -16,7 +16,6 @@
 typedef struct LwTrace LwTrace;
 
 LwTrace *lw_trace_load(const char *path, GError **error);
-LwTrace *lw_trace_parse(const char *text, gsize length, const char *name, GError **error);
 void lw_trace_free(LwTrace *trace);
 /* Our own trace of the replay, with every body at every tick. */
 char *lw_trace_record_json(const LwReplay *replay, const LwWorld *world);

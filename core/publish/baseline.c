@@ -4,7 +4,6 @@
 #include "mission/names.h"
 #include "report-private.h"
 
-#include <float.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -22,10 +21,11 @@ void lw_baseline_free(LwBaseline *baseline)
 }
 
 /* A figure that is left out is NAN, and differs from nothing. */
-static bool read_figure(const LwJson *json, const cJSON *item, const char *key, float *figure, GError **error)
+static bool read_figure(const LwJson *json, const cJSON *item, const char *key, double most, float *figure,
+                        GError **error)
 {
     double value = NAN;
-    bool read = lw_json_read_number(json, lw_json_get(item, key), 0, FLT_MAX, &value, error);
+    bool read = lw_json_read_number(json, lw_json_get(item, key), 0, most, &value, error);
     *figure = (float)value;
     return read;
 }
@@ -37,7 +37,7 @@ static bool read_entry(const LwJson *json, const cJSON *item, LwReportEntry *ent
     if (!file)
         return false;
     if (!cJSON_IsString(file))
-        return lw_json_fail(json, file, error, _("Expected the name of a file."));
+        return lw_json_fail(json, file, error, _("expected the name of a mission's file"));
     entry->file = g_strdup(file->valuestring);
     if (lw_json_get(item, "error")) {
         entry->error = g_strdup("");
@@ -48,9 +48,9 @@ static bool read_entry(const LwJson *json, const cJSON *item, LwReportEntry *ent
     int index = 0;
     bool read = passed && lw_json_read_word(json, verdict, lw_verdict_ids, LW_VERDICT_COUNT, &index, error) &&
                 lw_json_read_bool(json, passed, &entry->passed, error) &&
-                read_figure(json, item, "blind_share", &entry->blind_share, error) &&
-                read_figure(json, item, "par_seconds", &entry->par_seconds, error) &&
-                read_figure(json, item, "difficulty", &entry->difficulty, error);
+                read_figure(json, item, "blind_share", 1, &entry->blind_share, error) &&
+                read_figure(json, item, "par_seconds", G_MAXINT, &entry->par_seconds, error) &&
+                read_figure(json, item, "difficulty", 100, &entry->difficulty, error);
     entry->verdict = index;
     entry->has_difficulty = !isnan(entry->difficulty);
     return read;

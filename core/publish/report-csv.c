@@ -38,18 +38,17 @@ static void write_mission(const LwSubject *subject, GString *out)
 static void write_whole(const LwReport *report, GString *out)
 {
     g_string_append(out, heading);
+    guint next = 0, count = report->changes ? report->changes->len : 0;
+    const LwChange *changes = count > 0 ? &g_array_index(report->changes, LwChange, 0) : NULL;
     for (guint i = 0; i < report->entries->len; i++) {
         const LwReportEntry *entry = report->entries->pdata[i];
-        const LwChange *change = lw_report_find_change(report, entry);
+        bool changed = next < count && changes[next].after == entry;
         g_string_append_printf(out, "%s,%s\r\n", entry->section,
-                               change ? lw_change_kind_id(change->kind) : "");
+                               changed ? lw_change_kind_id(changes[next++].kind) : "");
     }
-    for (guint i = 0; report->changes && i < report->changes->len; i++) {
-        const LwChange *change = &g_array_index(report->changes, LwChange, i);
-        if (change->kind == LW_CHANGE_REMOVED) {
-            lw_append_csv(out, change->before->file);
-            g_string_append_printf(out, ",,,,,,,,,,,,%s\r\n", lw_change_kind_id(change->kind));
-        }
+    for (; next < count; next++) {
+        lw_append_csv(out, changes[next].before->file);
+        g_string_append_printf(out, ",,,,,,,,,,,,%s\r\n", lw_change_kind_id(changes[next].kind));
     }
 }
 

@@ -47,14 +47,12 @@ typedef struct {
 
 extern const LwReportWriter lw_text_writer, lw_json_writer, lw_junit_writer, lw_csv_writer, lw_html_writer;
 
-/* Of LwChange, which borrow from both. */
+/* Of LwChange, which borrow from both: in the order of `entries`, and then those that were removed. */
 GArray *lw_baseline_compare(const LwBaseline *baseline, const GPtrArray *entries);
 const char *lw_change_kind_id(LwChangeKind kind);
 const char *lw_change_get_file(const LwChange *change);
 /* Translated. */
 char *lw_change_dup_text(const LwChange *change);
-/* Or NULL. */
-const LwChange *lw_report_find_change(const LwReport *report, const LwReportEntry *entry);
 
 /* A sentence on a mission, from its validation or its checks. */
 typedef void (*LwRemarkFunc)(LwFindingLevel level, const char *text, GString *out);

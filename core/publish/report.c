@@ -234,11 +234,3 @@ LwTable *lw_tabulate_changes(const LwReport *report)
     }
     return table;
 }
-
-const LwChange *lw_report_find_change(const LwReport *report, const LwReportEntry *entry)
-{
-    for (guint i = 0; report->changes && i < report->changes->len; i++)
-        if (g_array_index(report->changes, LwChange, i).after == entry)
-            return &g_array_index(report->changes, LwChange, i);
-    return NULL;
-}

@@ -1,4 +1,4 @@
-/* Campaigns and progress. No file is opened or saved. */
+/* Campaigns and progress. The files that a campaign names are not opened. */
 #include "mission/progress.h"
 #include "target.h"
 
@@ -13,8 +13,11 @@ static LwCampaign *parse(const char *text, gsize length, GError **error)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(LwCampaign) campaign = parse((const char *)data, size, &error);
-    lw_fuzz_assert_outcome(campaign, &error);
+    const char *path = lw_fuzz_file(data, size);
+    g_autoptr(LwMission) mission = NULL;
+    g_autoptr(LwCampaign) campaign = NULL;
+    lw_fuzz_assert_outcome(lw_load_mission_or_campaign(path, &mission, &campaign, &error) ? path : NULL,
+                           &error);
     if (campaign) {
         g_autofree char *text = lw_campaign_to_json(campaign, PATH);
         g_autoptr(LwCampaign) reopened = parse(text, strlen(text), &error);
@@ -29,8 +32,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         lw_campaign_add(campaign, "/a", NULL);
         lw_campaign_add(campaign, "/b", NULL);
     }
-    g_autoptr(LwProgress) progress = lw_progress_new(campaign, "progress.json");
-    bool read = lw_progress_parse(progress, (const char *)data, size, &error);
+    g_autoptr(LwProgress) progress = lw_progress_new(campaign, path);
+    bool read = lw_progress_load(progress, &error);
     lw_fuzz_assert_outcome(read ? progress : NULL, &error);
     return 0;
 }

@@ -8,7 +8,7 @@ static void assert_reopens(const LwReplay *replay)
 {
     g_assert_cmpint(lw_replay_count_ticks(replay), <=, LW_MAX_REPLAY_TICKS);
     g_autofree char *text = lw_replay_to_json(replay);
-    g_autoptr(LwReplay) reopened = lw_replay_parse(text, strlen(text), "saved", NULL);
+    g_autoptr(LwReplay) reopened = lw_replay_load(lw_fuzz_file(text, strlen(text)), NULL);
     g_autofree char *again = lw_replay_to_json(reopened);
     g_assert_cmpstr(again, ==, text);
 }
@@ -27,11 +27,11 @@ static void compare(const LwTrace *trace)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(LwReplay) replay = lw_replay_parse((const char *)data, size, "fuzz", &error);
+    g_autoptr(LwReplay) replay = lw_replay_load(lw_fuzz_file(data, size), &error);
     lw_fuzz_assert_outcome(replay, &error);
     if (replay)
         assert_reopens(replay);
-    g_autoptr(LwTrace) trace = lw_trace_parse((const char *)data, size, "fuzz", &error);
+    g_autoptr(LwTrace) trace = lw_trace_load(lw_fuzz_file(data, size), &error);
     lw_fuzz_assert_outcome(trace, &error);
     if (trace)
         compare(trace);

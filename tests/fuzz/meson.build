@@ -1,21 +1,24 @@
-# These run each target on its corpus. ./run in this folder does the fuzzing itself.
+# The tests run each target on its corpus. ./run in this folder builds the fuzzers, and does the fuzzing itself.
 foreach target, corpora : {
   'mission': ['mission'],
   'flight': ['flight'],
   'campaign': ['campaign'],
   'import': ['tiled', 'xsb', 'grid'],
+  'baseline': ['baseline'],
 }
   folders = []
   foreach corpus : corpora
     folders += meson.current_source_dir() / 'corpus' / corpus
   endforeach
-  test(
-    'corpus-' + target,
-    executable('corpus-' + target, 'fuzz-@0@.c'.format(target), 'replay-corpus.c', dependencies: mission_dep),
-    args: folders,
-    env: test_env,
-    protocol: 'tap',
-    suite: 'mission',
-    timeout: 300,
+  reader_dep = target == 'baseline' ? publish_dep : mission_dep
+  sources = ['fuzz-@0@.c'.format(target), 'target.c']
+  corpus_test = executable('corpus-' + target, sources, 'replay-corpus.c', dependencies: reader_dep)
+  test('corpus-' + target, corpus_test, args: folders, env: test_env, protocol: 'tap', suite: 'mission', timeout: 300)
+  executable(
+    'fuzz-' + target,
+    objects: corpus_test.extract_objects(sources),
+    dependencies: reader_dep,
+    link_args: '-fsanitize=fuzzer',
+    build_by_default: false,
   )
 endforeach

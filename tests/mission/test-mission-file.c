@@ -214,8 +214,8 @@ static void test_clipboard(void)
 
 static LwReplay *parse_replay(const char *quoted, GError **error)
 {
-    g_autofree char *text = lw_test_json(quoted);
-    return lw_replay_parse(text, strlen(text), "r.json", error);
+    g_autofree char *path = lw_test_write("r.json", quoted);
+    return lw_replay_load(path, error);
 }
 
 static void test_replays(void)

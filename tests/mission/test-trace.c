@@ -2,6 +2,12 @@
 #include "mission/trace.h"
 #include "support/fixtures.h"
 
+static LwTrace *parse(const char *quoted, GError **error)
+{
+    g_autofree char *path = lw_test_write("t.json", quoted);
+    return lw_trace_load(path, error);
+}
+
 /* The trace is of a game whose rules are `theirs`. */
 static LwTraceComparison compare_with_game(LwRules theirs, float tolerance)
 {
@@ -11,7 +17,7 @@ static LwTraceComparison compare_with_game(LwRules theirs, float tolerance)
     mission->rules = theirs;
     g_autoptr(LwWorld) game = lw_mission_compile(mission);
     g_autofree char *text = lw_trace_record_json(flight, game);
-    g_autoptr(LwTrace) trace = lw_trace_parse(text, strlen(text), "t.json", NULL);
+    g_autoptr(LwTrace) trace = parse(text, NULL);
     return lw_trace_compare(trace, flight, ours, tolerance);
 }
 
@@ -34,12 +40,6 @@ static void test_first_difference(void)
     LwTraceComparison shorter = compare_with_game(rules, 0.002f);
     g_assert_cmpint(shorter.outcome, ==, LW_TRACE_DIFFERS);
     g_assert_cmpint(shorter.body, ==, 0);
-}
-
-static LwTrace *parse(const char *quoted, GError **error)
-{
-    g_autofree char *text = lw_test_json(quoted);
-    return lw_trace_parse(text, strlen(text), "t.json", error);
 }
 
 static void test_outcomes(void)
