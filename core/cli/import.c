@@ -100,7 +100,7 @@ static LwExit run(const LwCall *call, GError **error)
                                error) ||
         !lw_guard_input(call->output, call->paths[0], error))
         return LW_EXIT_UNUSABLE;
-    g_autoptr(LwImport) import = lw_import_open(call->paths[0], error);
+    g_autoptr(LwImport) import = lw_import_open(call->paths[0], NULL, error);
     if (import && list) {
         list_contents(call->paths[0], import, error);
         return LW_EXIT_PASSED;

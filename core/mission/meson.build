@@ -15,6 +15,7 @@ mission_sources = files(
   'import/box-puzzle.c',
   'import/grid.c',
   'import/import.c',
+  'import/imported.c',
   'import/number-grid.c',
   'import/stage.c',
   'import/street-map.c',

@@ -61,9 +61,9 @@ static void request_free(void *data)
     g_free(request);
 }
 
-static void *read_on_worker(void *path, G_GNUC_UNUSED const LwWork *work, GError **error)
+static void *read_on_worker(void *path, const LwWork *work, GError **error)
 {
-    LwImport *import = lw_import_open(path, error);
+    LwImport *import = lw_import_open(path, work->cancellable, error);
     if (!import)
         return NULL;
     Source *source = g_atomic_rc_box_new(Source);
@@ -80,8 +80,10 @@ static void *convert_on_worker(void *input, const LwWork *work, GError **error)
     g_mutex_lock(&request->source->lock);
     for (int i = 0; i < lw_import_count_layers(import); i++)
         lw_import_get_layer(import, i)->role = request->roles[i];
+    LwImportOptions options = request->options;
+    options.cancellable = work->cancellable;
     if (!g_cancellable_set_error_if_cancelled(work->cancellable, error))
-        imported = lw_import_convert(import, &request->options, error);
+        imported = lw_import_convert(import, &options, error);
     g_mutex_unlock(&request->source->lock);
     return imported;
 }

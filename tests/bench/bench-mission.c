@@ -4,6 +4,7 @@
 #include "mission/mission-file.h"
 #include "support/levels.h"
 
+#include <glib/gstdio.h>
 #include <stdio.h>
 #include <time.h>
 
@@ -37,24 +38,27 @@ static void copy_mission(const Scene *scene)
 
 static void import_streets(const Scene *scene)
 {
-    g_autoptr(LwImport) import = lw_import_parse(scene->streets, strlen(scene->streets), "streets", NULL);
+    g_autoptr(LwImport) import = lw_import_open(scene->streets, NULL, NULL);
     g_autoptr(LwImported) imported = lw_import_convert(import, &(LwImportOptions){0}, NULL);
     g_assert_nonnull(imported);
 }
 
-/* A street grid of about that many blocks. */
+/* The path of a temporary street grid of about that many blocks. */
 static char *lay_streets(int blocks)
 {
     enum { BLOCK = 6, COLUMNS = 1200 };
     int rows = blocks * BLOCK * BLOCK / COLUMNS;
-    GString *text = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, "type octile\nheight %d\nwidth %d\nmap\n", rows, COLUMNS);
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < COLUMNS; column++)
             g_string_append_c(text, row % BLOCK > 1 && column % BLOCK > 1 ? '@' : '.');
         g_string_append_c(text, '\n');
     }
-    return g_string_free(text, false);
+    char *path = NULL;
+    g_close(g_file_open_tmp(NULL, &path, NULL), NULL);
+    g_assert_true(g_file_set_contents(path, text->str, -1, NULL));
+    return path;
 }
 
 static double best_milliseconds(void (*job)(const Scene *), const Scene *scene)
@@ -85,6 +89,7 @@ int main(void)
         for (gsize i = 0; i < G_N_ELEMENTS(jobs); i++)
             printf("%-6s %5d objects %7.2f ms of CPU time\n", jobs[i].name, objects,
                    best_milliseconds(jobs[i].run, &(Scene){mission, json, streets}));
+        g_remove(streets);
     }
     return 0;
 }

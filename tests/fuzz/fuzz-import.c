@@ -19,7 +19,7 @@ static void convert(const LwImport *import, int level)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(LwImport) import = lw_import_parse((const char *)data, size, "fuzz", &error);
+    g_autoptr(LwImport) import = lw_import_open(lw_fuzz_file(data, size), NULL, &error);
     lw_fuzz_assert_outcome(import, &error);
     if (!import)
         return 0;

@@ -95,8 +95,8 @@ char *lw_test_read(const char *path)
 
 LwImport *lw_test_open_import(const char *quoted, GError **error)
 {
-    g_autofree char *text = lw_test_json(quoted);
-    return lw_import_parse(text, strlen(text), "levels/set.txt", error);
+    g_autofree char *path = lw_test_write("levels/set.txt", quoted);
+    return lw_import_open(path, NULL, error);
 }
 
 LwImported *lw_test_import(const char *quoted, float cell_size, GError **error)

@@ -17,6 +17,7 @@ static void test_stage_becomes_mission(void)
     lw_test_assert_rect(lw_mission_get(mission, LW_KIND_CAPSULE, 1), 7, 5, 0, 0);
     g_assert_true(lw_mission_require_sound(mission, NULL));
     lw_test_assert_noted(imported->taken, "Capsules: 2");
+    g_assert_cmpuint(imported->taken->len, ==, 5);
     lw_test_assert_noted(imported->left_out, "1 more goal");
 }
 
@@ -25,6 +26,8 @@ static void test_spellings_of_one_stage(void)
     static const char *const others[] = {
         "\xEF\xBB\xBF; 1\r\n\r\n######  \r\n#@ $.#\r\n#  $.# ; tight\r\n######",
         "##########\n\n######\r#p_b.#\r#--b.#\r######\r---\r",
+        "[1: Intro]\n### 1\n" ROOM "Level: #1.\n",
+        "Type A: small\n\n" ROOM,
         "6#|#@-$.#|#2-$.#|2(3#)",
         "[[1,1,1,1,1,1], [1,4,0,2,3,1], [1,0,0,2,3,1], [1,1,1,1,1,1]]",
         "{'PlayerX':1,'PlayerY':1,'Layout':[[1,1,1,1,1,1],[1,0,0,2,3,1],[1,0,0,2,3,1],[1,1,1,1,1,1]]}",
@@ -67,6 +70,12 @@ static void test_odd_stages(void)
     lw_test_assert_rect(lw_mission_get(playerless->mission, LW_KIND_SHIP, 0), 5, 1, 0, 0);
     lw_test_assert_noted(playerless->taken, "starts in port");
 
+    g_autoptr(LwImported) cut = lw_test_import("#####\n#@$.#\n#  ", 0, NULL);
+    lw_test_assert_noted(cut->taken, "cut off");
+
+    g_autoptr(LwImported) reordered = lw_test_import("width 3\nheight 1\ntype octile\nmap\n.@.\n", 0, NULL);
+    lw_test_assert_rect(lw_mission_get(reordered->mission, LW_KIND_BUILDING, 0), 2, 0, 2, 2);
+
     g_autoptr(GError) error = NULL;
     g_autoptr(LwImported) streets =
         lw_test_import("type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n.@T\r\n.@@\r\n", 0, NULL);
@@ -82,6 +91,16 @@ static void test_refusals(void)
         {"Dear team,", "no level was found"},
         {"#####\n#@x.#\n#####", "set.txt:2: \"x\" (U+0078) is not a Sokoban symbol"},
         {"\n#####\n#@\t.#\n#####", "set.txt:3: \"?\" (U+0009)"},
+        {"#####\n#@$.x\n#####", "set.txt:2: \"x\""},
+        {"#####\nx   #\n#@$.#\n#####", "set.txt:2: \"x\""},
+        {"#####\n#@$.#\n＃　　　＃\n#####", "set.txt:3: \"＃\""},
+        {"#####\n#@$.#\n#   # note\n#####", "set.txt:3: \"n\""},
+        {" \n", "the file is empty"},
+        {"```json\n[[0, 1]]\n```", "Markdown fence"},
+        {"[[[null, 1]], [[4, 2, 3]]]", "[0][0][0]: expected a whole number"},
+        {"{'grid': [[0, 2, 3]], 'palyer': [0, 0]}", "did you mean \"player\"?"},
+        {"{'grid': [[0, 2, 3]], 'Grid': [[4]]}", "duplicate key"},
+        {LW_TEST_WITH("'pins': [{'role': 'hint', 'route': [[1, 1]]}]"), "own files"},
         {"3(#@#", "run-length coding"},
         {"@99999999999999999999#", "limit"},
         {"4096(4096(4096(#@)))", "limit"},

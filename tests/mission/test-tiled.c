@@ -100,6 +100,52 @@ static void test_names_what_is_left_out(void)
     lw_test_assert_error(&error, "the map is isometric");
 }
 
+static void test_objects_inherit_their_tile_s_properties(void)
+{
+    g_autoptr(LwImported) imported =
+        import(MAP("'tilesets': [{'firstgid': 1, 'tiles': [{'id': 0, 'type': 'turret', 'properties': "
+                   "[{'name': 'range', 'value': 12}, {'name': 'period', 'value': 5}]}]}], " OBJECTS(
+                       "{'gid': 1, 'properties': [{'name': 'period', 'value': 3}], " BOX "}")));
+    const LwObject *turret = lw_mission_get(imported->mission, LW_KIND_TURRET, 0);
+    g_assert_cmpfloat(turret->range, ==, 12);
+    g_assert_cmpfloat(turret->period, ==, 3);
+}
+
+static void test_values_of_the_wrong_type(void)
+{
+    static const char *const cases[][2] = {
+        {MAP("'tilesets': [{'firstgid': '1'}], 'layers': []"), "firstgid: expected a number without quotes"},
+        {MAP("'tilesets': [{'tileoffset': {'y': '4'}}], 'layers': []"), "tileoffset.y: expected a number"},
+        {MAP("'tilesets': [{'tiles': [{'id': '4'}]}], 'layers': []"), "id: expected a number"},
+        {MAP("'tilesets': [{'firstgid': 1, 'FirstGid': 9}], 'layers': []"), "duplicate key"},
+        {MAP("'infinite': 'true', 'layers': []"), "infinite: expected true or false"},
+        {MAP("'layers': [{'type': 'objectgroup', 'x': '1'}]"), "x: expected a number"},
+        {MAP(OBJECTS("{'ellipse': 'true', " BOX "}")), "ellipse: expected true or false"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_null(lw_test_open_import(cases[i][0], &error));
+        lw_test_assert_error(&error, cases[i][1]);
+    }
+}
+
+static void test_can_be_cancelled(void)
+{
+    const char *map = MAP(OBJECTS("{" BOX "}"));
+    g_autoptr(GCancellable) cancelled = g_cancellable_new();
+    g_cancellable_cancel(cancelled);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(LwImport) opened = lw_test_open_import(map, NULL);
+    g_assert_null(lw_import_convert(opened, &(LwImportOptions){.cancellable = cancelled}, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    for (int text = 0; text <= 1; text++) {
+        g_clear_error(&error);
+        g_autofree char *path = lw_test_write("level", text ? "#@$.#" : map);
+        g_assert_null(lw_import_open(path, cancelled, &error));
+        g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    }
+}
+
 static void test_choosing_layers(void)
 {
     g_autoptr(GError) error = NULL;
@@ -193,6 +239,10 @@ int main(int argc, char **argv)
     g_test_add_func("/tiled/objects-by-class", test_objects_by_class);
     g_test_add_func("/tiled/placement", test_placement);
     g_test_add_func("/tiled/names-what-is-left-out", test_names_what_is_left_out);
+    g_test_add_func("/tiled/objects-inherit-their-tile-s-properties",
+                    test_objects_inherit_their_tile_s_properties);
+    g_test_add_func("/tiled/values-of-the-wrong-type", test_values_of_the_wrong_type);
+    g_test_add_func("/tiled/can-be-cancelled", test_can_be_cancelled);
     g_test_add_func("/tiled/choosing-layers", test_choosing_layers);
     g_test_add_func("/tiled/packed-tiles", test_packed_tiles);
     g_test_add_func("/tiled/infinite-map", test_infinite_map);

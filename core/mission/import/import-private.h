@@ -6,14 +6,17 @@
 
 struct LwImport {
     LwImportFormat format;
-    char *name;       /* of the file, for messages */
-    char *stem;       /* that name with no folder or extension */
-    GPtrArray *grids; /* of LwGrid; empty for a Tiled map */
-    gint64 cells;     /* in those */
-    LwJson *json;     /* a Tiled map's */
-    GArray *layers;   /* of LwTiledLayer */
+    char *name;                /* of the file, for messages */
+    char *stem;                /* that name with no folder or extension */
+    GPtrArray *grids;          /* of LwGrid; empty for a Tiled map */
+    gint64 cells;              /* in those */
+    LwJson *json;              /* a Tiled map's */
+    GArray *layers;            /* of LwTiledLayer */
+    GCancellable *cancellable; /* only while it is being opened */
 };
 
+/* Whether opening was cancelled, which then is the error. */
+bool lw_import_is_stopped(const LwImport *import, GError **error);
 /* Sets "FILE:LINE: message", with no line if that is 0, and returns false. */
 bool lw_import_fail(const LwImport *import, int line, LwError code, GError **error, const char *format, ...)
     G_GNUC_PRINTF(5, 6);

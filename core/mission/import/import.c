@@ -1,6 +1,5 @@
+/* Opening a file: telling its format, and listing its levels and layers. */
 #include "mission/file.h"
-#include "mission/names.h"
-#include "mission/number.h"
 #include "tiled.h"
 
 #include <glib/gi18n.h>
@@ -62,12 +61,18 @@ bool lw_import_next_line(const char **text, const char *end, GString *line)
     return true;
 }
 
+bool lw_import_is_stopped(const LwImport *import, GError **error)
+{
+    return g_cancellable_set_error_if_cancelled(import->cancellable, error);
+}
+
 static bool read_json(LwImport *import, const char *text, gsize length, GError **error)
 {
     g_autoptr(LwJson) json = lw_json_parse(text, length, import->name, error);
-    if (!json)
+    if (!json || lw_import_is_stopped(import, error))
         return false;
-    if (g_str_has_prefix(lw_tiled_text(json->root, "format"), "leeward-"))
+    if (g_str_has_prefix(lw_tiled_text(json->root, "format"), "leeward-") ||
+        (lw_json_get(json->root, "arena") && lw_json_get(json->root, "port")))
         return lw_import_fail(import, 0, LW_ERROR_OTHER_FORMAT, error,
                               _("this is one of Leeward's own files, which needs no import"));
     if (!lw_tiled_is_map(json->root)) {
@@ -79,6 +84,13 @@ static bool read_json(LwImport *import, const char *text, gsize length, GError *
     return lw_tiled_read(import, error);
 }
 
+static bool opens_with(const char *text, const char *pattern)
+{
+    g_autofree char *opening = g_strndup(text, 200);
+    return g_regex_match_simple(pattern, opening, G_REGEX_RAW | G_REGEX_CASELESS | G_REGEX_ANCHORED, 0);
+}
+
+/* `text` ends in a NUL. */
 static bool read_any(LwImport *import, const char *text, gsize length, GError **error)
 {
     if (!lw_text_check(&text, &length, import->name, error))
@@ -86,18 +98,20 @@ static bool read_any(LwImport *import, const char *text, gsize length, GError **
     const char *first = text, *end = text + length;
     while (first < end && g_ascii_isspace(*first))
         first++;
-    g_autofree char *start = g_strndup(first, (gsize)MIN(end - first, 5));
     while (end > first && g_ascii_isspace(end[-1]))
         end--;
+    if (first == end)
+        return lw_import_fail(import, 0, LW_ERROR_SYNTAX, error, _("the file is empty"));
     /* Sokoban collections may open with a title in brackets, or with a comment. */
-    if (start[0] == '{' || (start[0] == '/' && strchr("}]", end[-1])) ||
-        (start[0] == '[' && !g_ascii_isalpha(start[1])))
+    if (opens_with(first, "\\{|\\[\\s*([][{/\"]|$)|```\\w*\\s*[[{]") ||
+        (*first == '/' && strchr("}]", end[-1])))
         return read_json(import, text, length, error);
-    if (g_str_has_prefix(start, "<?xml") || g_str_has_prefix(start, "<map"))
+    if (opens_with(first, "<\\?xml|<map"))
         return lw_import_fail(import, 0, LW_ERROR_OTHER_FORMAT, error,
                               _("XML cannot be imported; in Tiled, use File > Export As and choose JSON"));
-    import->format = g_ascii_strcasecmp(start, "type ") == 0 ? LW_IMPORT_STREET_MAP : LW_IMPORT_XSB;
-    return (import->format == LW_IMPORT_XSB ? lw_xsb_read : lw_street_map_read)(import, text, end, error);
+    bool streets = opens_with(first, "type\\s+octile|(type\\s+\\S+\\s+)?(height|width)\\s+\\d");
+    import->format = streets ? LW_IMPORT_STREET_MAP : LW_IMPORT_XSB;
+    return (streets ? lw_street_map_read : lw_xsb_read)(import, text, end, error);
 }
 
 static void layer_clear(void *layer)
@@ -105,26 +119,8 @@ static void layer_clear(void *layer)
     g_free(((LwTiledLayer *)layer)->choice.name);
 }
 
-LwImport *lw_import_parse(const char *text, gsize length, const char *name, GError **error)
+static void name_levels(const LwImport *import)
 {
-    g_autoptr(LwImport) import = g_new0(LwImport, 1);
-    import->name = g_strdup(name);
-    import->stem = g_path_get_basename(name);
-    char *dot = strrchr(import->stem, '.');
-    if (dot && dot != import->stem)
-        *dot = '\0';
-    import->grids = g_ptr_array_new_with_free_func((GDestroyNotify)lw_grid_free);
-    import->layers = g_array_new(false, false, sizeof(LwTiledLayer));
-    g_array_set_clear_func(import->layers, layer_clear);
-    if (!read_any(import, length > 0 ? text : "", length, error))
-        return NULL;
-    if (!import->json && import->grids->len == 0) {
-        lw_import_fail(
-            import, 0, LW_ERROR_OTHER_FORMAT, error,
-            _("no level was found; expected a Tiled JSON map, Sokoban text, a JSON number grid or a "
-              "street grid"));
-        return NULL;
-    }
     for (guint i = 0; i < import->grids->len; i++) {
         LwGrid *grid = import->grids->pdata[i];
         /* A bare number says little once the level has left its file. */
@@ -136,15 +132,35 @@ LwImport *lw_import_parse(const char *text, gsize length, const char *name, GErr
         grid->name =
             import->grids->len > 1 ? g_strjoin(" ", import->stem, number, NULL) : g_strdup(import->stem);
     }
-    return g_steal_pointer(&import);
 }
 
-LwImport *lw_import_open(const char *path, GError **error)
+LwImport *lw_import_open(const char *path, GCancellable *cancellable, GError **error)
 {
     g_autoptr(GBytes) bytes = lw_file_read(path, error);
-    g_autofree char *name = g_filename_display_name(path);
-    return bytes ? lw_import_parse(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), name, error)
-                 : NULL;
+    if (!bytes)
+        return NULL;
+    g_autoptr(LwImport) import = g_new0(LwImport, 1);
+    import->name = g_filename_display_name(path);
+    import->stem = g_filename_display_basename(path);
+    char *dot = strrchr(import->stem, '.');
+    if (dot && dot != import->stem)
+        *dot = '\0';
+    import->grids = g_ptr_array_new_with_free_func((GDestroyNotify)lw_grid_free);
+    import->layers = g_array_new(false, false, sizeof(LwTiledLayer));
+    g_array_set_clear_func(import->layers, layer_clear);
+    import->cancellable = cancellable;
+    if (!read_any(import, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error))
+        return NULL;
+    import->cancellable = NULL;
+    if (!import->json && import->grids->len == 0) {
+        lw_import_fail(
+            import, 0, LW_ERROR_OTHER_FORMAT, error,
+            _("no level was found; expected a Tiled JSON map, Sokoban text, a JSON number grid or a "
+              "street grid"));
+        return NULL;
+    }
+    name_levels(import);
+    return g_steal_pointer(&import);
 }
 
 void lw_import_free(LwImport *import)
@@ -221,99 +237,4 @@ bool lw_import_choose_layer(LwImport *import, const char *name, LwLayerRole role
         return lw_import_fail(import, 0, LW_ERROR_INVALID, error, _("the file has no layers to choose from"));
     return lw_import_fail(import, 0, LW_ERROR_INVALID, error,
                           _("there is no layer \"%s\"; the layers are %s"), name, names->str);
-}
-
-void lw_imported_note(GPtrArray *notes, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_ptr_array_add(notes, g_strdup_vprintf(format, arguments));
-    va_end(arguments);
-}
-
-bool lw_imported_set_arena(LwImported *imported, const LwImport *import, double width, double height,
-                           GError **error)
-{
-    if (!(width <= LW_MAX_ARENA && height <= LW_MAX_ARENA))
-        return lw_import_fail(
-            import, 0, LW_ERROR_LIMIT, error,
-            _("the arena would be %.0f by %.0f, which is past the limit of %d; choose a smaller "
-              "cell size"),
-            width, height, LW_MAX_ARENA);
-    imported->mission->width = (float)MAX(1, width);
-    imported->mission->height = (float)MAX(1, height);
-    return true;
-}
-
-bool lw_imported_add_walls(LwImported *imported, const LwImport *import, const LwGrid *grid,
-                           LwGridFrame frame, LwKind kind, GError **error)
-{
-    g_autoptr(GArray) blocks =
-        lw_grid_merge_walls(grid, lw_kind_limit(kind) - lw_mission_count(imported->mission, kind));
-    if (!blocks)
-        return lw_import_fail(import, 0, LW_ERROR_LIMIT, error, _("the level is past the limit of %d walls"),
-                              lw_kind_limit(kind));
-    for (guint i = 0; i < blocks->len; i++) {
-        LwGridBlock block = g_array_index(blocks, LwGridBlock, i);
-        LwObject *wall = lw_mission_add(imported->mission, kind);
-        wall->x = (float)(frame.x + block.column * frame.cell_width);
-        wall->y = (float)(frame.y + block.row * frame.cell_height);
-        wall->width = (float)(block.columns * frame.cell_width);
-        wall->height = (float)(block.rows * frame.cell_height);
-    }
-    return true;
-}
-
-static void sum_up(LwImported *imported, float cell)
-{
-    const LwMission *mission = imported->mission;
-    g_ptr_array_insert(imported->taken, 0,
-                       g_strdup_printf(_("An arena of %s by %s, at a cell size of %s."),
-                                       lw_float_digits(mission->width).text,
-                                       lw_float_digits(mission->height).text, lw_float_digits(cell).text));
-    for (LwKind kind = 0; kind < LW_KIND_COUNT; kind++)
-        if (lw_mission_count(mission, kind) > 0)
-            lw_imported_note(imported->taken, "%s: %d", lw_kind_plural_label(kind),
-                             lw_mission_count(mission, kind));
-}
-
-LwImported *lw_import_convert(const LwImport *import, const LwImportOptions *options, GError **error)
-{
-    int levels = lw_import_count_levels(import);
-    if (options->level < 0 || options->level >= levels) {
-        lw_import_fail(import, 0, LW_ERROR_INVALID, error, _("there is no level %d; the last is level %d"),
-                       options->level + 1, levels);
-        return NULL;
-    }
-    float cell = options->cell_size == 0 ? lw_import_get_default_cell_size(import) : options->cell_size;
-    if (!(cell >= 0.01f && cell <= LW_MAX_ARENA)) {
-        lw_import_fail(import, 0, LW_ERROR_INVALID, error, _("the cell size must be from 0.01 to %d"),
-                       LW_MAX_ARENA);
-        return NULL;
-    }
-
-    g_autoptr(LwImported) imported = g_new(LwImported, 1);
-    *imported = (LwImported){lw_mission_new(1, 1), g_ptr_array_new_with_free_func(g_free),
-                             g_ptr_array_new_with_free_func(g_free)};
-    lw_mission_set_name(imported->mission, lw_import_get_level_name(import, options->level));
-    if (import->json ? !lw_tiled_convert(imported, import, lw_float_decimal(cell), error)
-                     : !lw_stage_convert(imported, import, import->grids->pdata[options->level],
-                                         lw_float_decimal(cell), error))
-        return NULL;
-    if (levels > 1)
-        lw_imported_note(imported->left_out, _("The file's other levels: this is level %d of %d."),
-                         options->level + 1, levels);
-    lw_mission_clamp(imported->mission);
-    sum_up(imported, cell);
-    return g_steal_pointer(&imported);
-}
-
-void lw_imported_free(LwImported *imported)
-{
-    if (!imported)
-        return;
-    lw_mission_free(imported->mission);
-    g_ptr_array_unref(imported->taken);
-    g_ptr_array_unref(imported->left_out);
-    g_free(imported);
 }

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     int level;       /* counted from 0 */
     float cell_size; /* arena units to a cell or a tile's width; 0 for lw_import_get_default_cell_size() */
+    GCancellable *cancellable; /* or NULL */
 } LwImportOptions;
 
 typedef struct {
@@ -28,9 +29,8 @@ typedef struct {
 
 typedef struct LwImport LwImport;
 
-/* The format is told from the contents. */
-LwImport *lw_import_open(const char *path, GError **error);
-LwImport *lw_import_parse(const char *text, gsize length, const char *name, GError **error);
+/* The format is told from the contents. `cancellable` may be NULL. */
+LwImport *lw_import_open(const char *path, GCancellable *cancellable, GError **error);
 void lw_import_free(LwImport *import);
 
 LwImportFormat lw_import_get_format(const LwImport *import);

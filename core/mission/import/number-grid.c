@@ -1,16 +1,17 @@
 /* JSON number grids: rows of 0 floor, 1 wall, 2 box, 3 goal and 4 player. The rows may stand alone, in an
  * object beside a name and a player, or in a list of such stages. */
 #include "import-private.h"
+#include "mission/keys.h"
 
 #include <glib/gi18n.h>
 
 static const guint8 contents[] = {0, LW_CELL_WALL, LW_CELL_BOX, LW_CELL_GOAL, LW_CELL_PLAYER};
 
-/* A row of numbers in quotes counts too, so that it gets the message that says so. */
+/* A row that opens with text or null counts too, so that it gets the message that says so. */
 static bool is_rows(const cJSON *node)
 {
-    return cJSON_IsArray(node) && cJSON_IsArray(node->child) &&
-           (cJSON_IsNumber(node->child->child) || cJSON_IsString(node->child->child));
+    const cJSON *first = cJSON_IsArray(node) && cJSON_IsArray(node->child) ? node->child->child : NULL;
+    return first && !cJSON_IsArray(first) && !cJSON_IsObject(first);
 }
 
 static LwGrid *read_rows(LwImport *import, const LwJson *json, const cJSON *rows, GError **error)
@@ -71,13 +72,20 @@ static bool read_player(LwGrid *grid, const LwJson *json, const cJSON *holder, G
 static bool read_stage(LwImport *import, const LwJson *json, const cJSON *rows, const cJSON *holder,
                        GError **error)
 {
-    LwGrid *grid = read_rows(import, json, rows, error);
+    /* The last two are ordinary words, and no slips for the first. */
+    static const char *const player_keys[] = {"player", "player_start", "player_x", "player_y",
+                                              "layer",  "layers",       NULL};
+    LwGrid *grid = lw_json_expect_object(json, holder, error) ? read_rows(import, json, rows, error) : NULL;
     const cJSON *name = get_either(holder, "name", "title");
     if (!grid || !read_player(grid, json, holder, error))
         return false;
     grid->name = cJSON_IsString(name) ? lw_name_dup(name->valuestring) : NULL;
+    if (lw_grid_find(grid, LW_CELL_PLAYER) >= 0)
+        return true;
+    if (holder && !lw_keys_refuse_misspelt((LwKeySet){.others = player_keys}, json, holder, error))
+        return false;
     int goal = lw_grid_find(grid, LW_CELL_GOAL);
-    grid->player_assumed = goal >= 0 && lw_grid_find(grid, LW_CELL_PLAYER) < 0;
+    grid->player_assumed = goal >= 0;
     if (grid->player_assumed)
         grid->cells[goal] |= LW_CELL_PLAYER;
     return true;
@@ -104,6 +112,8 @@ static const cJSON *find_rows(const cJSON *object)
 
 static bool read_stages(LwImport *import, const LwJson *json, const cJSON *node, GError **error)
 {
+    if (lw_import_is_stopped(import, error))
+        return false;
     if (is_rows(node))
         return read_stage(import, json, node, NULL, error);
     if (find_rows(node))

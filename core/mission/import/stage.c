@@ -39,6 +39,17 @@ static int explore(LwGrid *grid, int start)
     return goal;
 }
 
+static bool reaches_edge(const LwGrid *explored)
+{
+    int last_row = (explored->rows - 1) * explored->columns;
+    guint8 met = 0;
+    for (int column = 0; column < explored->columns; column++)
+        met |= explored->cells[column] | explored->cells[last_row + column];
+    for (int start = 0; start <= last_row; start += explored->columns)
+        met |= explored->cells[start] | explored->cells[start + explored->columns - 1];
+    return met & REACHED;
+}
+
 static LwObject *place(LwMission *mission, LwKind kind, const LwGrid *grid, int cell, double size)
 {
     int column = cell % grid->columns, row = cell / grid->columns;
@@ -95,6 +106,10 @@ bool lw_stage_convert(LwImported *imported, const LwImport *import, const LwGrid
         place(imported->mission, LW_KIND_PORT, grid, goal, cell);
     place_capsules(imported, explored, cell);
 
+    /* Sokoban text has no end mark, so this is the only sign of a file that was cut off. */
+    if (import->format == LW_IMPORT_XSB && reaches_edge(explored))
+        lw_imported_note(imported->taken,
+                         _("The walls do not enclose the stage. Is a row missing, or the file cut off?"));
     if (grid->player_assumed)
         lw_imported_note(imported->taken, _("The stage has no player, so the ship starts in port."));
     int goals = count_cells(grid, LW_CELL_GOAL) - 1, players = count_cells(grid, LW_CELL_PLAYER) - 1;

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-enum { MAX_PIXELS = 100000000, MAX_KEYS = 100, MOST_NOTES = 200 };
+enum { MAX_PIXELS = 100000000, MOST_NOTES = 200 };
 
 /* Around a ship, port, capsule or turret at the edge of an infinite map. */
 static const float ELBOW_ROOM = 3;
@@ -78,15 +78,19 @@ static bool read_pixels(const LwJson *json, const cJSON *object, const char *key
     return lw_json_read_number(json, lw_json_get(object, key), -MAX_PIXELS, MAX_PIXELS, value, error);
 }
 
-static bool count_objects(const LwJson *json, const LwTilesets *tilesets, LwTiledLayer *layer, GError **error)
+static bool count_objects(const LwImport *import, const LwTilesets *tilesets, LwTiledLayer *layer,
+                          GError **error)
 {
     static const char *const numbers[] = {"x", "y", "width", "height", "rotation"};
+    const LwJson *json = import->json;
     const cJSON *objects = lw_json_get(layer->node, "objects");
     if (!lw_json_expect_list(json, objects, error))
         return false;
     for (const cJSON *object = objects ? objects->child : NULL; object; object = object->next) {
         double number = 0;
-        if (!lw_json_expect_object(json, object, error) ||
+        bool round = false;
+        if (lw_import_is_stopped(import, error) || !lw_json_expect_object(json, object, error) ||
+            !lw_json_read_bool(json, lw_json_get(object, "ellipse"), &round, error) ||
             !lw_json_read_number(json, lw_json_get(object, "gid"), 0, G_MAXUINT32, &number, error))
             return false;
         for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++)
@@ -111,12 +115,15 @@ static bool read_layers(LwImport *import, const LwTilesets *tilesets, const LwTi
         return false;
     for (const cJSON *node = list ? list->child : NULL; node; node = node->next) {
         int type = 0;
-        double x = 0, y = 0;
+        double x = 0, y = 0, column = 0, row = 0;
         const char *own_name = "";
-        if (!lw_json_expect_object(json, node, error) || !lw_json_require(json, node, "type", error) ||
+        if (lw_import_is_stopped(import, error) || !lw_json_expect_object(json, node, error) ||
+            !lw_json_require(json, node, "type", error) ||
             !lw_json_read_word(json, lw_json_get(node, "type"), types, G_N_ELEMENTS(types), &type, error) ||
             !lw_json_read_string(json, lw_json_get(node, "name"), &own_name, error) ||
-            !read_pixels(json, node, "offsetx", &x, error) || !read_pixels(json, node, "offsety", &y, error))
+            !read_pixels(json, node, "offsetx", &x, error) ||
+            !read_pixels(json, node, "offsety", &y, error) || !read_pixels(json, node, "x", &column, error) ||
+            !read_pixels(json, node, "y", &row, error))
             return false;
         g_autofree char *path =
             parent->choice.name ? g_strjoin("/", parent->choice.name, own_name, NULL) : g_strdup(own_name);
@@ -127,8 +134,8 @@ static bool read_layers(LwImport *import, const LwTilesets *tilesets, const LwTi
                        .has_tiles = type == LW_TILED_TILES,
                        .role = role_by_name(node, parent->choice.role)},
             .node = node,
-            .x = parent->x + x + lw_tiled_number(node, "x") * lw_tiled_number(json->root, "tilewidth"),
-            .y = parent->y + y + lw_tiled_number(node, "y") * lw_tiled_number(json->root, "tileheight"),
+            .x = parent->x + x + column * lw_tiled_number(json->root, "tilewidth"),
+            .y = parent->y + y + row * lw_tiled_number(json->root, "tileheight"),
         };
         if (type == GROUP) {
             if (!read_layers(import, tilesets, &layer, error))
@@ -139,7 +146,7 @@ static bool read_layers(LwImport *import, const LwTilesets *tilesets, const LwTi
             return lw_json_fail(json, node, error, _("the map is past the limit of %d layers"),
                                 LW_MAX_IMPORT_LAYERS);
         layer.content = (LwTiledContent)type;
-        if (type == LW_TILED_OBJECTS && !count_objects(json, tilesets, &layer, error))
+        if (type == LW_TILED_OBJECTS && !count_objects(import, tilesets, &layer, error))
             return false;
         layer.choice.name = g_steal_pointer(&name);
         g_array_append_val(import->layers, layer);
@@ -157,25 +164,21 @@ bool lw_tiled_read(LwImport *import, GError **error)
     static const char *const sizes[] = {"tilewidth", "tileheight", "width", "height"};
     const LwJson *json = import->json;
     const char *orientation = "orthogonal";
+    bool infinite = false;
     if (!lw_json_expect_object(json, json->root, error) ||
+        !lw_json_read_bool(json, lw_json_get(json->root, "infinite"), &infinite, error) ||
         !lw_json_read_string(json, lw_json_get(json->root, "orientation"), &orientation, error))
         return false;
     if (!lw_json_key_matches(orientation, "orthogonal"))
         return lw_json_fail(json, lw_json_get(json->root, "orientation"), error,
                             _("the map is %s, and only an orthogonal map can be imported"), orientation);
-    for (int i = 0; i < (is_infinite(json->root) ? 2 : 4); i++) {
+    for (int i = 0; i < (infinite ? 2 : 4); i++) {
         const cJSON *member = lw_json_require(json, json->root, sizes[i], error);
         int size = 0;
         if (!member || !lw_json_read_int(json, member, 1, MAX_PIXELS, &size, error))
             return false;
     }
-    /* Each layer and each object looks keys up in these. */
-    const cJSON *sets = lw_json_get(json->root, "tilesets");
-    for (const cJSON *set = sets ? sets->child : NULL; set; set = set->next)
-        if (!lw_json_limit(json, set, MAX_KEYS, error) ||
-            !lw_json_limit(json, lw_json_get(set, "tileoffset"), MAX_KEYS, error))
-            return false;
-    if (!lw_json_limit(json, json->root, MAX_KEYS, error))
+    if (!lw_json_limit(json, json->root, LW_TILED_MAX_KEYS, error) || !lw_tilesets_check(json, error))
         return false;
     g_autoptr(LwTilesets) tilesets = lw_tilesets_new(json->root);
     return read_layers(import, tilesets, &(LwTiledLayer){.node = json->root}, error);
@@ -242,13 +245,15 @@ static bool fit_arena(LwTiledJob *job, double tile_width, double tile_height, GE
                                  ceil(bounds.y1 / tile_height) * tile_height - top, error);
 }
 
-bool lw_tiled_convert(LwImported *imported, const LwImport *import, double cell, GError **error)
+bool lw_tiled_convert(LwImported *imported, const LwImport *import, double cell, GCancellable *cancellable,
+                      GError **error)
 {
     const cJSON *map = import->json->root;
     g_autoptr(LwTilesets) tilesets = lw_tilesets_new(map);
     g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) said = g_hash_table_new(g_str_hash, g_str_equal);
-    LwTiledJob job = {imported, import, tilesets, cell / lw_tiled_number(map, "tilewidth"), ids, said, 0};
+    LwTiledJob job = {imported, import, tilesets, cancellable, cell / lw_tiled_number(map, "tilewidth"),
+                      ids,      said,   0};
     double cell_height = lw_tiled_number(map, "tileheight") * job.scale;
     if (!is_infinite(map) && !lw_imported_set_arena(imported, import, lw_tiled_number(map, "width") * cell,
                                                     lw_tiled_number(map, "height") * cell_height, error))
@@ -257,6 +262,8 @@ bool lw_tiled_convert(LwImported *imported, const LwImport *import, double cell,
     gint64 budget = LW_MAX_GRID_CELLS;
     for (guint i = 0; i < import->layers->len; i++) {
         const LwTiledLayer *layer = &g_array_index(import->layers, LwTiledLayer, i);
+        if (g_cancellable_set_error_if_cancelled(cancellable, error))
+            return false;
         if (layer->content == LW_TILED_IMAGE)
             lw_imported_note(imported->left_out, _("Image layer \"%s\"."), layer->choice.name);
         else if (layer->content == LW_TILED_TILES ? !take_tiles(&job, layer, &budget, error)

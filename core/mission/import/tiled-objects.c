@@ -110,6 +110,9 @@ static void take_object(LwTiledJob *job, const cJSON *node, LwKind kind, Box box
     const char *name = lw_tiled_text(node, "name");
     if (g_hash_table_add(job->ids, (char *)name))
         lw_object_set_id(object, name);
+    /* As in Tiled, a tile's properties hold unless the object sets its own. Only these kinds have any. */
+    if (kind == LW_KIND_CAPSULE || kind == LW_KIND_TURRET || kind == LW_KIND_BLOCKADE)
+        lw_tiled_take_properties(job, lw_tilesets_find_tile(job->tilesets, node), object);
     lw_tiled_take_properties(job, node, object);
 }
 
@@ -142,6 +145,8 @@ bool lw_tiled_take_objects(LwTiledJob *job, const LwTiledLayer *layer, GError **
     const cJSON *objects = lw_json_get(layer->node, "objects");
     int classless = 0;
     for (const cJSON *node = objects ? objects->child : NULL; node; node = node->next) {
+        if (g_cancellable_set_error_if_cancelled(job->cancellable, error))
+            return false;
         note_separate_files(job, node);
         const char *class_name = lw_tilesets_class_of(job->tilesets, node);
         LwKind kind = kind_in_layer(layer, class_name);

@@ -75,7 +75,8 @@ static bool read_extent(LwGridBlock *piece, bool placed, const LwJson *json, con
                         GError **error)
 {
     *piece = (LwGridBlock){0};
-    return lw_json_require(json, node, "width", error) && lw_json_require(json, node, "height", error) &&
+    return lw_json_expect_object(json, node, error) && lw_json_require(json, node, "width", error) &&
+           lw_json_require(json, node, "height", error) &&
            lw_json_read_int(json, lw_json_get(node, "width"), 0, LW_MAX_GRID_SIDE, &piece->columns, error) &&
            lw_json_read_int(json, lw_json_get(node, "height"), 0, LW_MAX_GRID_SIDE, &piece->rows, error) &&
            (!placed || (lw_json_read_int(json, lw_json_get(node, "x"), -FURTHEST_TILE, FURTHEST_TILE,

@@ -6,8 +6,8 @@ typedef struct {
 } Tileset;
 
 struct LwTilesets {
-    GArray *sets;        /* of Tileset, by `first` */
-    GHashTable *classes; /* by a tile's number in the map */
+    GArray *sets;      /* of Tileset, by `first` */
+    GHashTable *tiles; /* their nodes, by a tile's number in the map */
 };
 
 static guint32 tile_number(double number)
@@ -19,6 +19,38 @@ static int by_first(const void *a, const void *b)
 {
     guint32 first = ((const Tileset *)a)->first, second = ((const Tileset *)b)->first;
     return (first > second) - (first < second);
+}
+
+/* Passes a NULL `node`. `numbers` ends in NULL. */
+static bool check_part(const LwJson *json, const cJSON *node, const char *const *numbers, GError **error)
+{
+    bool good =
+        lw_json_expect_object(json, node, error) && lw_json_limit(json, node, LW_TILED_MAX_KEYS, error);
+    for (double number; good && *numbers; numbers++)
+        good =
+            lw_json_read_number(json, lw_json_get(node, *numbers), G_MININT32, G_MAXUINT32, &number, error);
+    return good;
+}
+
+static bool check_tileset(const LwJson *json, const cJSON *node, GError **error)
+{
+    bool good =
+        check_part(json, node, (const char *[]){"firstgid", "tilewidth", "tileheight", NULL}, error) &&
+        check_part(json, lw_json_get(node, "tileoffset"), (const char *[]){"x", "y", NULL}, error);
+    const cJSON *tiles = lw_json_get(node, "tiles");
+    for (const cJSON *tile = tiles ? tiles->child : NULL; good && tile; tile = tile->next)
+        good = check_part(json, tile, (const char *[]){"id", NULL}, error) &&
+               lw_json_limit(json, lw_json_get(tile, "properties"), LW_TILED_MAX_TILE_PROPERTIES, error);
+    return good;
+}
+
+bool lw_tilesets_check(const LwJson *json, GError **error)
+{
+    const cJSON *list = lw_json_get(json->root, "tilesets");
+    bool good = lw_json_expect_list(json, list, error);
+    for (const cJSON *node = list ? list->child : NULL; good && node; node = node->next)
+        good = check_tileset(json, node, error);
+    return good;
 }
 
 LwTilesets *lw_tilesets_new(const cJSON *map)
@@ -34,8 +66,8 @@ LwTilesets *lw_tilesets_new(const cJSON *map)
             /* Before 1.2 the tiles were an object, keyed by id. */
             double id =
                 tile->string ? (double)g_ascii_strtoll(tile->string, NULL, 10) : lw_tiled_number(tile, "id");
-            g_hash_table_insert(tilesets->classes, GUINT_TO_POINTER(set.first + tile_number(id)),
-                                (char *)lw_tiled_class(tile));
+            g_hash_table_insert(tilesets->tiles, GUINT_TO_POINTER(set.first + tile_number(id)),
+                                (cJSON *)tile);
         }
     }
     g_array_sort(tilesets->sets, by_first);
@@ -45,7 +77,7 @@ LwTilesets *lw_tilesets_new(const cJSON *map)
 void lw_tilesets_free(LwTilesets *tilesets)
 {
     g_array_unref(tilesets->sets);
-    g_hash_table_unref(tilesets->classes);
+    g_hash_table_unref(tilesets->tiles);
     g_free(tilesets);
 }
 
@@ -63,11 +95,14 @@ const cJSON *lw_tilesets_find(const LwTilesets *tilesets, const cJSON *object)
     return number > 0 && low > 0 ? g_array_index(tilesets->sets, Tileset, low - 1).node : NULL;
 }
 
+const cJSON *lw_tilesets_find_tile(const LwTilesets *tilesets, const cJSON *object)
+{
+    guint32 number = tile_number(lw_tiled_number(object, "gid"));
+    return number > 0 ? g_hash_table_lookup(tilesets->tiles, GUINT_TO_POINTER(number)) : NULL;
+}
+
 const char *lw_tilesets_class_of(const LwTilesets *tilesets, const cJSON *object)
 {
     const char *own = lw_tiled_class(object);
-    guint32 number = *own ? 0 : tile_number(lw_tiled_number(object, "gid"));
-    const char *inherited =
-        number > 0 ? g_hash_table_lookup(tilesets->classes, GUINT_TO_POINTER(number)) : NULL;
-    return inherited ? inherited : own;
+    return *own ? own : lw_tiled_class(lw_tilesets_find_tile(tilesets, object));
 }

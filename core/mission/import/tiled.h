@@ -12,13 +12,17 @@ typedef struct {
     double x, y; /* its groups' offsets and its own */
 } LwTiledLayer;
 
+/* Each layer and each object looks keys up in the map and its tilesets, so these are kept small. */
+enum { LW_TILED_MAX_KEYS = 100, LW_TILED_MAX_TILE_PROPERTIES = 1000 };
+
 /* The high bits of a tile's number say how it is flipped. */
 #define LW_TILED_ID_MASK 0x0FFFFFFFu
 
 bool lw_tiled_is_map(const cJSON *root);
 /* Lists the layers of `import->json`. */
 bool lw_tiled_read(LwImport *import, GError **error);
-bool lw_tiled_convert(LwImported *imported, const LwImport *import, double cell, GError **error);
+bool lw_tiled_convert(LwImported *imported, const LwImport *import, double cell, GCancellable *cancellable,
+                      GError **error);
 
 /* These give 0 and "" where the member is missing, of another type or overlong. */
 double lw_tiled_number(const cJSON *object, const char *key);
@@ -31,10 +35,14 @@ LwKind lw_tiled_kind_of(const char *class_name);
 /* The tilesets within a map, indexed. */
 typedef struct LwTilesets LwTilesets;
 
+/* Fails if a tileset has a value of the wrong type, or is past a limit. */
+bool lw_tilesets_check(const LwJson *json, GError **error);
 LwTilesets *lw_tilesets_new(const cJSON *map);
 void lw_tilesets_free(LwTilesets *tilesets);
 /* The tileset of a tile object; NULL for any other. */
 const cJSON *lw_tilesets_find(const LwTilesets *tilesets, const cJSON *object);
+/* What its tileset says of a tile object's tile; or NULL. */
+const cJSON *lw_tilesets_find_tile(const LwTilesets *tilesets, const cJSON *object);
 /* An object's own class, or else its tile's. */
 const char *lw_tilesets_class_of(const LwTilesets *tilesets, const cJSON *object);
 
@@ -51,6 +59,7 @@ typedef struct {
     LwImported *imported;
     const LwImport *import;
     const LwTilesets *tilesets;
+    GCancellable *cancellable;
     double scale;     /* arena units to a pixel */
     GHashTable *ids;  /* those given so far */
     GHashTable *said; /* notes that are made only once */

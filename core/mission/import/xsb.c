@@ -136,12 +136,31 @@ static void take_text(Reader *reader, char *line)
     *name = lw_name_dup(titled ? g_strchug(text + strlen("title:")) : text);
 }
 
+/* Whether a line that is no row was meant as one, by its walls. "# Level 1" and "## Yard" were not. */
+static bool resembles_row(const char *line)
+{
+    const char *first = line + strspn(line, " \t"), *past_wall = first + strspn(first, "#");
+    const char *past_inside = past_wall + strspn(past_wall, FLOORS "@+$*.");
+    if (past_wall > first && (g_str_has_suffix(line, "#") || *past_inside == '#'))
+        return true;
+    int pieces = 0, others = 0;
+    for (const char *at = first; *at; at = g_utf8_next_char(at)) {
+        pieces += strchr(PIECES, *at) != NULL;
+        others += !strchr(FLOORS PIECES, *at);
+    }
+    bool walled = g_str_has_suffix(line, "#") || (pieces > 2 && strchr(line, '#') && strpbrk(line, "@+$*."));
+    return others == 1 && walled;
+}
+
 /* A slip within a board would otherwise cut it in two without a word. */
 static void note_if_doubtful(Reader *reader, const char *line)
 {
-    const char *first = line + strspn(line, " \t"),
-               *stray = line + strspn(line, FLOORS PIECES LETTERS CODING);
-    if (*first == '#' && *stray && g_str_has_suffix(line, "#")) {
+    const char *stray = line + strspn(line, FLOORS PIECES LETTERS CODING);
+    if (!*stray)
+        stray = strpbrk(line, CODING);
+    /* A Japanese keyboard types its own, wider # and space. */
+    g_autofree char *narrow = strstr(line, "＃") ? g_utf8_normalize(line, -1, G_NORMALIZE_NFKC) : NULL;
+    if (stray && resembles_row(narrow ? narrow : line)) {
         reader->doubtful_line = reader->line;
         reader->doubtful = g_utf8_get_char(stray);
     }
@@ -180,7 +199,7 @@ bool lw_xsb_read(LwImport *import, const char *text, const char *end, GError **e
     bool good = true;
     while (good && lw_import_next_line(&text, end, line)) {
         reader.line++;
-        good = take_line(&reader, line->str, error);
+        good = !lw_import_is_stopped(import, error) && take_line(&reader, line->str, error);
     }
     good = good && end_board(&reader, error);
     g_string_free(reader.board, true);
