@@ -176,13 +176,16 @@ char *lw_campaign_dup_entry_label(const LwCampaign *campaign, int index)
                                   : g_strdup_printf(_("Mission %d"), index + 1);
 }
 
-/* A report of `leeward validate` has "missions" too, but they are not names of files. */
+/* A report has "missions" too, but they are neither names of files nor missions. Those mark a campaign even
+ * if its "format" is misspelt, so that it is not passed over as some other kind of file. */
 static bool is_campaign(const cJSON *root)
 {
-    const cJSON *format = lw_json_get(root, "format"), *missions = lw_json_get(root, "missions");
-    if (format)
-        return cJSON_IsString(format) && lw_json_key_matches(format->valuestring, LW_CAMPAIGN_FORMAT);
-    return missions && cJSON_IsString(missions->child);
+    const char *format = cJSON_GetStringValue(lw_json_get(root, "format"));
+    if (format && lw_json_key_matches(format, LW_CAMPAIGN_FORMAT))
+        return true;
+    const cJSON *missions = lw_json_get(root, "missions");
+    return missions && !lw_json_get(root, "arena") &&
+           (cJSON_IsString(missions->child) || lw_json_get(missions->child, "arena"));
 }
 
 bool lw_load_mission_or_campaign(const char *path, LwMission **mission, LwCampaign **campaign, GError **error)

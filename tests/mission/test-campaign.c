@@ -52,6 +52,9 @@ static void test_tells_files_apart(void)
     } cases[] = {
         {LW_TEST_PLAIN, true, false, 0},
         {"{'missions': ['a.json']}", false, true, 0},
+        {"{'missions': [" LW_TEST_PLAIN "]}", false, true, 0},
+        {"{'format': 'leeward-campain', 'missions': ['a.json']}", false, false, LW_ERROR_INVALID},
+        {LW_TEST_WITH("'missions': ['next.json']"), true, false, 0},
         {"{'format': 'leeward-replay', 'inputs': []}", false, false, LW_ERROR_OTHER_FORMAT},
         {"{'missions': [{'file': 'a.json', 'verdict': 'proved'}]}", false, false, LW_ERROR_OTHER_FORMAT},
         {"{'format': 'leeward-campaign', 'missions': [{'file': 'a.json'}]}", false, false, LW_ERROR_INVALID},
