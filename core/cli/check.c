@@ -58,11 +58,19 @@ static void check_input(Account *account, LwInputFile *input)
 static bool apply_one_fix(LwMission *mission, GString *text)
 {
     g_autoptr(GArray) problems = lw_mission_check(mission);
-    for (guint i = 0; i < problems->len; i++) {
-        const LwProblem *problem = &g_array_index(problems, LwProblem, i);
-        if (problem->fix_label && lw_problem_fix(problem, mission, NULL)) {
-            /* Translators: a problem, and then the fix that was applied. */
-            lw_append_line(text, _("Fixed: %s (%s)"), problem->text, problem->fix_label);
+    /* Those that mend many at once go first. */
+    for (int many = 1; many >= 0; many--) {
+        for (guint i = 0; i < problems->len; i++) {
+            const LwProblem *problem = &g_array_index(problems, LwProblem, i);
+            if (problem->stands_for_many != many || !problem->fix_label ||
+                !lw_problem_fix(problem, mission, NULL))
+                continue;
+            for (guint k = 0; k <= i; k++) {
+                const LwProblem *mended = &g_array_index(problems, LwProblem, k);
+                if (k == i || (many && g_str_equal(mended->id, problem->id)))
+                    /* Translators: a problem, and then the fix that was applied. */
+                    lw_append_line(text, _("Fixed: %s (%s)"), mended->text, mended->fix_label);
+            }
             return true;
         }
     }

@@ -15,7 +15,8 @@ struct LwProblem {
     guint32 uid;         /* the object that it is about, or 0 */
     bool has_place;
     LwRect place;
-    char *fix_label; /* translated, as "Move it out"; NULL if there is no fix */
+    bool stands_for_many; /* it counts those that were too many to list */
+    char *fix_label;      /* translated, as "Move it out"; NULL if there is no fix */
 
     /* The fix's own. */
     LwFixFunc fix;

@@ -14,6 +14,7 @@ LwKeySet lw_part_keys(LwPart part);
 LwKeySet lw_kind_keys(LwKind kind);
 LwKeySet lw_expect_keys(void);
 LwKeySet lw_pin_keys(void);
+LwKeySet lw_replay_keys(void);
 
 /* The key as we spell it, or NULL. */
 const char *lw_keys_find(LwKeySet keys, const char *written);
@@ -37,3 +38,4 @@ bool lw_unknown_next(const char **cursor, LwUnknownMember *member);
 void lw_unknown_write(const char *unknown, LwJsonWriter *writer);
 /* Removes the member and returns its value's JSON, or NULL if there is none. */
 char *lw_unknown_take(GRefString **unknown, const char *key);
+void lw_unknown_remove_if(GRefString **unknown, bool (*doomed)(const char *key, void *data), void *data);

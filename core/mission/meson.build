@@ -3,6 +3,7 @@ mission_sources = files(
   'checks/bodies.c',
   'checks/checks.c',
   'checks/crowding.c',
+  'checks/ids.c',
   'checks/scenery.c',
   'checks/spelling.c',
   'checks/values.c',
@@ -28,6 +29,7 @@ mission_sources = files(
   'json-reader.c',
   'json-syntax.c',
   'json-writer.c',
+  'key-slips.c',
   'keys.c',
   'mission-read.c',
   'mission-write.c',
@@ -44,6 +46,7 @@ mission_sources = files(
   'setting.c',
   'trace.c',
   'transform.c',
+  'unknown-keys.c',
 )
 
 mission_deps = [sim_dep, gio_dep, cjson_dep, dependency('libzstd', include_type: 'system')]

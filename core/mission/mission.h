@@ -76,7 +76,7 @@ typedef struct {
     char *name; /* or NULL */
     LwReplay *replay;
     GArray *route; /* of LwVec: places that a capsule is towed through, in order */
-    GRefString *unknown;
+    GRefString *unknown, *unknown_in_replay;
 } LwPin;
 
 typedef enum { LW_PART_TOP, LW_PART_ARENA, LW_PART_WIND, LW_PART_RULES, LW_PART_COUNT } LwPart;

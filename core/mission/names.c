@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 const char *const lw_verdict_ids[] = {"unwinnable", "shortcut", "unsolved", "proved", "likely", "winnable"};
-const char *const lw_skill_ids[] = {"novice", "regular", "expert"};
 const char *const lw_figure_ids[] = {"win_rate", "seconds", "damage", "waiting"};
 const char *const lw_compass_ids[] = {"north", "east", "south", "west"};
 const char *const lw_pin_role_ids[] = {"hint", "exploit"};
@@ -80,7 +79,8 @@ const char *lw_verdict_label(LwVerdict verdict)
 
 const char *lw_skill_id(LwSkill skill)
 {
-    return lw_skill_ids[skill];
+    static const char *const ids[] = {"novice", "regular", "expert"};
+    return ids[skill];
 }
 
 const char *lw_skill_label(LwSkill skill)

@@ -21,30 +21,41 @@ static bool read_route(GArray *route, const LwJson *json, const cJSON *node, GEr
     return true;
 }
 
-static bool read_pin(LwPin *pin, const LwJson *json, const cJSON *node, GError **error)
+static LwPin *read_flight(LwPinRole role, const char *name, const LwJson *json, const cJSON *node,
+                          GError **error)
 {
-    if (!lw_json_expect_object(json, node, error))
-        return false;
-    const cJSON *role_node = lw_json_require(json, node, "role", error);
+    const cJSON *replay_node = lw_json_get(node, "replay"), *route_node = lw_json_get(node, "route");
+    if (!replay_node == !route_node) {
+        lw_json_fail(json, node, error, _("expected either \"replay\" or \"route\""));
+        return NULL;
+    }
+    if (route_node) {
+        g_autoptr(GArray) route = g_array_new(false, false, sizeof(LwVec));
+        return read_route(route, json, route_node, error)
+                   ? lw_pin_new_route(role, name, (void *)route->data, (int)route->len)
+                   : NULL;
+    }
+    g_autoptr(LwReplay) replay = lw_replay_read(json, replay_node, error);
+    if (!replay)
+        return NULL;
+    LwPin *pin = lw_pin_new_replay(role, name, replay);
+    lw_unknown_collect(&pin->unknown_in_replay, lw_replay_keys(), replay_node);
+    return pin;
+}
+
+static LwPin *read_pin(const LwJson *json, const cJSON *node, GError **error)
+{
     int role = 0;
     const char *name = NULL;
-    if (!role_node ||
-        !lw_json_read_word(json, role_node, lw_pin_role_ids, G_N_ELEMENTS(lw_pin_role_ids), &role, error) ||
+    if (!lw_json_expect_object(json, node, error) || !lw_json_require(json, node, "role", error) ||
+        !lw_json_read_word(json, lw_json_get(node, "role"), lw_pin_role_ids, G_N_ELEMENTS(lw_pin_role_ids),
+                           &role, error) ||
         !lw_json_read_string(json, lw_json_get(node, "name"), &name, error))
-        return false;
-    pin->role = (LwPinRole)role;
-    pin->name = g_strdup(name);
-    lw_unknown_collect(&pin->unknown, lw_pin_keys(), node);
-
-    const cJSON *replay = lw_json_get(node, "replay"), *route = lw_json_get(node, "route");
-    if (!replay == !route)
-        return lw_json_fail(json, node, error, _("expected either \"replay\" or \"route\""));
-    if (replay) {
-        pin->replay = lw_replay_read(json, replay, error);
-        return pin->replay != NULL;
-    }
-    pin->route = g_array_new(false, false, sizeof(LwVec));
-    return read_route(pin->route, json, route, error);
+        return NULL;
+    LwPin *pin = read_flight((LwPinRole)role, name, json, node, error);
+    if (pin)
+        lw_unknown_collect(&pin->unknown, lw_pin_keys(), node);
+    return pin;
 }
 
 bool lw_pins_read(LwMission *mission, const LwJson *json, const cJSON *node, GError **error)
@@ -52,11 +63,11 @@ bool lw_pins_read(LwMission *mission, const LwJson *json, const cJSON *node, GEr
     if (!lw_json_expect_list(json, node, error))
         return false;
     for (const cJSON *item = node ? node->child : NULL; item; item = item->next) {
-        g_autoptr(LwPin) pin = g_new0(LwPin, 1);
+        LwPin *pin = read_pin(json, item, error);
         g_autoptr(GError) refusal = NULL;
-        if (!read_pin(pin, json, item, error))
+        if (!pin)
             return false;
-        if (!lw_mission_add_pin(mission, g_steal_pointer(&pin), &refusal))
+        if (!lw_mission_add_pin(mission, pin, &refusal))
             return lw_json_fail(json, item, error, "%s", refusal->message);
     }
     return true;
@@ -76,6 +87,7 @@ void lw_pins_write(const GPtrArray *pins, LwJsonWriter *writer)
         if (pin->replay) {
             lw_json_begin_object(writer, "replay", LW_JSON_INLINE);
             lw_replay_write_members(pin->replay, writer);
+            lw_unknown_write(pin->unknown_in_replay, writer);
             lw_json_end_object(writer);
         } else {
             lw_json_begin_list(writer, "route", LW_JSON_INLINE);

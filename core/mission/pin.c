@@ -31,6 +31,7 @@ LwPin *lw_pin_copy(const LwPin *pin)
     copy->replay = pin->replay ? lw_replay_copy(pin->replay) : NULL;
     copy->route = pin->route ? g_array_copy(pin->route) : NULL;
     copy->unknown = lw_shared_acquire(pin->unknown);
+    copy->unknown_in_replay = lw_shared_acquire(pin->unknown_in_replay);
     return copy;
 }
 
@@ -42,6 +43,7 @@ void lw_pin_free(LwPin *pin)
     lw_replay_free(pin->replay);
     g_clear_pointer(&pin->route, g_array_unref);
     lw_shared_clear(&pin->unknown);
+    lw_shared_clear(&pin->unknown_in_replay);
     g_free(pin);
 }
 
@@ -62,7 +64,8 @@ static bool same_points(const GArray *a, const GArray *b)
 
 bool lw_pin_equal(const LwPin *a, const LwPin *b)
 {
-    if (a->role != b->role || g_strcmp0(a->name, b->name) != 0 || g_strcmp0(a->unknown, b->unknown) != 0)
+    if (a->role != b->role || g_strcmp0(a->name, b->name) != 0 || g_strcmp0(a->unknown, b->unknown) != 0 ||
+        g_strcmp0(a->unknown_in_replay, b->unknown_in_replay) != 0)
         return false;
     if (a->replay && b->replay)
         return a->replay->wind_start == b->replay->wind_start &&

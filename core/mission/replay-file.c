@@ -28,10 +28,9 @@ static bool read_row(LwReplayRow *row, const LwJson *json, const cJSON *node, GE
 
 LwReplay *lw_replay_read(const LwJson *json, const cJSON *node, GError **error)
 {
-    static const char *const keys[] = {"format", "version", "wind_start", "inputs", NULL};
     g_autoptr(LwReplay) replay = lw_replay_new(0);
     if (!lw_json_expect_format(json, node, LW_REPLAY_FORMAT, "inputs", error) ||
-        !lw_keys_refuse_misspelt((LwKeySet){.others = keys}, json, node, error) ||
+        !lw_keys_refuse_misspelt(lw_replay_keys(), json, node, error) ||
         !lw_json_read_int(json, lw_json_get(node, "wind_start"), 0, LW_MAX_WIND_START, &replay->wind_start,
                           error))
         return NULL;

@@ -17,6 +17,12 @@ class Studies(ProgramTest):
         self.assertEqual(self.verdict("fixed.json")["verdict"], "winnable")
         self.assert_refused("--fix -o", "check", "m.json", "--fix")
 
+    def test_fix_mends_thousands(self):
+        walls = [{"id": "wall", "x": 20 + i % 60 * 3, "y": i // 60 * 3, "width": 1, "height": 1} for i in range(3000)]
+        self.write("m.json", SMALL | {"arena": {"width": 200, "height": 200}, "buildings": walls})
+        self.assertIn("m.json: no problems", self.leeward("check", "m.json", "--fix", "-o", "m.json").stdout)
+        self.assertEqual(len({wall["id"] for wall in self.load("m.json")["buildings"]}), 3000)
+
     def test_suggest_writes_the_picked_fix(self):
         said = self.json("suggest", "pinched.json", "-o", "fixed.json")
         self.assertEqual((said["verdict"], said["written"]), ("unwinnable", "fixed.json"))

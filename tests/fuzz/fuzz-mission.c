@@ -38,7 +38,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     assert_reopens(mission);
     g_autoptr(GArray) problems = lw_mission_check(mission);
     for (guint i = 0; i < MIN(problems->len, MOST_FIXES); i++) {
-        const LwProblem *problem = &g_array_index(problems, LwProblem, i);
+        /* The last may stand for many. */
+        const LwProblem *problem =
+            &g_array_index(problems, LwProblem, i + 1 < MOST_FIXES ? i : problems->len - 1);
         if (problem->fix && lw_problem_fix(problem, mission, NULL))
             assert_reopens(mission);
     }

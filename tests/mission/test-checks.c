@@ -146,6 +146,29 @@ static void test_long_lists_are_cut(void)
     g_assert_nonnull(strstr(g_array_index(problems, LwProblem, 50).text, "450 more"));
 }
 
+static void test_long_lists_are_fixed_at_once(void)
+{
+    static const char *const walls[] = {
+        "{'x': 50, 'y': 0, 'width': 1, 'height': 1}",
+        "{'x': 8, 'y': 0, 'width': 0.01, 'height': 1}",
+        "{'id': 'wall', 'x': 8, 'y': 0, 'width': 1, 'height': 1}",
+        "{'x': 8, 'y': 0, 'width': 1, 'height': 1, 'x-kept': 1, 'tint%d': 1}",
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(walls); i++) {
+        g_autoptr(GString) text = g_string_new("{" LW_TEST_ARENA ", " LW_TEST_BODIES ", 'buildings': [");
+        for (int number = 0; number < 200; number++)
+            g_string_append_printf(g_string_append(text, number > 0 ? "," : ""), walls[i], number);
+        g_autoptr(LwMission) mission = lw_test_mission(g_string_append(text, "]}")->str);
+        g_autoptr(GArray) problems = lw_mission_check(mission);
+        const LwProblem *rest = &g_array_index(problems, LwProblem, problems->len - 1);
+        g_assert_true(rest->stands_for_many && lw_problem_fix(rest, mission, NULL));
+        g_autoptr(GArray) left = lw_mission_check(mission);
+        g_assert_cmpuint(left->len, ==, 0);
+        g_autofree char *saved = lw_mission_to_json(mission);
+        g_assert_cmpint(strstr(saved, "x-kept") != NULL, ==, strstr(walls[i], "x-kept") != NULL);
+    }
+}
+
 static void test_sound_missions_have_none(void)
 {
     static const char *const names[] = {"crosswind", "siege",      "detour",
@@ -172,6 +195,7 @@ int main(int argc, char **argv)
     g_test_add_func("/checks/failed-fix-changes-nothing", test_failed_fix_changes_nothing);
     g_test_add_func("/checks/edits-past-limits", test_edits_past_limits);
     g_test_add_func("/checks/long-lists-are-cut", test_long_lists_are_cut);
+    g_test_add_func("/checks/long-lists-are-fixed-at-once", test_long_lists_are_fixed_at_once);
     g_test_add_func("/checks/sound-missions-have-none", test_sound_missions_have_none);
     return g_test_run();
 }

@@ -30,7 +30,8 @@ static const char *const SAVED =
     "  },\n"
     "  'pins': [\n"
     "    {'role': 'hint', 'name': 'south', 'route': [[9, 8], [3, 5.5]]},\n"
-    "    {'role': 'exploit', 'replay': {'wind_start': 15, 'inputs': [[90, 100, -3, 1, 0]]}, 'ticket': 7}\n"
+    "    {'role': 'exploit', 'replay': {'wind_start': 15, 'inputs': [[90, 100, -3, 1, 0]], 'x-by': 'QA'}, "
+    "'ticket': 7}\n"
     "  ],\n"
     "  'built': 638412345678901234\n"
     "}\n";

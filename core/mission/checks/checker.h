@@ -8,7 +8,8 @@ typedef struct {
     GArray *problems;
     const char *id; /* of the check that is running */
     LwSeverity severity;
-    int found; /* by that check */
+    int found;         /* by that check */
+    LwFixFunc fix_all; /* set by a check that may find thousands, to mend them in one pass */
 } LwChecker;
 
 /* Both return the new problem, good until the next, or NULL if this check has listed enough. */
@@ -36,6 +37,8 @@ void lw_check_objects_on_arena(LwChecker *checker);
 void lw_check_wall_thickness(LwChecker *checker);
 void lw_check_zones_touch(LwChecker *checker);
 void lw_check_blockades_pause(LwChecker *checker);
+
+/* ids.c */
 void lw_check_ids_differ(LwChecker *checker);
 
 /* crowding.c */

@@ -108,18 +108,28 @@ bool lw_fix_by_removing(LwMission *mission, const LwProblem *problem, GError **e
     return true;
 }
 
+static void count_the_rest(LwChecker *checker)
+{
+    int rest = checker->found - MOST_LISTED;
+    LwProblem *problem =
+        append(checker, g_strdup_printf(ngettext("There is %d more problem like the last.",
+                                                 "There are %d more problems like the last.", rest),
+                                        rest));
+    problem->stands_for_many = true;
+    if (checker->fix_all)
+        lw_offer_fix(problem, _("Fix them all"), checker->fix_all, 0);
+}
+
 static GArray *run_checks(const LwMission *mission, LwSeverity least)
 {
     GArray *problems = g_array_new(false, false, sizeof(LwProblem));
     g_array_set_clear_func(problems, problem_clear);
     for (gsize i = 0; i < G_N_ELEMENTS(checks) && checks[i].severity >= least; i++) {
-        LwChecker checker = {mission, problems, checks[i].id, checks[i].severity, 0};
+        LwChecker checker = {
+            .mission = mission, .problems = problems, .id = checks[i].id, .severity = checks[i].severity};
         checks[i].run(&checker);
-        int rest = checker.found - MOST_LISTED;
-        if (rest > 0)
-            append(&checker, g_strdup_printf(ngettext("There is %d more problem like the last.",
-                                                      "There are %d more problems like the last.", rest),
-                                             rest));
+        if (checker.found > MOST_LISTED)
+            count_the_rest(&checker);
     }
     return problems;
 }

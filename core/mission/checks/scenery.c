@@ -40,13 +40,33 @@ static float bring_within(float start, float size, float room)
     return (float)CLAMP(start, 0, MAX(0, lw_float_decimal(room) - lw_float_decimal(size)));
 }
 
+static void bring_in(LwObject *object, const LwMission *mission)
+{
+    object->x = bring_within(object->x, object->width, mission->width);
+    object->y = bring_within(object->y, object->height, mission->height);
+}
+
 static bool fix_bring_in(LwMission *mission, const LwProblem *problem, GError **error)
 {
     LwObject *object = lw_problem_find_object(problem, mission, error);
-    if (!object)
-        return false;
-    object->x = bring_within(object->x, object->width, mission->width);
-    object->y = bring_within(object->y, object->height, mission->height);
+    if (object)
+        bring_in(object, mission);
+    return object != NULL;
+}
+
+/* A ship or a capsule has a stricter check of its own. */
+static bool is_astray(const LwMission *mission, const LwObject *object)
+{
+    return object->kind != LW_KIND_SHIP && object->kind != LW_KIND_CAPSULE && !reaches_arena(mission, object);
+}
+
+static bool fix_bring_all_in(LwMission *mission, G_GNUC_UNUSED const LwProblem *problem,
+                             G_GNUC_UNUSED GError **error)
+{
+    for (LwKind kind = 0; kind < LW_KIND_COUNT; kind++)
+        for (int i = 0; i < lw_mission_count(mission, kind); i++)
+            if (is_astray(mission, lw_mission_get(mission, kind, i)))
+                bring_in(lw_mission_get(mission, kind, i), mission);
     return true;
 }
 
@@ -54,11 +74,11 @@ void lw_check_objects_on_arena(LwChecker *checker)
 {
     const LwMission *mission = checker->mission;
     const char *format = _("%s is off the arena."), *label = _("Move it in");
+    checker->fix_all = fix_bring_all_in;
     for (LwKind kind = 0; kind < LW_KIND_COUNT; kind++) {
-        for (int i = 0;
-             kind != LW_KIND_SHIP && kind != LW_KIND_CAPSULE && i < lw_mission_count(mission, kind); i++) {
+        for (int i = 0; i < lw_mission_count(mission, kind); i++) {
             const LwObject *object = lw_mission_get(mission, kind, i);
-            if (!reaches_arena(mission, object))
+            if (is_astray(mission, object))
                 lw_offer_fix(lw_report_object(checker, object, format), label, fix_bring_in, 0);
         }
     }
@@ -79,14 +99,27 @@ static void thicken(float *start, float *size, const LwRules *rules)
     *size = (float)wanted;
 }
 
+static void thicken_wall(LwObject *wall, const LwRules *rules)
+{
+    thicken(&wall->x, &wall->width, rules);
+    thicken(&wall->y, &wall->height, rules);
+    lw_fields_clamp(lw_kind_fields(wall->kind), wall);
+}
+
 static bool fix_thicken(LwMission *mission, const LwProblem *problem, GError **error)
 {
     LwObject *wall = lw_problem_find_object(problem, mission, error);
-    if (!wall)
-        return false;
-    thicken(&wall->x, &wall->width, &mission->rules);
-    thicken(&wall->y, &wall->height, &mission->rules);
-    lw_fields_clamp(lw_kind_fields(wall->kind), wall);
+    if (wall)
+        thicken_wall(wall, &mission->rules);
+    return wall != NULL;
+}
+
+static bool fix_thicken_all(LwMission *mission, G_GNUC_UNUSED const LwProblem *problem,
+                            G_GNUC_UNUSED GError **error)
+{
+    for (LwKind kind = LW_KIND_BUILDING; kind <= LW_KIND_BRIDGE; kind++)
+        for (int i = 0; i < lw_mission_count(mission, kind); i++)
+            thicken_wall(lw_mission_get(mission, kind, i), &mission->rules);
     return true;
 }
 
@@ -95,6 +128,7 @@ void lw_check_wall_thickness(LwChecker *checker)
     const LwMission *mission = checker->mission;
     const char *format = _("%s is so thin that the cable can pass through it."), *label = _("Thicken it");
     float missable = missable_thickness(&mission->rules);
+    checker->fix_all = fix_thicken_all;
     for (LwKind kind = LW_KIND_BUILDING; kind <= LW_KIND_BRIDGE; kind++) {
         for (int i = 0; i < lw_mission_count(mission, kind); i++) {
             const LwObject *wall = lw_mission_get(mission, kind, i);
@@ -167,37 +201,5 @@ void lw_check_blockades_pause(LwChecker *checker)
         if (blockade->fire >= blockade->period)
             lw_offer_fix(lw_report_object(checker, blockade, _("%s never stops firing.")),
                          _("Give it a pause"), fix_add_pause, 0);
-    }
-}
-
-static bool fix_rename(LwMission *mission, const LwProblem *problem, GError **error)
-{
-    LwObject *object = lw_problem_find_object(problem, mission, error);
-    if (!object)
-        return false;
-    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
-    for (LwKind kind = 0; kind < LW_KIND_COUNT; kind++)
-        for (int i = 0; i < lw_mission_count(mission, kind); i++)
-            if (lw_mission_get(mission, kind, i)->id)
-                g_hash_table_add(taken, lw_mission_get(mission, kind, i)->id);
-    for (int number = 2;; number++) {
-        g_autofree char *id = g_strdup_printf("%s-%d", object->id ? object->id : "", number);
-        if (!g_hash_table_contains(taken, id)) {
-            lw_object_set_id(object, id);
-            return true;
-        }
-    }
-}
-
-void lw_check_ids_differ(LwChecker *checker)
-{
-    const char *format = _("%s has the same id as another object."), *label = _("Give it its own id");
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    for (LwKind kind = 0; kind < LW_KIND_COUNT; kind++) {
-        for (int i = 0; i < lw_mission_count(checker->mission, kind); i++) {
-            const LwObject *object = lw_mission_get(checker->mission, kind, i);
-            if (object->id && !g_hash_table_add(seen, object->id))
-                lw_offer_fix(lw_report_object(checker, object, format), label, fix_rename, 0);
-        }
     }
 }

@@ -181,8 +181,24 @@ void lw_check_unknown_expectations(LwChecker *checker)
     check_scope(checker, SCOPE_EXPECT, check_unknown);
 }
 
+static bool is_idle(const char *key, void *scope)
+{
+    return !lw_key_is_private(key) && !find_meant(GPOINTER_TO_INT(scope), key).key;
+}
+
+static bool fix_remove_all(LwMission *mission, G_GNUC_UNUSED const LwProblem *problem,
+                           G_GNUC_UNUSED GError **error)
+{
+    for (int scope = 0; scope < SCOPE_COUNT; scope++)
+        for (int i = 0; scope != SCOPE_EXPECT && i < count_holders(mission, scope); i++)
+            lw_unknown_remove_if((GRefString **)unknown_at(mission, scope, i), is_idle,
+                                 GINT_TO_POINTER(scope));
+    return true;
+}
+
 void lw_check_unknown_keys(LwChecker *checker)
 {
+    checker->fix_all = fix_remove_all;
     for (int scope = 0; scope < SCOPE_COUNT; scope++)
         if (scope != SCOPE_EXPECT)
             check_scope(checker, scope, check_unknown);
