@@ -4,6 +4,8 @@
     <file>style.css</file>
     <file>panels/inspector.ui</file>
     <file>panels/problem-list.ui</file>
+    <file>studio/job-bar.ui</file>
+    <file>studio/studio.css</file>
     <file>window/window.ui</file>
     <file>templates/city-blocks.json</file>
     <file>templates/crosswind.json</file>

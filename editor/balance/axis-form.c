@@ -1,6 +1,6 @@
 #include "axis-form.h"
 
-#include "verdict/widgets.h"
+#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "mission/setting.h"
+#include "studio/studio.h"
 #include "verdict/balance/sweep.h"
-#include "verdict/studio.h"
 
 #define LW_TYPE_AXIS_FORM (lw_axis_form_get_type())
 G_DECLARE_FINAL_TYPE(LwAxisForm, lw_axis_form, LW, AXIS_FORM, GtkBox)

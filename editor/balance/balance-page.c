@@ -3,9 +3,9 @@
 #include "draw/chart.h"
 #include "sensitivity-dialog.h"
 #include "skill-table.h"
+#include "studio/job-bar.h"
+#include "studio/widgets.h"
 #include "sweep-dialog.h"
-#include "verdict/job-bar.h"
-#include "verdict/widgets.h"
 
 #include <glib/gi18n.h>
 

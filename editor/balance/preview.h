@@ -1,8 +1,8 @@
 /* A suggested mission, shown on the canvas in place of the open one. */
 #pragma once
 
+#include "studio/studio.h"
 #include "verdict/balance/suggest.h"
-#include "verdict/studio.h"
 
 typedef struct LwPreview LwPreview;
 

@@ -1,10 +1,10 @@
 #include "sensitivity-dialog.h"
 
 #include "mission/setting.h"
+#include "studio/job-bar.h"
+#include "studio/widgets.h"
 #include "verdict/balance/sensitivity.h"
 #include "verdict/findings.h"
-#include "verdict/job-bar.h"
-#include "verdict/widgets.h"
 
 #include <glib/gi18n.h>
 

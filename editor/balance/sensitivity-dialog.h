@@ -1,7 +1,7 @@
 /* Whether the verdict survives if each assumed rule is off. */
 #pragma once
 
-#include "verdict/studio.h"
+#include "studio/studio.h"
 
 #define LW_TYPE_SENSITIVITY_DIALOG (lw_sensitivity_dialog_get_type())
 G_DECLARE_FINAL_TYPE(LwSensitivityDialog, lw_sensitivity_dialog, LW, SENSITIVITY_DIALOG, AdwWindow)

@@ -1,8 +1,8 @@
 #include "skill-table.h"
 
 #include "mission/names.h"
+#include "studio/widgets.h"
 #include "verdict/findings.h"
-#include "verdict/widgets.h"
 
 #include <glib/gi18n.h>
 

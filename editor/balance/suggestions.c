@@ -1,8 +1,8 @@
 #include "suggestions.h"
 
 #include "preview.h"
-#include "verdict/job-bar.h"
-#include "verdict/widgets.h"
+#include "studio/job-bar.h"
+#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The part of the Verdict page that searches for fixes, previews them and applies them. */
 #pragma once
 
-#include "verdict/studio.h"
+#include "studio/studio.h"
 
 #define LW_TYPE_SUGGESTIONS (lw_suggestions_get_type())
 G_DECLARE_FINAL_TYPE(LwSuggestions, lw_suggestions, LW, SUGGESTIONS, GtkBox)

@@ -3,9 +3,9 @@
 #include "axis-form.h"
 #include "draw/chart.h"
 #include "mission/names.h"
+#include "studio/job-bar.h"
+#include "studio/widgets.h"
 #include "verdict/findings.h"
-#include "verdict/job-bar.h"
-#include "verdict/widgets.h"
 
 #include <glib/gi18n.h>
 

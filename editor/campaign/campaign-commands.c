@@ -2,7 +2,8 @@
 
 #include "campaign-panel.h"
 #include "curve-dialog.h"
-#include "verdict/widgets.h"
+#include "studio/file-names.h"
+#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 

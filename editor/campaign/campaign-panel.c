@@ -1,6 +1,7 @@
 #include "campaign-panel.h"
 
-#include "verdict/widgets.h"
+#include "studio/file-names.h"
+#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "curve-dialog.h"
 
 #include "draw/chart.h"
-#include "verdict/job-bar.h"
-#include "verdict/widgets.h"
+#include "studio/job-bar.h"
+#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 

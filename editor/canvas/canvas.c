@@ -247,11 +247,6 @@ void lw_canvas_add_overlay(LwCanvas *self, LwCanvasOverlay overlay, void *data)
     g_array_append_vals(self->overlays, &(Overlay){overlay, data}, 1);
 }
 
-const LwViewport *lw_canvas_get_viewport(LwCanvas *self)
-{
-    return &self->viewport;
-}
-
 void lw_canvas_zoom_to_fit(LwCanvas *self)
 {
     LwViewport viewport = self->viewport;

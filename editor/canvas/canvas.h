@@ -38,7 +38,6 @@ typedef void (*LwCanvasOverlay)(cairo_t *cr, const LwViewport *viewport, void *d
  * begun to close. */
 void lw_canvas_add_overlay(LwCanvas *self, LwCanvasOverlay overlay, void *data);
 
-const LwViewport *lw_canvas_get_viewport(LwCanvas *self);
 /* Pans and zooms as little as brings `place` into view, and flashes a ring round it. */
 void lw_canvas_reveal(LwCanvas *self, LwRect place);
 /* Pans, as cheaply as a drag does, so that `point` stays well inside the view, unless the whole arena does.

@@ -4,7 +4,7 @@
 #include "mission/checks.h"
 #include "mission/import/import.h"
 #include "puzzle-view.h"
-#include "verdict/widgets.h"
+#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 

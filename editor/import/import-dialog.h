@@ -1,7 +1,7 @@
 /* Turns another tool's level into a mission, with a preview of each choice. */
 #pragma once
 
-#include "verdict/studio.h"
+#include "studio/studio.h"
 
 #define LW_TYPE_IMPORT_DIALOG (lw_import_dialog_get_type())
 G_DECLARE_FINAL_TYPE(LwImportDialog, lw_import_dialog, LW, IMPORT_DIALOG, AdwWindow)

@@ -1,6 +1,6 @@
 #include "puzzle-view.h"
 
-#include "verdict/widgets.h"
+#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -3,6 +3,7 @@
 #include "draw/evidence.h"
 #include "draw/run.h"
 #include "mission/replay-file.h"
+#include "studio/file-names.h"
 
 #include <glib/gi18n.h>
 

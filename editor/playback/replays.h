@@ -1,7 +1,7 @@
 /* Replays on the canvas: choosing them, drawing them, and the commands that drive them. */
 #pragma once
 
-#include "verdict/studio.h"
+#include "studio/studio.h"
 
 void lw_replays_attach(LwStudio *studio);
 

@@ -2,7 +2,7 @@
 
 #include "draw/strip.h"
 #include "replays.h"
-#include "verdict/widgets.h"
+#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Which of a pilot's start times were clean. Picking one, by pointer or arrow keys, plays it. */
 #pragma once
 
-#include "verdict/studio.h"
+#include "studio/studio.h"
 
 #define LW_TYPE_START_STRIP (lw_start_strip_get_type())
 G_DECLARE_FINAL_TYPE(LwStartStrip, lw_start_strip, LW, START_STRIP, AdwBin)

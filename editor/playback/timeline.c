@@ -2,7 +2,7 @@
 
 #include "event-lanes.h"
 #include "run-text.h"
-#include "verdict/widgets.h"
+#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The bar under the canvas: the wind's cycle or the replays' events, to play and to scrub. */
 #pragma once
 
-#include "verdict/studio.h"
+#include "studio/studio.h"
 
 #define LW_TYPE_TIMELINE (lw_timeline_get_type())
 G_DECLARE_FINAL_TYPE(LwTimeline, lw_timeline, LW, TIMELINE, GtkBox)

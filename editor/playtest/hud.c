@@ -3,7 +3,7 @@
 #include "mission/names.h"
 #include "playback/run-text.h"
 #include "sim/geometry.h"
-#include "verdict/widgets.h"
+#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 

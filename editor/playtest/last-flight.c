@@ -2,6 +2,7 @@
 
 #include "mission/replay-file.h"
 #include "playback/replays.h"
+#include "studio/file-names.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The designer's latest flight of the open mission, with the commands that watch, save and pin it. */
 #pragma once
 
-#include "verdict/studio.h"
+#include "studio/studio.h"
 
 typedef struct LwLastFlight LwLastFlight;
 

@@ -4,7 +4,7 @@
 #include "hud.h"
 #include "last-flight.h"
 #include "sounds.h"
-#include "verdict/widgets.h"
+#include "studio/widgets.h"
 #include "window/preferences.h"
 
 #include <glib/gi18n.h>

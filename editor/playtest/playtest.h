@@ -2,7 +2,7 @@
 #pragma once
 
 #include "result-card.h"
-#include "verdict/studio.h"
+#include "studio/studio.h"
 
 typedef struct LwPlaytest LwPlaytest;
 

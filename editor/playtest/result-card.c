@@ -1,7 +1,7 @@
 #include "result-card.h"
 
 #include "playback/run-text.h"
-#include "verdict/widgets.h"
+#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,8 @@
 #include "campaign/tour.h"
 #include "mission/file.h"
 #include "products.h"
-#include "verdict/job-bar.h"
+#include "studio/file-names.h"
+#include "studio/job-bar.h"
 
 #include <glib/gi18n.h>
 

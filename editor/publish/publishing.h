@@ -2,6 +2,6 @@
 #pragma once
 
 #include "campaign/open-campaign.h"
-#include "verdict/studio.h"
+#include "studio/studio.h"
 
 void lw_publishing_attach(LwStudio *studio, LwOpenCampaign *campaign);

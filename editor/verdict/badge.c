@@ -1,7 +1,7 @@
 #include "badge.h"
 
 #include "mission/names.h"
-#include "widgets.h"
+#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 

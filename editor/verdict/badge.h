@@ -1,7 +1,7 @@
 /* The verdict in the header bar. */
 #pragma once
 
-#include "studio.h"
+#include "studio/studio.h"
 
 #define LW_TYPE_BADGE (lw_badge_get_type())
 G_DECLARE_FINAL_TYPE(LwBadge, lw_badge, LW, BADGE, GtkButton)

@@ -3,7 +3,7 @@
 #include "playback/replays.h"
 #include "playback/run-text.h"
 #include "playback/start-strip.h"
-#include "widgets.h"
+#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* One pilot's line of the table: how its flight went, and which start times were clean. */
 #pragma once
 
-#include "studio.h"
+#include "studio/studio.h"
 
 #define LW_TYPE_PILOT_ROW (lw_pilot_row_get_type())
 G_DECLARE_FINAL_TYPE(LwPilotRow, lw_pilot_row, LW, PILOT_ROW, GtkBox)

@@ -2,7 +2,7 @@
 
 #include "mission/names.h"
 #include "playback/replays.h"
-#include "widgets.h"
+#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,11 +1,11 @@
 #include "verdict-page.h"
 
 #include "balance/suggestions.h"
-#include "job-bar.h"
 #include "mission/names.h"
 #include "pilot-row.h"
 #include "playback/replays.h"
-#include "widgets.h"
+#include "studio/job-bar.h"
+#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 

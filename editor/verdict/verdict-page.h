@@ -1,7 +1,7 @@
 /* The Verdict page of the side panel, and the commands that ask for a verdict. */
 #pragma once
 
-#include "studio.h"
+#include "studio/studio.h"
 
 #define LW_TYPE_VERDICT_PAGE (lw_verdict_page_get_type())
 G_DECLARE_FINAL_TYPE(LwVerdictPage, lw_verdict_page, LW, VERDICT_PAGE, AdwBin)

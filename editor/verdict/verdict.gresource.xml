@@ -2,9 +2,7 @@
 <gresources>
   <gresource prefix="/app/leeward/Editor/verdict">
     <file>badge.ui</file>
-    <file>job-bar.ui</file>
     <file>pilot-row.ui</file>
-    <file>studio.css</file>
     <file>verdict-page.ui</file>
   </gresource>
 </gresources>

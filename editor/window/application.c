@@ -3,7 +3,7 @@
 #include "config.h"
 #include "icon-guard.h"
 #include "preferences.h"
-#include "verdict/studio.h"
+#include "studio/studio.h"
 #include "window.h"
 
 #include <glib-unix.h>

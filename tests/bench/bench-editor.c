@@ -1,11 +1,12 @@
 /* Whole frames of the real window at 1400x900 with the Cairo renderer, from the input to the X server having
  * the picture. The wait for the next tick of the frame clock is left out. "CPU" is the window's own thread.
  */
+#include "canvas/canvas-private.h"
 #include "mission/mission-file.h"
 #include "playback/replays.h"
+#include "studio/studio.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
-#include "verdict/studio.h"
 #include "window/application.h"
 
 #include <stdio.h>
@@ -112,8 +113,7 @@ static void wait_for_verdict(Bench *bench)
 static void time_drag(Bench *bench, const char *name, LwVec from)
 {
     LwToolbox *toolbox = lw_canvas_get_toolbox(bench->canvas);
-    LwPointer pointer = {lw_spot_from_vec(from), 1 / lw_canvas_get_viewport(bench->canvas)->scale,
-                         .free = true};
+    LwPointer pointer = {lw_spot_from_vec(from), 1 / bench->canvas->viewport.scale, .free = true};
     lw_toolbox_press(toolbox, &pointer, NULL);
     for (int i = 0; i < FRAMES; i++) {
         Cost began = now();
@@ -142,7 +142,7 @@ static void time_drags(Bench *bench)
     run(bench, "select-all");
     time_drag(bench, "drag everything", lw_rect_centre(rect));
     run(bench, "select-none");
-    time_drag(bench, "rubber band", (LwVec){-(float)(12 / lw_canvas_get_viewport(bench->canvas)->scale), 0});
+    time_drag(bench, "rubber band", (LwVec){-(float)(12 / bench->canvas->viewport.scale), 0});
     run(bench, "tool-building");
     time_drag(bench, "draw a building", start);
     run(bench, "tool-tow");

@@ -1,4 +1,4 @@
-#include "verdict/job.h"
+#include "studio/job.h"
 
 #include <stdatomic.h>
 

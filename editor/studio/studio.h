@@ -2,8 +2,8 @@
  * export. Each of those is attached to an LwStudio, which holds what they share. */
 #pragma once
 
-#include "live-verdict.h"
 #include "playback/playback.h"
+#include "verdict/live-verdict.h"
 #include "window/window.h"
 
 /* It lasts as long as its window. */
@@ -34,10 +34,3 @@ void lw_studio_enable(LwStudio *studio, const LwCommand *commands, guint count, 
 const LwMission *lw_studio_get_mission(LwStudio *studio);
 /* The open mission compiled. If it cannot be flown, says why under `heading` and returns NULL. */
 LwWorld *lw_studio_compile(LwStudio *studio, const char *heading);
-/* A name for a file that is made from the open mission: its own, with `ending` in place of its extension. */
-char *lw_studio_dup_file_name(LwStudio *studio, const char *ending);
-char *lw_file_name_with_ending(const char *path, const char *ending);
-/* Fails if writing to `file` would replace the open mission's own file. */
-bool lw_studio_check_target(LwStudio *studio, GFile *file, GError **error);
-/* Fails if both paths lead to one file, by whatever links. `source` may be NULL. */
-bool lw_check_not_source(const char *target, const char *source, GError **error);

@@ -1,15 +1,15 @@
 /* Puts the studio's parts into a window. */
-#include "badge.h"
 #include "balance/balance-page.h"
 #include "campaign/campaign-commands.h"
-#include "evidence-overlay.h"
 #include "import/open-hook.h"
-#include "pin-list.h"
 #include "playback/replays.h"
 #include "playback/timeline.h"
 #include "playtest/playtest.h"
 #include "publish/publishing.h"
-#include "verdict-page.h"
+#include "verdict/badge.h"
+#include "verdict/evidence-overlay.h"
+#include "verdict/pin-list.h"
+#include "verdict/verdict-page.h"
 
 static void load_style(void)
 {
@@ -18,7 +18,7 @@ static void load_style(void)
         return;
     loaded = true;
     g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
-    gtk_css_provider_load_from_resource(provider, "/app/leeward/Editor/verdict/studio.css");
+    gtk_css_provider_load_from_resource(provider, "/app/leeward/Editor/studio/studio.css");
     gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(provider),
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
