@@ -120,8 +120,8 @@ static void on_any_press(LwWindow *self, G_GNUC_UNUSED int count, double x, doub
         lw_window_flush_typing(self);
 }
 
-/* Keys must not go on into what cannot be seen. Left to itself GTK 4.8 would wait a frame, choose whatever is
- * next, and leak the hidden widget if another was hidden meanwhile. Menus look after their own focus. */
+/* When the focused widget is hidden, GTK 4.8 waits a frame and then focuses a box round it. It leaks the
+ * widget if another that holds the focus is hidden meanwhile. Menus look after their own focus. */
 static void on_focus_unmapped(LwWindow *self, GtkWidget *focus)
 {
     if (gtk_widget_get_mapped(GTK_WIDGET(self)) && gtk_widget_get_native(focus) == GTK_NATIVE(self))

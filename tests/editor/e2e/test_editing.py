@@ -3,6 +3,7 @@
 import json
 import unittest
 
+import pyatspi
 from harness import EditorTest, xdotool
 
 BUILDINGS = [{"x": 10, "y": 4, "width": 4, "height": 4}, {"x": 20.15, "y": 3, "width": 4, "height": 6}]
@@ -164,12 +165,11 @@ class Editing(EditorTest):
         self.assertEqual(mission["rules"], {"cable_length": 3})
 
     def test_the_keys_go_to_the_map_when_their_control_goes(self):
-        self.start(self.write_mission(rules={"cable_length": 3}))
-        self.press("Rules")
-        self.click_widget(self.find("Reset Cable length to 2.2", "push button"))
-        self.wait_for(lambda: self.is_enabled("undo"))
-        self.key("b", "Return")
-        self.assertEqual(len(self.saved()["buildings"]), 1)
+        self.start(self.write_mission())
+        self.click((38, 12))
+        self.click_widget(self.find("Required", "check box"))
+        self.key("ctrl+shift+a")
+        self.wait_for(lambda: self.canvas().getState().contains(pyatspi.STATE_FOCUSED), "the map to have the focus")
 
     def test_cut_and_paste_between_windows(self):
         self.open_two_buildings()
