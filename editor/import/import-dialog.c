@@ -142,8 +142,8 @@ static void convert(LwImportDialog *self)
                                    (GDestroyNotify)lw_imported_free};
     Request *request = g_new(Request, 1);
     *request = (Request){g_atomic_rc_box_acquire(self->source),
-                         {gtk_spin_button_get_value_as_int(self->level) - 1,
-                          (float)gtk_spin_button_get_value(self->cell_size)},
+                         {.level = gtk_spin_button_get_value_as_int(self->level) - 1,
+                          .cell_size = (float)gtk_spin_button_get_value(self->cell_size)},
                          g_new(LwLayerRole, self->role_choices->len)};
     for (guint i = 0; i < self->role_choices->len; i++)
         request->roles[i] = gtk_drop_down_get_selected(self->role_choices->pdata[i]);
