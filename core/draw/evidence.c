@@ -41,7 +41,7 @@ static void tag_gate(const LwPainter *painter, const LwGate *gate)
                 painter->palette->gate);
 }
 
-void lw_draw_gates(const LwPainter *painter, const GArray *gates, int tick_in_cycle)
+static void draw_gates(const LwPainter *painter, const GArray *gates, int tick_in_cycle)
 {
     lw_pen_begin(painter->cr);
     for (guint i = 0; i < gates->len; i++) {
@@ -170,5 +170,5 @@ void lw_draw_evidence(const LwPainter *painter, const LwValidation *validation, 
     if (parts & LW_EVIDENCE_PLACES)
         draw_places(painter, validation);
     if (parts & LW_EVIDENCE_GATES && validation->proof)
-        lw_draw_gates(painter, validation->proof->gates, tick_in_cycle);
+        draw_gates(painter, validation->proof->gates, tick_in_cycle);
 }

@@ -7,10 +7,6 @@
 /* Pass as `tick_in_cycle` to show gates with no clock running. */
 enum { LW_NO_CLOCK = -1 };
 
-/* `gates` holds LwGate. Each is barred if it is shut at `tick_in_cycle` (see LwWindState) and dotted if it
- * is open. With LW_NO_CLOCK each is barred, and tagged with when it is shut. */
-void lw_draw_gates(const LwPainter *painter, const GArray *gates, int tick_in_cycle);
-
 typedef enum { LW_LINE_SOLID, LW_LINE_DASHED, LW_LINE_DOTTED } LwLineStyle;
 
 /* A line through `count` points, with arrowheads along it. */
@@ -44,6 +40,8 @@ typedef enum {
     LW_EVIDENCE_ALL = (1 << 6) - 1,
 } LwEvidence;
 
-/* Those of the above that are in `parts`, a mask of LwEvidence. */
+/* Those of the above that are in `parts`, a mask of LwEvidence. A gate is barred if it is shut at
+ * `tick_in_cycle` (see LwWindState) and dotted if it is open. With LW_NO_CLOCK each is barred, and tagged
+ * with when it is shut. */
 void lw_draw_evidence(const LwPainter *painter, const LwValidation *validation, guint parts,
                       int tick_in_cycle);

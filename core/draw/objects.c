@@ -46,13 +46,51 @@ static void paint_marker(const LwPainter *painter, const LwRules *rules, const L
     cairo_restore(painter->cr);
 }
 
+/* Whether the walls lie so deep on one another that painting each would take seconds. */
+static bool is_heap(const LwBoxes *boxes, const GArray *walls)
+{
+    enum { MOST_COATS = 32 };
+    LwRect shown = boxes->visible;
+    double covered = 0;
+    for (guint i = 0; i < walls->len; i++) {
+        LwRect area = lw_object_get_rect(&g_array_index(walls, LwObject, i));
+        covered += lw_max(0, lw_min(area.x1, shown.x1) - lw_max(area.x0, shown.x0)) *
+                   lw_max(0, lw_min(area.y1, shown.y1) - lw_max(area.y0, shown.y0));
+    }
+    return covered > MOST_COATS * (shown.x1 - shown.x0) * (shown.y1 - shown.y0);
+}
+
+/* As one flat mass, each dot once. */
+static void paint_heap(const LwBoxes *boxes, LwColour colour, const GArray *walls, LwObjectFilter skip,
+                       void *data)
+{
+    g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(cairo_rectangle_int_t));
+    for (guint i = 0; i < walls->len; i++) {
+        const LwObject *wall = &g_array_index(walls, LwObject, i);
+        LwBox box = lw_box_intersection(lw_boxes_snap(boxes, lw_object_get_rect(wall)), boxes->clip);
+        if (!lw_box_is_empty(box) && !(skip && skip(wall, data)))
+            g_array_append_vals(
+                parts, &(cairo_rectangle_int_t){box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0}, 1);
+    }
+    cairo_region_t *mass = cairo_region_create_rectangles((void *)parts->data, (int)parts->len);
+    lw_boxes_shade(boxes, mass, (LwShading){.tint = colour, .alpha = 1});
+    cairo_region_destroy(mass);
+}
+
 void lw_draw_objects(const LwPainter *painter, const LwMission *mission, guint kinds, LwObjectFilter skip,
                      void *data)
 {
     LwBoxes boxes = lw_boxes_begin(painter);
+    guint heaps = 0;
+    for (LwKind kind = LW_KIND_BUILDING; kind <= LW_KIND_BRIDGE; kind++)
+        heaps |= (guint)(kinds & 1u << kind && is_heap(&boxes, mission->objects[kind])) << kind;
     for (gsize layer = 0; layer < G_N_ELEMENTS(area_layers); layer++) {
-        const GArray *objects = mission->objects[area_layers[layer].kind];
-        for (guint i = 0; kinds & 1u << area_layers[layer].kind && i < objects->len; i++) {
+        LwKind kind = area_layers[layer].kind;
+        const GArray *objects = mission->objects[kind];
+        if (heaps & 1u << kind && area_layers[layer].paint != lw_paint_building_cast)
+            paint_heap(&boxes, kind == LW_KIND_BRIDGE ? painter->palette->deck : painter->palette->roof,
+                       objects, skip, data);
+        for (guint i = 0; kinds & ~heaps & 1u << kind && i < objects->len; i++) {
             const LwObject *object = &g_array_index(objects, LwObject, i);
             LwRect area = lw_object_get_rect(object);
             if (lw_rect_overlaps(area, boxes.visible) && !(skip && skip(object, data)))

@@ -141,14 +141,25 @@ static void paint_capsule(const Scene *scene, int index)
         paint_condition(scene, index, radius, scene->spec->rules.capsule_health);
 }
 
+static void paint_cable(const LwPainter *painter, LwVec ship, LwVec capsule, bool blocked)
+{
+    cairo_t *cr = painter->cr;
+    lw_pen_begin(cr);
+    lw_pen_line(cr, lw_view_to_pixel(&painter->view, ship), lw_view_to_pixel(&painter->view, capsule));
+    if (blocked)
+        lw_pen_cross(cr, lw_view_to_pixel(&painter->view, lw_lerp(ship, capsule, 0.5f)), 5);
+    lw_pen_stroke_haloed(cr, painter->palette, blocked ? painter->palette->danger : painter->palette->cable,
+                         blocked ? 2.8 : 1.6);
+    cairo_restore(cr);
+}
+
 static void paint_ship_and_tow(const Scene *scene)
 {
     const LwPainter *painter = scene->painter;
     const LwRun *run = scene->run;
     LwVec way = run->velocity;
     if (run->towed != LW_NO_CAPSULE) {
-        lw_draw_cable(painter, place_of(scene, LW_BODY_SHIP), place_of(scene, run->towed),
-                      run->cable_blocked);
+        paint_cable(painter, place_of(scene, LW_BODY_SHIP), place_of(scene, run->towed), run->cable_blocked);
         paint_capsule(scene, run->towed);
         if (lw_length(way) == 0)
             way = lw_sub(run->ship.at, run->capsules[run->towed].at);
@@ -174,18 +185,6 @@ static void paint_ghost(const Scene *scene)
     lw_begin_see_through(scene->painter, lw_rect_spanning(place_of(scene, LW_BODY_SHIP), other), margin);
     paint_ship_and_tow(scene);
     lw_end_see_through(scene->painter, alpha);
-}
-
-void lw_draw_cable(const LwPainter *painter, LwVec ship, LwVec capsule, bool blocked)
-{
-    cairo_t *cr = painter->cr;
-    lw_pen_begin(cr);
-    lw_pen_line(cr, lw_view_to_pixel(&painter->view, ship), lw_view_to_pixel(&painter->view, capsule));
-    if (blocked)
-        lw_pen_cross(cr, lw_view_to_pixel(&painter->view, lw_lerp(ship, capsule, 0.5f)), 5);
-    lw_pen_stroke_haloed(cr, painter->palette, blocked ? painter->palette->danger : painter->palette->cable,
-                         blocked ? 2.8 : 1.6);
-    cairo_restore(cr);
 }
 
 void lw_draw_run(const LwPainter *painter, const LwWorld *world, const LwRun *run, const LwRunStyle *style)

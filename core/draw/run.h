@@ -16,5 +16,3 @@ typedef struct {
 /* Blockade phases, shells, the cable (red and crossed where it is blocked), capsules with their health and
  * docking progress, and the ship. Draw the city under it without LW_KINDS_MOVING. */
 void lw_draw_run(const LwPainter *painter, const LwWorld *world, const LwRun *run, const LwRunStyle *style);
-
-void lw_draw_cable(const LwPainter *painter, LwVec ship, LwVec capsule, bool blocked);

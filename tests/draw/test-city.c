@@ -187,6 +187,21 @@ static void test_a_thin_wall_shows_from_afar(void)
     g_assert_cmphex(lw_image_get(image, 100, 100), ==, image->palette->roof);
 }
 
+static void test_a_heap_of_walls_keeps_its_shape(void)
+{
+    g_autoptr(LwMission) mission = lw_mission_new(48, 30);
+    for (int i = 0; i < 500; i++) {
+        LwObject *wall = lw_mission_add(mission, LW_KIND_BRIDGE);
+        wall->width = i % 2 ? 40 : 10;
+        wall->height = i % 2 ? 10 : 25;
+    }
+    g_autoptr(LwPainter) image = lw_image_new(WIDTH, HEIGHT, (LwView){10, {0, 0}});
+    lw_draw_objects(image, mission, LW_KINDS_ALL, NULL, NULL);
+    g_assert_cmphex(lw_image_get(image, 399, 99), ==, image->palette->deck);
+    g_assert_cmphex(lw_image_get(image, 99, 249), ==, image->palette->deck);
+    g_assert_cmphex(lw_image_get(image, 100, 100), ==, 0);
+}
+
 /* For the sanitizers, and Cairo's status. */
 static void test_extreme_views(void)
 {
@@ -219,6 +234,7 @@ int main(int argc, char **argv)
                     test_cairo_draws_the_same_as_our_own_fills);
     g_test_add_func("/city/one-object-can-be-painted-apart", test_one_object_can_be_painted_apart);
     g_test_add_func("/city/a-thin-wall-shows-from-afar", test_a_thin_wall_shows_from_afar);
+    g_test_add_func("/city/a-heap-of-walls-keeps-its-shape", test_a_heap_of_walls_keeps_its_shape);
     g_test_add_func("/city/extreme-views", test_extreme_views);
     return g_test_run();
 }

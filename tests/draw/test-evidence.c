@@ -15,7 +15,8 @@ static void test_a_gate_follows_the_clock(void)
     const int ticks[] = {389, 390, 599, 600};
     for (gsize i = 0; i < G_N_ELEMENTS(ticks); i++) {
         g_autoptr(LwPainter) image = new_image();
-        lw_draw_gates(image, gates, ticks[i]);
+        lw_draw_evidence(image, &(LwValidation){.proof = &(LwProof){.gates = gates}}, LW_EVIDENCE_GATES,
+                         ticks[i]);
         g_assert_cmpint(lw_image_get(image, 442, 240) == image->palette->gate, ==, i == 1 || i == 2);
     }
 }
