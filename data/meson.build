@@ -2,7 +2,7 @@ datadir = get_option('datadir')
 pkgdatadir = datadir / 'leeward'
 
 foreach folder : ['csharp', 'embed', 'examples', 'schemas', 'templates']
-  install_subdir(folder, install_dir: pkgdatadir, exclude_files: 'meson.build')
+  install_subdir(folder, install_dir: pkgdatadir)
 endforeach
 install_subdir('../docs', install_dir: datadir / 'doc' / 'leeward', strip_directory: true)
 
@@ -25,8 +25,5 @@ if get_option('editor')
       install_dir: datadir / file[2],
     )
   endforeach
-endif
-
-if get_option('editor')
   subdir('sounds')
 endif

@@ -29,6 +29,8 @@ static void record(const Batch *batch, int place, LwSubject subject, const char 
         subject.replay_files[pilot] = paths;
         subject.error = *error;
     }
+    if (batch->call->format == LW_REPORT_CSV && subject.mission)
+        lw_warn_of_unknown_keys(subject.file, subject.mission);
     bool alone = batch->inputs->len == 1 && place == 0;
     subject.brief = !batch->options.detailed && !alone;
     lw_report_add(batch->report, place, &subject);
@@ -46,6 +48,7 @@ static void judge_input(int index, void *data)
     }
     LwCall call = *batch->call;
     call.work = call.balance.work = batch->work_on_each;
+    call.lists_problems = true;
     g_autoptr(LwValidation) validation =
         mission ? lw_call_validate(&call, mission, input->path, &input->error) : NULL;
     g_autoptr(LwBalance) balance = validation && batch->options.with_difficulty
@@ -135,7 +138,10 @@ static void announce(const char *output, const LwReport *report, GError **error)
 
 LwExit lw_run_batch(const LwCall *call, LwBatchOptions options, GError **error)
 {
-    if (!lw_guard_missions(call, call->output, error))
+    /* Only a JSON report can take the place of its own baseline. */
+    if (!lw_guard_missions(call, call->output, error) ||
+        (options.baseline && call->format != LW_REPORT_JSON &&
+         !lw_guard_input(call->output, options.baseline, error)))
         return LW_EXIT_UNUSABLE;
     g_autoptr(LwBaseline) baseline = options.baseline ? lw_baseline_load(options.baseline, error) : NULL;
     if (options.baseline && !baseline)

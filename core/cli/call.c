@@ -1,5 +1,6 @@
 #include "command.h"
 #include "mission/checks.h"
+#include "output.h"
 #include "progress.h"
 
 #include <locale.h>
@@ -181,6 +182,7 @@ LwMission *lw_load_sound_mission(const char *path, GError **error)
     g_autoptr(LwMission) mission = lw_mission_load(path, error);
     if (!mission)
         return NULL;
+    lw_warn_of_unknown_keys(path, mission);
     if (lw_mission_require_sound(mission, error))
         return g_steal_pointer(&mission);
     g_prefix_error(error, "%s: ", path);
@@ -189,6 +191,8 @@ LwMission *lw_load_sound_mission(const char *path, GError **error)
 
 LwValidation *lw_call_validate(const LwCall *call, const LwMission *mission, const char *path, GError **error)
 {
+    if (!call->lists_problems)
+        lw_warn_of_unknown_keys(path, mission);
     LwValidateOptions options = {call->effort, call->figures_only, call->work};
     LwValidation *validation = lw_validate(mission, &options, error);
     if (!validation)

@@ -21,6 +21,7 @@ typedef struct {
     bool figures_only; /* as for lw_validate() */
     LwBalanceOptions balance;
     LwWork work;
+    bool lists_problems; /* its result does, so they need no warning on standard error */
 } LwCall;
 
 /* The options that several commands share. */

@@ -44,6 +44,21 @@ static void list_contents(const char *path, LwImport *import, GError **error)
     lw_print(out->str, error);
 }
 
+static void list_contents_as_json(LwImport *import, GError **error)
+{
+    LwJsonWriter writer = {0};
+    lw_json_begin_document(&writer, NULL, "leeward-contents");
+    lw_json_begin_list(&writer, "levels", LW_JSON_LINES);
+    for (int i = 0; i < lw_import_count_levels(import); i++)
+        lw_json_put_string(&writer, NULL, lw_import_get_level_name(import, i));
+    lw_json_end_list(&writer);
+    lw_json_begin_list(&writer, "layers", LW_JSON_LINES);
+    for (int i = 0; i < lw_import_count_layers(import); i++)
+        lw_json_put_string(&writer, NULL, lw_import_get_layer(import, i)->name);
+    lw_json_end_list(&writer);
+    lw_print_json(&writer, error);
+}
+
 static bool choose_layers(LwImport *import, char **names, LwLayerRole role, GError **error)
 {
     for (; names && *names; names++)
@@ -102,7 +117,10 @@ static LwExit run(const LwCall *call, GError **error)
         return LW_EXIT_UNUSABLE;
     g_autoptr(LwImport) import = lw_import_open(call->paths[0], NULL, error);
     if (import && list) {
-        list_contents(call->paths[0], import, error);
+        if (call->format == LW_REPORT_JSON)
+            list_contents_as_json(import, error);
+        else
+            list_contents(call->paths[0], import, error);
         return LW_EXIT_PASSED;
     }
     if (!import || !lw_option_in_range("--level", level, 1, lw_import_count_levels(import), error) ||

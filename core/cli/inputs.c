@@ -58,20 +58,12 @@ GArray *lw_gather_inputs(const LwCall *call)
     return inputs;
 }
 
-/* A mission whose "format" is misspelt must not be passed over as some other file. */
-static bool resembles_mission(const char *path)
-{
-    g_autoptr(LwJson) json = lw_json_load(path, NULL);
-    return json && (lw_json_get(json->root, "arena") || lw_json_get(json->root, "port"));
-}
-
 LwMission *lw_input_load(LwInputFile *input)
 {
     LwMission *mission = NULL;
     if (input->error || lw_load_mission_or_campaign(input->path, &mission, &input->campaign, &input->error))
         return mission;
-    if (!input->named && g_error_matches(input->error, LW_ERROR, LW_ERROR_OTHER_FORMAT) &&
-        !resembles_mission(input->path))
+    if (!input->named && g_error_matches(input->error, LW_ERROR, LW_ERROR_OTHER_FORMAT))
         g_clear_error(&input->error);
     return NULL;
 }

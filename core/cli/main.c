@@ -64,9 +64,16 @@ static LwExit dispatch(int argc, char **argv, GError **error)
     return LW_EXIT_PASSED;
 }
 
+static void print_as_it_is(const char *text)
+{
+    fputs(text, stdout);
+}
+
 int main(int argc, char **argv)
 {
     lw_init_locale();
+    /* Help is UTF-8 like all else that is printed. With no locale, GLib would turn "…" into "?". */
+    g_set_print_handler(print_as_it_is);
     /* A write past the limit on a file's size then fails like any other, and is cleaned up after. */
     signal(SIGXFSZ, SIG_IGN);
     g_autoptr(GError) error = NULL;

@@ -97,6 +97,21 @@ bool lw_guard_input(const char *output, const char *input, GError **error)
     return false;
 }
 
+/* One that cannot be read just now, as in the middle of an edit or a merge, is no less worth keeping. */
+static bool holds_mission(const char *path)
+{
+    g_autoptr(LwMission) mission = NULL;
+    g_autoptr(LwCampaign) campaign = NULL;
+    g_autoptr(GError) fault = NULL;
+    if (lw_load_mission_or_campaign(path, &mission, &campaign, &fault))
+        return true;
+    g_autoptr(GBytes) bytes =
+        g_error_matches(fault, LW_ERROR, LW_ERROR_OTHER_FORMAT) ? NULL : lw_file_read(path, NULL);
+    const char *text = bytes ? g_bytes_get_data(bytes, NULL) : "";
+    return !strstr(text, "\"" LW_REPORT_FORMAT "\"") &&
+           g_regex_match_simple("\"(arena|port|missions)\"\\s*:", text, G_REGEX_RAW | G_REGEX_CASELESS, 0);
+}
+
 bool lw_guard_missions(const LwCall *call, const char *output, GError **error)
 {
     if (is_standard_output(output) || !g_file_test(output, G_FILE_TEST_IS_REGULAR))
@@ -104,13 +119,20 @@ bool lw_guard_missions(const LwCall *call, const char *output, GError **error)
     for (int i = 0; i < call->path_count; i++)
         if (!lw_guard_input(output, call->paths[i], error))
             return false;
-    g_autoptr(LwMission) mission = NULL;
-    g_autoptr(LwCampaign) campaign = NULL;
-    if (!lw_load_mission_or_campaign(output, &mission, &campaign, NULL))
+    if (!holds_mission(output))
         return true;
     lw_refuse(error, _("%s holds a mission or a campaign, which would be overwritten. Name another file."),
               output);
     return false;
+}
+
+void lw_warn_of_unknown_keys(const char *path, const LwMission *mission)
+{
+    g_autoptr(GArray) problems = lw_mission_list_unknown_keys(mission);
+    g_autoptr(GString) lines = g_string_new(NULL);
+    lw_append_problems(lines, path, problems);
+    lw_progress_clear();
+    fputs(lines->str, stderr);
 }
 
 bool lw_append_problems(GString *out, const char *path, const GArray *problems)

@@ -26,5 +26,7 @@ bool lw_write_mission(const char *path, const LwMission *mission, GError **error
 /* Takes `bytes`; NULL stands for a failure that has set `error` already. */
 bool lw_write_bytes(const char *path, GBytes *bytes, GError **error);
 
+/* On standard error, where no report will say it: the key may be a slip too far from ours to be an error. */
+void lw_warn_of_unknown_keys(const char *path, const LwMission *mission);
 /* A line for each of the mission's problems. Returns whether any of them is an error. */
 bool lw_append_problems(GString *out, const char *path, const GArray *problems);

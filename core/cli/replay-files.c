@@ -1,5 +1,6 @@
 #include "replay-files.h"
 
+#include "mission/file.h"
 #include "mission/replay-file.h"
 
 #include <errno.h>
@@ -36,11 +37,8 @@ GPtrArray *lw_save_replays(const char *folder, const LwValidation *validation, L
         const LwReplay *replay = sortie->flights[i].replay;
         char *path = g_strdup_printf("%s/%s-%04d.json", folder, lw_replay_set_id(pilot), replay->wind_start);
         g_ptr_array_add(paths, path);
-        /* Whole or absent, but with no wait for the disk: there are hundreds, and all can be made again. */
         g_autofree char *text = lw_replay_to_json(replay);
-        if (!g_file_set_contents_full(path, text, -1,
-                                      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
-                                      0666, error))
+        if (!lw_file_save_quickly(path, text, -1, error))
             return NULL;
     }
     return g_steal_pointer(&paths);

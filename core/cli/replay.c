@@ -5,7 +5,7 @@
 #include "publish/evidence-json.h"
 #include "publish/tables.h"
 
-enum { NOT_REPEATED = G_MININT };
+enum { NOT_REPEATED = G_MININT, MOST_EVENTS = 10000 };
 
 static int repeat = NOT_REPEATED;
 static char *against, *tolerance_text, *trace_output;
@@ -29,14 +29,17 @@ typedef struct {
     const LwWorld *world;
     LwRun end;
     GArray *events;
+    int unlisted_events;
     gint64 total_ticks;
     LwTraceComparison comparison; /* if there is a trace to compare with */
 } Flown;
 
-static void collect_events(G_GNUC_UNUSED const LwRun *run, const LwTickEvents *events, void *all)
+static void collect_events(G_GNUC_UNUSED const LwRun *run, const LwTickEvents *events, void *data)
 {
-    if (events && events->count > 0)
-        g_array_append_vals(all, events->events, events->count);
+    Flown *flown = data;
+    int listed = MIN(events->count, MOST_EVENTS - (int)flown->events->len);
+    g_array_append_vals(flown->events, events->events, listed);
+    flown->unlisted_events += events->count - listed;
 }
 
 static void put_comparison(LwJsonWriter *writer, const LwTraceComparison *comparison)
@@ -70,6 +73,8 @@ static void print_json(const Flown *flown, GError **error)
     if (flown->end.outcome == LW_RUNNING)
         lw_json_put_string(&writer, "pending", pending_ids[lw_run_get_pending(&flown->end, flown->world)]);
     lw_json_put_events(&writer, "events", flown->events);
+    if (flown->unlisted_events > 0)
+        lw_json_put_int(&writer, "unlisted_events", flown->unlisted_events);
     if (against)
         put_comparison(&writer, &flown->comparison);
     lw_print_json(&writer, error);
@@ -105,6 +110,11 @@ static void print_text(const LwCall *call, const Flown *flown, GError **error)
     g_autoptr(LwTable) result = lw_tabulate_run(&flown->end, flown->world);
     lw_table_write_text(result, out);
     append_events(out, flown->events);
+    if (flown->unlisted_events > 0)
+        lw_append_line(out,
+                       ngettext("%d more event is not listed.", "%d more events are not listed.",
+                                flown->unlisted_events),
+                       flown->unlisted_events);
     const char *pending = pending_texts[lw_run_get_pending(&flown->end, flown->world)];
     if (flown->end.outcome == LW_RUNNING && pending)
         lw_append_line(out, "\n%s", _(pending));
@@ -150,14 +160,14 @@ static LwExit run(const LwCall *call, GError **error)
     Flown flown = {.world = world, .events = events};
     LwConditions conditions = (no_wind ? 0 : LW_WITH_WIND) | (no_guns ? 0 : LW_WITH_GUNS);
     for (int i = 0; i < MAX(repeat, 1); i++) {
-        lw_replay_fly(replay, world, conditions, &flown.end, i == 0 ? collect_events : NULL, events);
+        lw_replay_fly(replay, world, conditions, &flown.end, i == 0 ? collect_events : NULL, &flown);
         flown.total_ticks += flown.end.ticks;
     }
     if (trace)
         flown.comparison = lw_trace_compare(trace, replay, world, tolerance);
     if (trace_output) {
-        g_autofree char *ours = lw_trace_record_json(replay, world);
-        if (!lw_write_output(trace_output, ours, -1, error))
+        g_autofree char *ours = lw_trace_record_json(replay, world, error);
+        if (!ours || !lw_write_output(trace_output, ours, -1, error))
             return LW_EXIT_UNUSABLE;
     }
     if (call->format == LW_REPORT_JSON)

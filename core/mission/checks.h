@@ -27,6 +27,8 @@ struct LwProblem {
 /* Returns an array of LwProblem, errors first, that clears them. A check that finds very many lists the first
  * and counts the rest. Fast enough to run after each edit. */
 GArray *lw_mission_check(const LwMission *mission);
+/* Only those of them that are warnings of unknown keys. */
+GArray *lw_mission_list_unknown_keys(const LwMission *mission);
 /* Fails, as LW_ERROR_UNSOUND with the text of each error on a line, unless the mission can be flown. */
 bool lw_mission_require_sound(const LwMission *mission, GError **error);
 

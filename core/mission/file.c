@@ -95,29 +95,46 @@ static void restore_access(const char *path, const struct stat *old)
     chmod(path, old->st_mode & 0777);
 }
 
-bool lw_file_save(const char *path, const void *data, gssize length, GError **error)
+/* Such a file, as a log that /dev/stderr leads to, is not ours to replace. */
+static bool is_standard_stream(const struct stat *file)
+{
+    struct stat stream;
+    for (int number = STDOUT_FILENO; number <= STDERR_FILENO; number++)
+        if (fstat(number, &stream) == 0 && stream.st_dev == file->st_dev && stream.st_ino == file->st_ino)
+            return true;
+    return false;
+}
+
+static bool refuse_read_only(GError **error, const char *format, const char *path)
+{
+    g_autofree char *name = g_filename_display_name(path);
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED, format, name);
+    return false;
+}
+
+static bool save(const char *path, const void *data, gssize length, GFileSetContentsFlags flags,
+                 GError **error)
 {
     gsize size = length < 0 ? strlen(data) : (gsize)length;
     struct stat old;
     bool exists = stat(path, &old) == 0;
     if (!exists && errno != ENOENT)
         return fail_to_save(error, path, errno);
-    /* Standard output may lead to a file, such as a log, that is not ours to replace. */
-    if (exists && (!S_ISREG(old.st_mode) || g_str_equal(path, "/dev/stdout")))
+    if (exists && (!S_ISREG(old.st_mode) || is_standard_stream(&old)))
         return write_to_stream(path, data, size, error);
-    if (exists && (access(path, W_OK) != 0 || !(old.st_mode & 0222))) {
-        g_autofree char *name = g_filename_display_name(path);
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
-                    _("%s: cannot be saved: it is read-only"), name);
-        return false;
-    }
+    if (exists && (access(path, W_OK) != 0 || !(old.st_mode & 0222)))
+        return refuse_read_only(error, _("%s: cannot be saved: it is read-only"), path);
 
-    g_autofree char *target = follow_links(path);
+    /* GLib's message would be about its temporary file, which the user never named. */
+    g_autofree char *target = follow_links(path), *folder = g_path_get_dirname(target);
+    if (access(folder, W_OK) != 0)
+        return errno == EACCES
+                   ? refuse_read_only(error, _("%s: cannot be saved: its folder is read-only"), path)
+                   : fail_to_save(error, path, errno);
     mode_t mode = exists ? old.st_mode & 0777 : 0666;
     g_autoptr(GError) cause = NULL;
-    if (!g_file_set_contents_full(target, data, (gssize)size,
-                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, (int)mode,
-                                  &cause)) {
+    if (!g_file_set_contents_full(target, data, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT | flags,
+                                  (int)mode, &cause)) {
         g_autofree char *name = g_filename_display_name(path);
         g_set_error(error, cause->domain, cause->code, _("%s: cannot be saved: %s"), name, cause->message);
         return false;
@@ -125,6 +142,16 @@ bool lw_file_save(const char *path, const void *data, gssize length, GError **er
     if (exists)
         restore_access(target, &old);
     return true;
+}
+
+bool lw_file_save(const char *path, const void *data, gssize length, GError **error)
+{
+    return save(path, data, length, G_FILE_SET_CONTENTS_DURABLE, error);
+}
+
+bool lw_file_save_quickly(const char *path, const void *data, gssize length, GError **error)
+{
+    return save(path, data, length, G_FILE_SET_CONTENTS_ONLY_EXISTING, error);
 }
 
 bool lw_text_check(const char **text, gsize *length, const char *name, GError **error)

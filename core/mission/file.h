@@ -12,6 +12,8 @@ GBytes *lw_file_read(const char *path, GError **error);
  * refuses a read-only file. A device or pipe, such as /dev/stdout, is simply written to. `length` may be -1
  * for a string. */
 bool lw_file_save(const char *path, const void *data, gssize length, GError **error);
+/* The same, but it does not wait for a new file to reach the disk: for many files that can be made again. */
+bool lw_file_save_quickly(const char *path, const void *data, gssize length, GError **error);
 
 /* Checks that the bytes are UTF-8 with no NUL, and moves `text` and `length` past a byte-order mark. */
 bool lw_text_check(const char **text, gsize *length, const char *name, GError **error);

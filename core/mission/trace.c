@@ -83,9 +83,12 @@ void lw_trace_free(LwTrace *trace)
     g_free(trace);
 }
 
+enum { LONGEST_TICK = 4096 }; /* bytes */
+
 typedef struct {
     LwJsonWriter writer;
     int capsule_count;
+    bool full;
 } Recorder;
 
 static void write_body(LwJsonWriter *writer, const char *key, const LwBody *body)
@@ -100,6 +103,12 @@ static void record_tick(const LwRun *run, G_GNUC_UNUSED const LwTickEvents *even
 {
     Recorder *recorder = data;
     LwJsonWriter *writer = &recorder->writer;
+    /* What is written must be within the limits on what is read, with room for one more tick and the end. */
+    int values_a_tick = 6 + 3 * recorder->capsule_count;
+    recorder->full |= writer->text->len > LW_MAX_FILE_BYTES - LONGEST_TICK ||
+                      run->ticks + 2 > LW_MAX_JSON_VALUES / values_a_tick;
+    if (recorder->full)
+        return;
     lw_json_begin_object(writer, NULL, LW_JSON_INLINE);
     lw_json_put_int(writer, "tick", run->ticks);
     write_body(writer, "ship", &run->ship);
@@ -110,7 +119,7 @@ static void record_tick(const LwRun *run, G_GNUC_UNUSED const LwTickEvents *even
     lw_json_end_object(writer);
 }
 
-char *lw_trace_record_json(const LwReplay *replay, const LwWorld *world)
+char *lw_trace_record_json(const LwReplay *replay, const LwWorld *world, GError **error)
 {
     Recorder recorder = {.capsule_count = lw_world_get_spec(world)->capsule_count};
     lw_json_begin_document(&recorder.writer, NULL, LW_TRACE_FORMAT);
@@ -119,7 +128,13 @@ char *lw_trace_record_json(const LwReplay *replay, const LwWorld *world)
     lw_replay_fly(replay, world, LW_FULL_GAME, &run, record_tick, &recorder);
     lw_json_end_list(&recorder.writer);
     lw_json_end_object(&recorder.writer);
-    return lw_json_finish(&recorder.writer);
+    g_autofree char *text = lw_json_finish(&recorder.writer);
+    if (!recorder.full)
+        return g_steal_pointer(&text);
+    g_set_error(error, LW_ERROR, LW_ERROR_LIMIT,
+                _("The trace would be past the limit of %d MB or %d values; use a shorter replay."),
+                LW_MAX_FILE_BYTES >> 20, LW_MAX_JSON_VALUES);
+    return NULL;
 }
 
 typedef struct {

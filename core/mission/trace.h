@@ -17,8 +17,8 @@ typedef struct LwTrace LwTrace;
 
 LwTrace *lw_trace_load(const char *path, GError **error);
 void lw_trace_free(LwTrace *trace);
-/* Our own trace of the replay, with every body at every tick. */
-char *lw_trace_record_json(const LwReplay *replay, const LwWorld *world);
+/* Our own trace of the replay, with every body at every tick. Fails if it would be too long to read. */
+char *lw_trace_record_json(const LwReplay *replay, const LwWorld *world, GError **error);
 
 typedef enum {
     LW_TRACE_MATCHES,

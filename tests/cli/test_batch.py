@@ -33,10 +33,10 @@ class Folders(ProgramTest):
 
     def test_a_folder_with_no_mission_does_not_pass(self):
         (self.folder / "empty").mkdir()
-        self.write("other/package.json", {"private": True})
+        self.write("other/package.json", {"private": True, "port": 8080})
         for command in "validate", "check":
             for folder in "empty", "other":
-                self.assert_refused(folder, command, folder)
+                self.assert_refused("mission " + ("in this folder" if folder == "empty" else "was found in other"), command, folder)
 
     def test_missions_of_one_name_keep_their_own_replays(self):
         self.write("set/a/m.json", SMALL)

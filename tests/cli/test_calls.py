@@ -20,6 +20,9 @@ class Calls(ProgramTest):
     def test_help_by_command(self):
         self.assertEqual(self.leeward("help", "render").stdout, self.leeward("render", "--help").stdout)
 
+    def test_help_needs_no_locale(self):
+        self.assertIn("PATH…", self.leeward("validate", "--help", env={"LC_ALL": "C"}).stdout)
+
     def test_manuals_name_every_command_and_option(self):
         man_page = (SOURCE / "data/leeward.1").read_text().replace("\\-", "-")
         manual = (SOURCE / "docs/command-line.md").read_text()

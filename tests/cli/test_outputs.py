@@ -6,10 +6,11 @@ import json
 import os
 import resource
 import struct
+import subprocess
 import unittest
 from xml.etree import ElementTree
 
-from program import SEALED, SMALL, ProgramTest
+from program import LEEWARD, SEALED, SMALL, ProgramTest
 
 HOSTILE = '=1+1,"</title><script>alert(1)</script>&amp;<span>]]>\x1b[2J%s'
 
@@ -86,6 +87,7 @@ class Outputs(ProgramTest):
     def test_import_takes_the_chosen_level(self):
         levels = self.write("levels.xsb", "#####\n#@$.#\n#####\n\n#######\n#     #\n#@ $ .#\n#     #\n#######\n")
         self.assertRegex(self.leeward("import", levels, "--list").stdout, r"(?m)^ +2 ")
+        self.assertEqual(self.json("import", levels, "--list")["levels"], ["levels 1", "levels 2"])
         self.assertIn("Taken:", self.leeward("import", levels, "--level", 2, "--cell-size", "2,5", "-o", "m.json").stdout)
         self.assertEqual(self.load("m.json")["arena"], {"width": 17.5, "height": 12.5})
         self.assertEqual(self.verdict("m.json")["verdict"], "winnable")
@@ -116,6 +118,39 @@ class Outputs(ProgramTest):
             with self.subTest(call):
                 self.assert_refused("overwritten", *call.split())
         self.assertEqual({path: path.read_bytes() for path in self.folder.iterdir()}, before)
+
+    def test_a_broken_mission_is_not_overwritten(self):
+        whole = json.dumps(SMALL)
+        for text in whole[:-9], "<<<<<<< HEAD\n" + whole, json.dumps(SMALL | {"version": 2}), '{"Missions": ["a.json",]}':
+            self.assert_refused("overwritten", "validate", "-o", self.write("broken.json", text), "siege.json")
+            self.assertEqual(self.text("broken.json"), text)
+        self.leeward("validate", self.write("m.json", SMALL), "-o", "report.json")
+        self.leeward("validate", "m.json", "-o", self.write("report.json", self.text("report.json")[:-9]))
+
+    def test_only_a_json_report_replaces_its_baseline(self):
+        call = "validate", self.write("m.json", SMALL), "-o", "old.json"
+        self.leeward(*call)
+        self.assert_refused("overwritten", *call, "--baseline", "old.json", "--format", "text")
+        self.leeward(*call, "--baseline", "old.json")
+        self.assertEqual(self.load("old.json")["changes"], [])
+
+    def test_replays_respect_links_and_read_only_files(self):
+        call = "validate", self.write("m.json", SMALL), "--replays", "out"
+        (self.folder / "out/m").mkdir(parents=True)
+        (self.folder / "out/m/win-0000.json").symlink_to("../../kept.json")
+        self.leeward(*call)
+        self.assertEqual(self.load("kept.json")["format"], "leeward-replay")
+        (self.folder / "kept.json").chmod(0o444)
+        self.assert_refused("read-only", *call)
+
+    def test_a_log_is_added_to(self):
+        with open(self.folder / self.write("log.txt", "earlier\n"), "a") as log:
+            subprocess.run([LEEWARD, "validate", "siege.json", "-o", "/dev/stderr"], cwd=self.folder, stdout=subprocess.DEVNULL,
+                           stderr=log, check=True)
+        self.assertRegex(self.text("log.txt"), "^earlier\nsiege.json: Proved")
+
+    def test_missing_folder_is_named_plainly(self):
+        self.assert_refused("gone/map.png: cannot be saved: No such file", "render", "siege.json", "-o", "gone/map.png")
 
     def test_failed_write_leaves_the_old_file(self):
         def cap_file_size():

@@ -45,6 +45,17 @@ class Validate(ProgramTest):
         self.assertIn("weather_report", self.leeward("validate", mission).stdout)
         self.assertIn("weather_report", self.verdict(mission)["problems"][0]["text"])
 
+    def test_no_command_passes_an_unknown_key_in_silence(self):
+        self.write("m.json", SMALL | {"bldgs": []})
+        self.write("c.json", {"missions": ["m.json"]})
+        self.write("r.json", {"inputs": []})
+        for call in ("validate m.json", "validate m.json -f csv", "validate c.json --runs 1 -f csv", "export m.json -o out.json",
+                     "export c.json -o out.json", "replay m.json r.json", "suggest m.json", "sensitivity m.json",
+                     "sweep m.json ship.x=2:3:2 --runs 1"):
+            with self.subTest(call):
+                done = self.leeward(*call.split())
+                self.assertEqual((done.stdout + done.stderr).count("bldgs"), 1)
+
     def test_junit(self):
         files = self.write("a.json", SMALL), self.write("b.json", SEALED), self.write("c.json", "{")
         self.leeward("validate", *files, "-o", "out.xml", status=2)

@@ -16,7 +16,7 @@ static LwTraceComparison compare_with_game(LwRules theirs, float tolerance)
     g_autoptr(LwWorld) ours = lw_mission_compile(mission);
     mission->rules = theirs;
     g_autoptr(LwWorld) game = lw_mission_compile(mission);
-    g_autofree char *text = lw_trace_record_json(flight, game);
+    g_autofree char *text = lw_trace_record_json(flight, game, NULL);
     g_autoptr(LwTrace) trace = parse(text, NULL);
     return lw_trace_compare(trace, flight, ours, tolerance);
 }

@@ -88,6 +88,19 @@ class Limits(unittest.TestCase):
         replay = self.write({"inputs": [[2**31, 0, 0, 0, 0]]}, "replay.json")
         self.expect(2, "from 0 to 2160000", "replay", self.write(MISSION), replay)
 
+    def test_longest_replay(self):
+        capsules = [{"x": 3 + 2 * i, "y": 2} for i in range(32)]
+        mission = self.write({**MISSION, "capsules": capsules, "rules": {"reconnect_time": 0, "dock_radius": 0.01}})
+        presses = self.write({"inputs": [[2160000, 0, 0, 0, 1]]}, "replay.json")
+        self.expect(0, "2150000 more events", "replay", mission, presses)
+        self.expect(0, '"unlisted_events": 2150000', "replay", mission, presses, "--format", "json")
+        self.expect(2, "trace would be past the limit", "replay", mission, presses, "--trace", self.folder / "trace.json")
+
+    def test_heap_of_walls_is_drawn(self):
+        heap = [{"x": i % 100, "y": i % 7, "width": 1900, "height": 1900} for i in range(20000)]
+        mission = self.write({**MISSION, "buildings": heap, "bridges": heap})
+        self.expect(0, "", "render", mission, "-o", self.folder / "map.png")
+
     def test_layer_that_unpacks_to_gigabytes(self):
         for side, words in (4096, "does not unpack"), (32768, "from 0 to 4096"):
             layer = {"type": "tilelayer", "name": "Walls", "width": side, "height": side, "compression": "zlib",

@@ -7,12 +7,14 @@
 
 enum { MOST_LISTED = 50 };
 
-/* Errors come first. */
-static const struct {
+typedef struct {
     const char *id;
     LwSeverity severity;
     void (*run)(LwChecker *checker);
-} checks[] = {
+} Check;
+
+/* Errors come first, and unknown keys last. */
+static const Check checks[] = {
     {"misspelt-key", LW_SEVERITY_ERROR, lw_check_misspelt_keys},
     {"unknown-expectation", LW_SEVERITY_ERROR, lw_check_unknown_expectations},
     {"out-of-range", LW_SEVERITY_ERROR, lw_check_ranges},
@@ -120,28 +122,34 @@ static void count_the_rest(LwChecker *checker)
         lw_offer_fix(problem, _("Fix them all"), checker->fix_all, 0);
 }
 
-static GArray *run_checks(const LwMission *mission, LwSeverity least)
+static GArray *run_checks(const LwMission *mission, const Check *first, LwSeverity least)
 {
     GArray *problems = g_array_new(false, false, sizeof(LwProblem));
     g_array_set_clear_func(problems, problem_clear);
-    for (gsize i = 0; i < G_N_ELEMENTS(checks) && checks[i].severity >= least; i++) {
+    for (const Check *check = first; check < checks + G_N_ELEMENTS(checks) && check->severity >= least;
+         check++) {
         LwChecker checker = {
-            .mission = mission, .problems = problems, .id = checks[i].id, .severity = checks[i].severity};
-        checks[i].run(&checker);
+            .mission = mission, .problems = problems, .id = check->id, .severity = check->severity};
+        check->run(&checker);
         if (checker.found > MOST_LISTED)
             count_the_rest(&checker);
     }
     return problems;
 }
 
+GArray *lw_mission_list_unknown_keys(const LwMission *mission)
+{
+    return run_checks(mission, &checks[G_N_ELEMENTS(checks) - 1], LW_SEVERITY_WARNING);
+}
+
 GArray *lw_mission_check(const LwMission *mission)
 {
-    return run_checks(mission, LW_SEVERITY_WARNING);
+    return run_checks(mission, checks, LW_SEVERITY_WARNING);
 }
 
 bool lw_mission_require_sound(const LwMission *mission, GError **error)
 {
-    g_autoptr(GArray) problems = run_checks(mission, LW_SEVERITY_ERROR);
+    g_autoptr(GArray) problems = run_checks(mission, checks, LW_SEVERITY_ERROR);
     if (problems->len == 0)
         return true;
     g_autoptr(GString) lines = g_string_new(NULL);
