@@ -57,12 +57,22 @@ static const LwSweepCell *get_chosen(LwSweepDialog *self)
 
 static char *describe_figures(const LwSweepCell *cell)
 {
-    return g_strdup_printf(
-        _("%s. Rushing gets through from %d%% of starts. Par is %.1f s.\n"
-          "Wins: novice %.0f%%, regular %.0f%%, expert %.0f%%."),
-        cell->passed ? _("Passes") : _("Does not pass"), lw_share_to_percent(cell->blind_share),
-        cell->par_seconds, 100 * cell->win_rates[LW_SKILL_NOVICE].value,
-        100 * cell->win_rates[LW_SKILL_REGULAR].value, 100 * cell->win_rates[LW_SKILL_EXPERT].value);
+    GString *text = g_string_new(cell->passed ? _("Passes") : _("Does not pass"));
+    if (lw_verdict_rates_rushing(cell->verdict)) {
+        g_string_append(text, " · ");
+        g_string_append_printf(text, _("Rushing gets through from %d%% of starts"),
+                               lw_share_to_percent(cell->blind_share));
+    }
+    if (cell->par_seconds > 0) {
+        g_string_append(text, " · ");
+        g_string_append_printf(text, _("Par is %.2f s"), cell->par_seconds);
+    }
+    g_string_append_c(text, '\n');
+    g_string_append_printf(text, _("Wins in %d runs each: novice %.0f%%, regular %.0f%%, expert %.0f%%"),
+                           LW_DEFAULT_SWEEP_RUNS, 100 * cell->win_rates[LW_SKILL_NOVICE].value,
+                           100 * cell->win_rates[LW_SKILL_REGULAR].value,
+                           100 * cell->win_rates[LW_SKILL_EXPERT].value);
+    return g_string_free(text, false);
 }
 
 static void on_cell_chosen(LwSweepDialog *self)

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-enum { CHECK_DELAY_MILLISECONDS = 60, MOST_ROWS = 30 };
+enum { CHECK_DELAY_MILLISECONDS = 60 };
 
 struct _LwProblemList {
     GtkBox parent_instance;
@@ -125,6 +125,19 @@ static bool read_the_same(const GArray *a, const GArray *b)
     return a->len == b->len;
 }
 
+static char *dup_heading(const GArray *problems)
+{
+    guint listed = 0;
+    for (int i = 0; i < (int)problems->len; i++)
+        listed += !get_problem(problems, i)->stands_for_many;
+    if (listed == 0)
+        return g_strdup(_("No problems"));
+    return g_strdup_printf(listed < problems->len
+                               ? ngettext("More than %u problem", "More than %u problems", listed)
+                               : ngettext("%u problem", "%u problems", listed),
+                           listed);
+}
+
 static void refresh(LwProblemList *self)
 {
     g_autoptr(GArray) shown = self->problems;
@@ -134,14 +147,13 @@ static void refresh(LwProblemList *self)
         return;
 
     guint count = self->problems->len;
-    g_autofree char *heading = count ? g_strdup_printf(ngettext("%u problem", "%u problems", count), count)
-                                     : g_strdup(_("No problems"));
+    g_autofree char *heading = dup_heading(self->problems);
     gtk_label_set_label(self->heading, heading);
     show_severity(self->icon, count ? get_problem(self->problems, 0) : NULL);
     gtk_widget_set_visible(self->scroller, count > 0);
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->rows, 0));)
         gtk_list_box_remove(self->rows, GTK_WIDGET(row));
-    for (int i = 0; i < (int)MIN(count, MOST_ROWS); i++)
+    for (int i = 0; i < (int)count; i++)
         gtk_list_box_append(self->rows, row_new(self, i));
     self->current = -1;
 }
@@ -169,7 +181,7 @@ void lw_problem_list_show_next(LwProblemList *self)
         lw_toast_from(GTK_WIDGET(self), _("No problems"));
         return;
     }
-    go_to(self, (self->current + 1) % (int)MIN(self->problems->len, MOST_ROWS));
+    go_to(self, (self->current + 1) % (int)self->problems->len);
     gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(self->rows, self->current)));
 }
 

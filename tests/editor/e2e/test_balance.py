@@ -35,7 +35,7 @@ class BalanceTest(StudioTest):
         for name, value in (("From", 0.1), ("To", 0.25), ("Steps", 2)):
             self.find(name, "spin button").queryValue().currentValue = value
         self.press("Run the Sweep")
-        self.wait_for_text("Does not pass. Rushing gets through from 100% of starts")
+        self.wait_for_text("Does not pass · Rushing gets through from 100% of starts")
         self.press("Use in the Mission")
         self.wait_for_verdict("Shortcut")
         self.assertEqual(self.saved()["wind"]["speed"], 0.25)
@@ -48,6 +48,17 @@ class BalanceTest(StudioTest):
         self.wait_for_dialog("Assumed Rules")
         self.key("Escape")
         self.wait_for_main_window()
+
+    def test_still_air_has_no_figure_for_rushing(self):
+        self.start(self.write_mission())
+        self.action("sensitivity")
+        self.find("20% lower")
+        self.assertEqual(self.find_all("0%"), [])
+        self.wait_for_dialog("Assumed Rules")
+        self.key("Escape")
+        self.action("sweep")
+        self.press("Run the Sweep")
+        self.wait_for_match(r"Passes · Par is [\d.]+ s\nWins .*")
 
 
 class PublishingTest(StudioTest):

@@ -73,6 +73,12 @@ class Problems(EditorTest):
         self.key("ctrl+z")
         self.find("1 problem")
 
+    def test_more_than_are_listed_are_mended_at_once(self):
+        self.start(self.write_mission(buildings=[{"x": 50 + 3 * i, "y": 2, "width": 2, "height": 2} for i in range(70)]))
+        self.find("More than 50 problems")
+        self.press("Fix them all")
+        self.wait_for(lambda: all(wall["x"] < 44 for wall in self.saved().get("buildings", [])), "every wall to be mended")
+
     def test_a_misspelt_key_is_mended(self):
         self.start(self.write_mission(bulidings=[{"x": 10, "y": 2, "width": 4, "height": 4}]))
         self.wait_for_text("bulidings")
