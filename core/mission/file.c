@@ -105,10 +105,11 @@ static bool is_standard_stream(const struct stat *file)
     return false;
 }
 
-static bool refuse_read_only(GError **error, const char *format, const char *path)
+/* `format` takes the file's name. */
+static bool refuse(GError **error, GIOErrorEnum code, const char *format, const char *path)
 {
     g_autofree char *name = g_filename_display_name(path);
-    g_set_error(error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED, format, name);
+    g_set_error(error, G_IO_ERROR, (int)code, format, name);
     return false;
 }
 
@@ -123,14 +124,18 @@ static bool save(const char *path, const void *data, gssize length, GFileSetCont
     if (exists && (!S_ISREG(old.st_mode) || is_standard_stream(&old)))
         return write_to_stream(path, data, size, error);
     if (exists && (access(path, W_OK) != 0 || !(old.st_mode & 0222)))
-        return refuse_read_only(error, _("%s: cannot be saved: it is read-only"), path);
+        return refuse(error, G_IO_ERROR_PERMISSION_DENIED, _("%s: cannot be saved: it is read-only"), path);
 
     /* GLib's message would be about its temporary file, which the user never named. */
     g_autofree char *target = follow_links(path), *folder = g_path_get_dirname(target);
-    if (access(folder, W_OK) != 0)
-        return errno == EACCES
-                   ? refuse_read_only(error, _("%s: cannot be saved: its folder is read-only"), path)
-                   : fail_to_save(error, path, errno);
+    int fault = access(folder, W_OK) == 0 ? 0 : errno;
+    if (fault == ENOENT)
+        return refuse(error, G_IO_ERROR_NOT_FOUND, _("%s: cannot be saved: its folder does not exist"), path);
+    if (fault == EACCES)
+        return refuse(error, G_IO_ERROR_PERMISSION_DENIED, _("%s: cannot be saved: its folder is read-only"),
+                      path);
+    if (fault != 0)
+        return fail_to_save(error, path, fault);
     mode_t mode = exists ? old.st_mode & 0777 : 0666;
     g_autoptr(GError) cause = NULL;
     if (!g_file_set_contents_full(target, data, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT | flags,

@@ -1,5 +1,5 @@
 #compdef leeward
-# Commands and options come from leeward's --help, in the user's language.
+# Commands, options and their choices come from leeward's --help, in the user's language.
 
 local -a offers
 if (( CURRENT == 2 )); then
@@ -9,5 +9,12 @@ elif [[ $PREFIX == -* ]]; then
     offers=(${(f)"$($words[1] $words[2] --help 2>/dev/null | sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\)[^ ]*  */\2:/p')"})
     _describe option offers
 else
-    _files
+    local option=$words[CURRENT-1]
+    [[ $option == -[a-z-]* ]] && offers=(${(s:|:)"$($words[1] $words[2] --help 2>/dev/null |
+        sed -n "s/^  \(-., \)\{0,1\}$option\(, --[a-z-]*\)\{0,1\}=\([a-z|]*\) .*/\3/p" 2>/dev/null)"})
+    if (( $#offers )); then
+        compadd -a offers
+    else
+        _files
+    fi
 fi

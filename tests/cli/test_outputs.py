@@ -150,7 +150,7 @@ class Outputs(ProgramTest):
         self.assertRegex(self.text("log.txt"), "^earlier\nsiege.json: Proved")
 
     def test_missing_folder_is_named_plainly(self):
-        self.assert_refused("gone/map.png: cannot be saved: No such file", "render", "siege.json", "-o", "gone/map.png")
+        self.assert_refused("gone/map.png: cannot be saved: its folder does not exist", "render", "siege.json", "-o", "gone/map.png")
 
     def test_failed_write_leaves_the_old_file(self):
         def cap_file_size():
