@@ -1,7 +1,10 @@
-/* Missions and the clipboard. Whatever is read must save and reopen the same, take its fixes, and fly. */
+/* Missions, the clipboard, and ranges to sweep. Whatever is read must save and reopen the same, take its
+ * fixes, and fly. */
 #include "mission/checks.h"
 #include "mission/mission-file.h"
+#include "mission/setting.h"
 #include "target.h"
+#include "verdict/balance/sweep.h"
 
 enum { MOST_FIXES = 3, TICKS = 40 };
 
@@ -26,6 +29,21 @@ static void fly(const LwMission *mission)
     lw_replay_fly(replay, world, LW_FULL_GAME, &run, NULL, NULL);
 }
 
+/* The mission's name stands in for what a user types after `leeward sweep`. */
+static void name_a_setting(const LwMission *mission)
+{
+    LwSweepAxis axis;
+    if (!lw_sweep_axis_parse(mission->name, &axis, NULL))
+        return;
+    LwSetting setting, again;
+    if (lw_setting_parse(mission, axis.path, &setting, NULL)) {
+        g_autofree char *name = lw_setting_dup_name(mission, setting);
+        g_assert_true(lw_setting_parse(mission, name, &again, NULL));
+        g_assert_true(again.field == setting.field && again.uid == setting.uid);
+    }
+    g_free(axis.path);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autoptr(GError) error = NULL;
@@ -36,6 +54,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!mission)
         return 0;
     assert_reopens(mission);
+    name_a_setting(mission);
     g_autoptr(GArray) problems = lw_mission_check(mission);
     for (guint i = 0; i < MIN(problems->len, MOST_FIXES); i++) {
         /* The last may stand for many. */
