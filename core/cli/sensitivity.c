@@ -2,8 +2,7 @@
 
 #include "mission/names.h"
 #include "output.h"
-#include "publish/table.h"
-#include "verdict/findings.h"
+#include "publish/tables.h"
 
 static char *margin_text;
 
@@ -61,7 +60,10 @@ static void print_text(const char *path, const LwSensitivity *result, GError **e
         lw_table_addf(table, "%.4g", trial->base);
         lw_table_addf(table, "%.4g", trial->value);
         lw_table_add(table, trial->problem ? "-" : lw_verdict_label(trial->verdict));
-        lw_table_addf(table, trial->problem ? "-" : "%d%%", lw_share_to_percent(trial->blind_share));
+        if (trial->problem)
+            lw_table_add(table, "-");
+        else
+            lw_table_add_blind_share(table, trial->verdict, trial->blind_share);
         const char *change =
             trial->verdict != result->verdict ? _("The verdict changes") : lw_passed_label(trial->passed);
         lw_table_add(table, trial->problem ? trial->problem : trial->changed ? change : "");

@@ -41,9 +41,7 @@ static void draw_lines(LwPlot *plot, const LwSweep *sweep, int selected)
     }
     for (int i = 0; i < plot->columns; i++) {
         const LwSweepCell *cell = &sweep->cells[i];
-        bool hunted =
-            !cell->problem && cell->verdict != LW_VERDICT_UNWINNABLE && cell->verdict != LW_VERDICT_WINNABLE;
-        shares[i] = hunted ? cell->blind_share : NAN;
+        shares[i] = !cell->problem && lw_verdict_has_blind_share(cell->verdict) ? cell->blind_share : NAN;
         if (!cell->problem)
             lw_plot_draw_verdict(plot, i, cell->verdict);
     }

@@ -42,6 +42,12 @@ typedef enum {
     LW_VERDICT_COUNT
 } LwVerdict;
 
+/* No blind pilot flies in still air, or where there is no way through. */
+static inline bool lw_verdict_has_blind_share(LwVerdict verdict)
+{
+    return verdict != LW_VERDICT_WINNABLE && verdict != LW_VERDICT_UNWINNABLE;
+}
+
 typedef enum { LW_SKILL_NOVICE, LW_SKILL_REGULAR, LW_SKILL_EXPERT, LW_SKILL_COUNT } LwSkill;
 typedef enum {
     LW_FIGURE_WIN_RATE,

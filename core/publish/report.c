@@ -1,7 +1,7 @@
 #include "mission/checks.h"
 #include "mission/names.h"
 #include "report-private.h"
-#include "verdict/findings.h"
+#include "tables.h"
 
 #include <glib/gi18n.h>
 
@@ -200,10 +200,7 @@ static void add_entry(LwTable *table, const LwReportEntry *entry, bool with_diff
     }
     lw_table_add(table, lw_passed_label(entry->passed));
     lw_table_add(table, lw_verdict_label(entry->verdict));
-    if (entry->verdict == LW_VERDICT_WINNABLE || entry->verdict == LW_VERDICT_UNWINNABLE)
-        lw_table_add(table, "-");
-    else
-        lw_table_addf(table, "%d%%", lw_share_to_percent(entry->blind_share));
+    lw_table_add_blind_share(table, entry->verdict, entry->blind_share);
     lw_table_addf(table, entry->par_seconds > 0 ? _("%.2f s") : "-", entry->par_seconds);
     if (with_difficulty)
         lw_table_addf(table, entry->has_difficulty ? "%.0f" : "-", entry->difficulty);

@@ -5,9 +5,11 @@
 #include "evidence-json.h"
 #include "mission/names.h"
 #include "page.h"
+#include "tables.h"
 #include "verdict/findings.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 static LwTable *tabulate(const LwSweep *sweep)
 {
@@ -25,7 +27,10 @@ static LwTable *tabulate(const LwSweep *sweep)
             lw_table_addf(table, "%.4g", cell->values[axis]);
         lw_table_add(table, cell->problem ? "-" : lw_verdict_label(cell->verdict));
         const char *percentage = cell->problem ? "-" : "%d%%";
-        lw_table_addf(table, percentage, lw_share_to_percent(cell->blind_share));
+        if (cell->problem)
+            lw_table_add(table, "-");
+        else
+            lw_table_add_blind_share(table, cell->verdict, cell->blind_share);
         for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++)
             lw_table_addf(table, percentage, lw_share_to_percent(cell->win_rates[skill].value));
         lw_table_addf(table, cell->problem ? "-" : "%.0f", cell->difficulty);
@@ -86,14 +91,16 @@ static void write_csv(const LwSweep *sweep, GString *out)
             g_string_append_printf(out, "%s,", lw_float_digits(cell->values[axis]).text);
         g_string_append_printf(out, "%s,%s,", cell->problem ? "" : lw_verdict_id(cell->verdict),
                                cell->passed ? "true" : "false");
-        const double figures[] = {cell->blind_share,
+        const double figures[] = {lw_verdict_has_blind_share(cell->verdict) ? cell->blind_share : NAN,
                                   cell->par_seconds,
                                   cell->difficulty,
                                   cell->win_rates[LW_SKILL_NOVICE].value,
                                   cell->win_rates[LW_SKILL_REGULAR].value,
                                   cell->win_rates[LW_SKILL_EXPERT].value};
         for (gsize i = 0; i < G_N_ELEMENTS(figures); i++)
-            g_string_append_printf(out, "%s,", cell->problem ? "" : lw_float_digits((float)figures[i]).text);
+            g_string_append_printf(
+                out, "%s,",
+                cell->problem || isnan(figures[i]) ? "" : lw_float_digits((float)figures[i]).text);
         lw_append_csv(out, cell->problem ? cell->problem : "");
         g_string_append(out, "\r\n");
     }

@@ -181,3 +181,8 @@ LwTable *lw_tabulate_rules(const LwRules *rules)
     }
     return table;
 }
+
+void lw_table_add_blind_share(LwTable *table, LwVerdict verdict, double share)
+{
+    lw_table_addf(table, lw_verdict_has_blind_share(verdict) ? "%d%%" : "-", lw_share_to_percent(share));
+}

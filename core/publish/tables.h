@@ -14,3 +14,6 @@ LwTable *lw_tabulate_losses(const LwBalance *balance);
 LwTable *lw_tabulate_windows(const LwBalance *balance);
 /* Every rule's value, and whether it is the game's own, assumed, or set by the mission. */
 LwTable *lw_tabulate_rules(const LwRules *rules);
+
+/* A cell: the percentage, or a dash if no blind pilot flew. */
+void lw_table_add_blind_share(LwTable *table, LwVerdict verdict, double share);

@@ -55,7 +55,8 @@ class Studies(ProgramTest):
         self.assertEqual([cell["verdict"] for cell in self.json(*call)["cells"]], ["unwinnable", "winnable"])
         rows = list(csv.DictReader(io.StringIO(self.leeward(*call, "rules.tow_speed=2:4:3", "-f", "csv").stdout)))
         self.assertEqual([(row["rules.tow_speed"], row["passed"]) for row in rows[2:4]], [("3", "false"), ("3", "true")])
-        self.assertIn("Unwinnable", self.leeward(*call, "-o", "chart.svg").stdout)
+        self.assertEqual({row["blind_share"] for row in rows}, {""})
+        self.assertRegex(self.leeward(*call, "-o", "chart.svg").stdout, "Unwinnable +- ")
         self.assertIn("<svg", self.text("chart.svg"))
         self.leeward(*call, "-o", "page.html")
         self.assertIn("<img", self.text("page.html"))
@@ -64,7 +65,9 @@ class Studies(ProgramTest):
         said = self.json("sensitivity", self.write("m.json", SMALL), "--margin", 10)
         self.assertTrue(said["survives"])
         self.assertEqual([trial["value"] for trial in said["trials"] if trial["setting"] == "rules.acceleration"], [10.8, 13.2])
-        self.assertIn(said["summary"], self.leeward("sensitivity", "m.json", "--margin", 10).stdout)
+        text = self.leeward("sensitivity", "m.json", "--margin", 10).stdout
+        self.assertIn(said["summary"], text)
+        self.assertRegex(text, "10.8 +Winnable +-\n")
 
 
 if __name__ == "__main__":

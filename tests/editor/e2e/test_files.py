@@ -63,7 +63,7 @@ class Files(EditorTest):
         moved = folder.rename(self.folder / "moved")
         self.action("save")
         self.wait_for_text("Could Not Save")
-        self.wait_for_text("No such file or directory")
+        self.wait_for_text("its folder does not exist")
         self.assertTrue(self.title().endswith("•"))
         self.assertEqual(json.loads((moved / "mission.json").read_text())["capsules"][0]["x"], 38)
 
