@@ -26,8 +26,8 @@ static void test_spellings_of_one_stage(void)
     static const char *const others[] = {
         "\xEF\xBB\xBF; 1\r\n\r\n######  \r\n#@ $.#\r\n#  $.# ; tight\r\n######",
         "##########\n\n######\r#p_b.#\r#--b.#\r######\r---\r",
-        "[1: Intro]\n### 1\n" ROOM "Level: #1.\n",
-        "Type A: small\n\n" ROOM,
+        ("[1: Intro]\n### 1\n" ROOM "Level: #1.\n"),
+        ("Type A: small\n\n" ROOM),
         "6#|#@-$.#|#2-$.#|2(3#)",
         "[[1,1,1,1,1,1], [1,4,0,2,3,1], [1,0,0,2,3,1], [1,1,1,1,1,1]]",
         "{'PlayerX':1,'PlayerY':1,'Layout':[[1,1,1,1,1,1],[1,0,0,2,3,1],[1,0,0,2,3,1],[1,1,1,1,1,1]]}",
