@@ -1,5 +1,7 @@
 #include "inputs.h"
 
+#include "mission/import/import.h"
+
 static void clear_input(void *data)
 {
     LwInputFile *input = data;
@@ -58,12 +60,31 @@ GArray *lw_gather_inputs(const LwCall *call)
     return inputs;
 }
 
+/* Another tool's level is better told so than told where it stops being a mission. */
+static void suggest_import(LwInputFile *input)
+{
+    bool foreign = g_error_matches(input->error, LW_ERROR, LW_ERROR_OTHER_FORMAT) ||
+                   g_error_matches(input->error, LW_ERROR, LW_ERROR_SYNTAX);
+    /* A pipe cannot be read again. */
+    g_autoptr(LwImport) import = foreign && g_file_test(input->path, G_FILE_TEST_IS_REGULAR)
+                                     ? lw_import_open(input->path, NULL, NULL)
+                                     : NULL;
+    if (!import)
+        return;
+    g_clear_error(&input->error);
+    g_set_error(&input->error, LW_ERROR, LW_ERROR_OTHER_FORMAT,
+                _("%s: this is another tool's level (%s); make a mission of it with “leeward import”"),
+                input->path, lw_import_format_label(lw_import_get_format(import)));
+}
+
 LwMission *lw_input_load(LwInputFile *input)
 {
     LwMission *mission = NULL;
     if (input->error || lw_load_mission_or_campaign(input->path, &mission, &input->campaign, &input->error))
         return mission;
-    if (!input->named && g_error_matches(input->error, LW_ERROR, LW_ERROR_OTHER_FORMAT))
+    if (input->named)
+        suggest_import(input);
+    else if (g_error_matches(input->error, LW_ERROR, LW_ERROR_OTHER_FORMAT))
         g_clear_error(&input->error);
     return NULL;
 }

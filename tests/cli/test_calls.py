@@ -55,6 +55,11 @@ class Calls(ProgramTest):
             with self.subTest(call):
                 self.assert_refused(words, *call.split())
 
+    def test_another_tool_s_level_points_to_import(self):
+        for name, text in ("level.xsb", "#####\n#@$.#\n#####\n"), ("grid.json", "[[4, 2, 3]]"):
+            self.assert_refused("leeward import", "validate", self.write(name, text))
+        self.assert_refused("m.json:1:1: JSON does not allow comments", "validate", self.write("m.json", "# m\n{}"))
+
     def test_file_named_like_an_option(self):
         self.assertIn("Winnable", self.leeward("validate", "--", self.write("-x.json", SMALL)).stdout)
 
