@@ -5,6 +5,7 @@ publish_sources = files(
   'export.c',
   'language.c',
   'page.c',
+  'remarks.c',
   'report-csv.c',
   'report-html.c',
   'report-json.c',

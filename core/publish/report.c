@@ -1,4 +1,3 @@
-#include "mission/checks.h"
 #include "mission/names.h"
 #include "report-private.h"
 #include "tables.h"
@@ -147,26 +146,6 @@ char *lw_report_on_campaign(LwReportFormat format, const char *file, const LwCam
     }
     lw_report_add_curve(report, file, campaign, curve);
     return lw_report_finish(report);
-}
-
-void lw_write_remarks(const LwSubject *subject, LwFindingLevel least, LwRemarkFunc write, GString *out)
-{
-    const GArray *findings = subject->validation->findings;
-    g_autoptr(GArray) problems = lw_mission_check(subject->mission);
-    for (int level = LW_FINDING_FAILURE; level >= (int)least; level--) {
-        for (guint i = 0; i < findings->len; i++)
-            if ((int)g_array_index(findings, LwFinding, i).level == level)
-                write(level, g_array_index(findings, LwFinding, i).text, out);
-        for (guint i = 0; level == LW_FINDING_WARNING && i < problems->len; i++)
-            write(level, g_array_index(problems, LwProblem, i).text, out);
-    }
-}
-
-const char *lw_finding_level_label(LwFindingLevel level)
-{
-    return level == LW_FINDING_FAILURE   ? _("Fails")
-           : level == LW_FINDING_WARNING ? C_("finding", "Warning")
-                                         : _("Note");
 }
 
 const char *lw_passed_label(bool passed)

@@ -36,6 +36,17 @@ class Validate(ProgramTest):
         place = self.verdict(self.write("m.json", SEALED), status=1)["seal"]["place"]
         self.assertTrue(place["from"][0] <= 8 <= place["to"][0])
 
+    def test_a_sentence_is_said_once_with_each_of_its_places(self):
+        bridges = [{"x": 16, "y": y, "width": 12, "height": height} for y, height in ((0, 6), (7.7, 0.5), (9.9, 0.5), (12.1, 11.9))]
+        self.write("m.json", self.load("thin-rails.json") | {"bridges": bridges, "buildings": [], "expect": ["likely", "shortcut"]})
+        findings = self.verdict("m.json")["findings"]
+        placed = [finding["text"] for finding in findings if "place" in finding]
+        self.assertLess(len(set(placed)), len(placed))
+        lines = self.leeward("validate", "m.json").stdout.splitlines()
+        for text in placed:
+            (line,) = [line for line in lines if text in line]
+            self.assertEqual(line.partition(" Near ")[2].count("("), placed.count(text))
+
     def test_output_is_the_same_for_any_jobs(self):
         outputs = {self.leeward("validate", "siege.json", "-f", "json", f"-j{jobs}").stdout for jobs in (1, 3)}
         self.assertEqual(len(outputs), 1)
