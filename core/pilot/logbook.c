@@ -24,7 +24,7 @@ static void grow(LwLogbook *log, int ticks)
 
 void lw_logbook_step(LwLogbook *log, LwRun *run, const LwWorld *world, LwInput input)
 {
-    if (run->ticks == log->capacity)
+    if (run->ticks >= log->capacity)
         grow(log, run->ticks);
     log->inputs[run->ticks] = input;
     LwTickEvents events;

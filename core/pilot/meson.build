@@ -3,6 +3,7 @@ pilot_sources = files(
   'flight.c',
   'guide.c',
   'helm.c',
+  'hint.c',
   'human-course.c',
   'human-keys.c',
   'human-line.c',

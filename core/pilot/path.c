@@ -35,6 +35,11 @@ static GArray *cut_into_pieces(const GArray *waypoints, float top)
 }
 
 /* A slow ship takes no harm from a wall. */
+static void slow_down(const LwRules *rules, LwPathPoint *point)
+{
+    point->power = lw_min(point->power, lw_max(0.95f * rules->impact_speed, point->power / 8));
+}
+
 static void slow_down_by_walls(const LwSpace *space, LwPath *path)
 {
     const LwRules *rules = &space->spec->rules;
@@ -46,7 +51,7 @@ static void slow_down_by_walls(const LwSpace *space, LwPath *path)
         float safe = rules->ship_radius + TRACKING_ERROR + (point->distance <= windy_until ? drift_error : 0);
         safe = lw_min(safe, 0.9f * space->walls->reach);
         if (lw_space_room_along(space, point[-1].at, point->at, safe) < safe)
-            point->power = lw_min(point->power, lw_max(0.95f * rules->impact_speed, point->power / 8));
+            slow_down(rules, point);
     }
 }
 
@@ -70,16 +75,41 @@ static void set_speeds(const LwRules *rules, LwPath *path)
     }
 }
 
+static LwPath *path_of(const LwPathPoint *points, int count)
+{
+    LwPath *path = g_atomic_rc_box_alloc(sizeof(LwPath) + count * sizeof(LwPathPoint));
+    path->count = count;
+    memcpy(path->points, points, count * sizeof(LwPathPoint));
+    return path;
+}
+
 LwPath *lw_path_new(const LwSpace *space, const GArray *waypoints, bool towing)
 {
     const LwRules *rules = &space->spec->rules;
     g_autoptr(GArray) points = cut_into_pieces(waypoints, lw_top_speed(rules, towing));
-    LwPath *path = g_atomic_rc_box_alloc(sizeof(LwPath) + points->len * sizeof(LwPathPoint));
-    path->count = (int)points->len;
-    memcpy(path->points, points->data, points->len * sizeof(LwPathPoint));
+    LwPath *path = path_of((const LwPathPoint *)points->data, (int)points->len);
     slow_down_by_walls(space, path);
     set_speeds(rules, path);
     return path;
+}
+
+LwPath *lw_path_new_slowed(const LwPath *path, const LwRules *rules, const GArray *places)
+{
+    LwPath *slowed = path_of(path->points, path->count);
+    for (int i = 1; i < slowed->count; i++)
+        if (lw_is_near_any(places, slowed->points[i].at, rules->cable_length))
+            slow_down(rules, &slowed->points[i]);
+    set_speeds(rules, slowed);
+    return slowed;
+}
+
+float lw_path_locate(const LwPath *path, LwVec at)
+{
+    const LwPathPoint *nearest = path->points;
+    for (int i = 1; i < path->count; i++)
+        if (lw_distance(path->points[i].at, at) < lw_distance(nearest->at, at))
+            nearest = &path->points[i];
+    return nearest->distance;
 }
 
 LwPath *lw_path_ref(LwPath *path)

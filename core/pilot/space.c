@@ -1,7 +1,5 @@
 #include "space.h"
 
-#include <glib.h>
-
 enum { SETTLE_ROUNDS = 4 };
 /* A body that starts flush against a wall must not seem, through rounding, to be in it. */
 static const float FLUSH = 3e-4f;
@@ -23,6 +21,14 @@ float lw_distance_to_segment(LwVec point, LwVec from, LwVec to)
     float squared = lw_dot(line, line);
     float share = squared > 0 ? lw_clamp(lw_dot(lw_sub(point, from), line) / squared, 0, 1) : 0;
     return lw_distance(point, lw_along(from, line, share));
+}
+
+bool lw_is_near_any(const GArray *places, LwVec point, float distance)
+{
+    for (guint i = 0; i < places->len; i++)
+        if (lw_distance(g_array_index(places, LwVec, i), point) < distance)
+            return true;
+    return false;
 }
 
 static float wall_to_segment(LwRect wall, LwVec from, LwVec to)

@@ -3,6 +3,8 @@
 
 #include "sim/rect-index.h"
 
+#include <glib.h>
+
 typedef struct {
     const LwWorld *world;
     const LwWorldSpec *spec;
@@ -41,3 +43,5 @@ bool lw_space_find_throat(const LwSpace *space, LwVec point, float width, LwThro
 bool lw_space_is_windy(const LwSpace *space, LwVec point);
 
 float lw_distance_to_segment(LwVec point, LwVec from, LwVec to);
+/* `places` are LwVec. */
+bool lw_is_near_any(const GArray *places, LwVec point, float distance);

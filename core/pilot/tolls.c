@@ -21,15 +21,6 @@ static float gun_toll(const LwWorldSpec *spec, LwVec point)
     return toll;
 }
 
-static float distance_to_line(const GArray *line, LwVec point)
-{
-    const LwVec *points = (const LwVec *)line->data;
-    float distance = INFINITY;
-    for (guint i = 0; i < line->len; i++)
-        distance = lw_min(distance, lw_distance_to_segment(point, points[i ? i - 1 : 0], points[i]));
-    return distance;
-}
-
 float lw_tolls_at(const LwTolls *tolls, const LwSpace *space, LwVec point)
 {
     const LwWorldSpec *spec = space->spec;
@@ -45,6 +36,6 @@ float lw_tolls_at(const LwTolls *tolls, const LwSpace *space, LwVec point)
         if (lw_distance(point, g_array_index(tolls->avoid, LwVec, i)) < cable)
             toll += AVOID_TOLL;
     if (tolls->hint)
-        toll += OFF_HINT_TOLL * lw_clamp(distance_to_line(tolls->hint, point) / cable - 0.5f, 0, 1);
+        toll += OFF_HINT_TOLL * lw_hint_get_straying(tolls->hint, point);
     return toll;
 }

@@ -7,7 +7,10 @@ enum { TRACK_STEP = 6 };
 struct LwTowTrials {
     const LwWorld *world;
     LwRoute route;
-    LwTrunk *trunk;
+    LwBlindFlier entry; /* to the stretch */
+    LwTrunk *trunk;     /* from there; NULL before the first trial */
+    int delay;
+    gint64 ticks;
 };
 
 /* Fills `route`, which borrows the tow's path. */
@@ -34,7 +37,10 @@ static LwTowTrial finish(const LwWorld *world, LwBlindFlier *flier, GArray *trac
     }
     if (track)
         g_array_append_val(track, capsule->at);
-    return (LwTowTrial){run->damage == 0 && capsule->rescued, run->ticks, run->ship.at, capsule->at};
+    bool through =
+        (capsule->rescued && flier->helm.status != LW_HELM_STUCK) || flier->helm.point > flier->last_point;
+    return (LwTowTrial){run->damage == 0 && through, run->ticks, lw_helm_get_progress(&flier->helm),
+                        .ship = run->ship.at, .capsule = capsule->at};
 }
 
 LwTowTrial lw_try_tow_in_still_air(const LwWorld *world, const LwTow *tow, GArray *track)
@@ -44,22 +50,49 @@ LwTowTrial lw_try_tow_in_still_air(const LwWorld *world, const LwTow *tow, GArra
     return finish(world, &flier, track);
 }
 
-LwTowTrials *lw_tow_trials_new(const LwWorld *world, const LwTow *tow, int delay)
+static int last_point_within(const LwPath *path, float distance)
 {
-    LwTowTrials *trials = g_new(LwTowTrials, 1);
+    int point = 0;
+    while (point + 1 < path->count && path->points[point + 1].distance <= distance)
+        point++;
+    return point;
+}
+
+LwTowTrials *lw_tow_trials_new(const LwWorld *world, const LwTow *tow, LwStretch stretch)
+{
+    LwTowTrials *trials = g_new0(LwTowTrials, 1);
     trials->world = world;
-    trials->trunk = lw_trunk_new(world, hook_up(world, tow, &trials->route), delay);
+    trials->entry = hook_up(world, tow, &trials->route);
+    trials->entry.last_point = last_point_within(tow->path, stretch.from);
+    trials->ticks = finish(world, &trials->entry, NULL).ticks;
+    trials->entry.last_point = last_point_within(tow->path, stretch.to);
     return trials;
 }
 
 void lw_tow_trials_free(LwTowTrials *trials)
 {
-    lw_trunk_free(trials->trunk);
+    g_clear_pointer(&trials->trunk, lw_trunk_free);
     g_free(trials);
 }
 
-LwTowTrial lw_tow_trials_fly(const LwTowTrials *trials, int start)
+LwTowTrial lw_tow_trials_fly(LwTowTrials *trials, int start, int delay)
 {
+    if (!trials->trunk || delay != trials->delay) {
+        g_clear_pointer(&trials->trunk, lw_trunk_free);
+        trials->trunk = lw_trunk_new(trials->world, trials->entry, delay);
+        trials->delay = delay;
+        trials->ticks += lw_trunk_get_end(trials->trunk) - trials->entry.run.ticks;
+    }
     LwBlindFlier flier = lw_trunk_branch(trials->trunk, start, NULL);
-    return finish(trials->world, &flier, NULL);
+    trials->ticks -= flier.run.ticks;
+    LwTowTrial trial = finish(trials->world, &flier, NULL);
+    trials->ticks += trial.ticks;
+    trial.start = start;
+    trial.delay = delay;
+    return trial;
+}
+
+gint64 lw_tow_trials_count_ticks(const LwTowTrials *trials)
+{
+    return trials->ticks;
 }

@@ -6,7 +6,7 @@
 static void clear_tow(void *data)
 {
     LwTow *tow = data;
-    g_array_unref(tow->waypoints);
+    g_array_unref(tow->line);
     lw_path_unref(tow->path);
     g_array_unref(tow->track);
 }
@@ -21,20 +21,21 @@ void lw_tow_unref(LwTow *tow)
     g_atomic_rc_box_release_full(tow, clear_tow);
 }
 
-LwTow *lw_tow_new(const LwRig *rig, int capsule, GArray *waypoints)
+LwTow *lw_tow_new(const LwSpace *space, int capsule, GArray *line)
 {
-    g_autoptr(GArray) rounded = lw_round_corners(rig, waypoints, rig->space.spec->capsules[capsule].at);
-    const GArray *lines[] = {rounded, waypoints};
-    for (guint i = 0; i < G_N_ELEMENTS(lines); i++) {
-        g_autoptr(LwTow) tow = g_atomic_rc_box_new0(LwTow);
-        *tow = (LwTow){capsule, g_array_ref(waypoints), lw_path_new(&rig->space, lines[i], true),
-                       g_array_new(false, false, sizeof(LwVec)), 0};
-        LwTowTrial trial = lw_try_tow_in_still_air(rig->space.world, tow, tow->track);
-        tow->ticks = trial.ticks;
-        if (trial.clean)
-            return g_steal_pointer(&tow);
-    }
-    return NULL;
+    g_autoptr(LwTow) tow = g_atomic_rc_box_new0(LwTow);
+    *tow = (LwTow){capsule, g_array_ref(line), lw_path_new(space, line, true),
+                   g_array_new(false, false, sizeof(LwVec)), 0};
+    LwTowTrial trial = lw_try_tow_in_still_air(space->world, tow, tow->track);
+    tow->ticks = trial.ticks;
+    return trial.clean ? g_steal_pointer(&tow) : NULL;
+}
+
+LwTow *lw_tow_new_rounded(const LwRig *rig, int capsule, GArray *line)
+{
+    g_autoptr(GArray) rounded = lw_round_corners(rig, line, rig->space.spec->capsules[capsule].at);
+    LwTow *tow = lw_tow_new(&rig->space, capsule, rounded);
+    return tow ? tow : lw_tow_new(&rig->space, capsule, line);
 }
 
 LwTow *lw_plan_tow(const LwWorld *world, const LwTowRequest *request, const LwWork *work, LwTowLog *log)
@@ -72,8 +73,8 @@ LwTow *lw_plan_tow(const LwWorld *world, const LwTowRequest *request, const LwWo
             break;
         searched.tightest.dearest = rig.dearest;
         g_autoptr(GArray) straight = lw_straighten(&searched.tightest, found, start);
-        LwTow *tow = lw_tow_new(&searched.tightest, request->capsule, straight);
-        if (tow || (tow = lw_tow_new(&searched.tightest, request->capsule, found)))
+        LwTow *tow = lw_tow_new_rounded(&searched.tightest, request->capsule, straight);
+        if (tow || (tow = lw_tow_new_rounded(&searched.tightest, request->capsule, found)))
             return tow;
     }
     return NULL;

@@ -7,7 +7,7 @@
 /* One capsule's way into the dock. Immutable and reference counted. */
 typedef struct {
     int capsule;
-    GArray *waypoints; /* of LwWaypoint, with sharp corners */
+    GArray *line; /* of LwWaypoint: the ship's */
     LwPath *path;
     GArray *track; /* of LwVec: the capsule's, in still air */
     int ticks;     /* in still air */
@@ -35,9 +35,10 @@ typedef struct {
 
 /* Returns a tow that is clean in still air, or NULL. */
 LwTow *lw_plan_tow(const LwWorld *world, const LwTowRequest *request, const LwWork *work, LwTowLog *log);
-/* Rounds the waypoints' corners where `rig` allows, and flies them. NULL unless that is clean in still air.
- */
-LwTow *lw_tow_new(const LwRig *rig, int capsule, GArray *waypoints);
+/* Flies the line, of LwWaypoint. NULL unless that is clean in still air. */
+LwTow *lw_tow_new(const LwSpace *space, int capsule, GArray *line);
+/* The same, with the corners rounded where `rig` allows. */
+LwTow *lw_tow_new_rounded(const LwRig *rig, int capsule, GArray *line);
 LwTow *lw_tow_ref(LwTow *tow);
 void lw_tow_unref(LwTow *tow);
 

@@ -34,14 +34,6 @@ static void watch_flight(const LwRun *run, const LwTickEvents *events, void *dat
         extend_track(sortie->capsule_tracks[run->towed], run->capsules[run->towed].at);
 }
 
-static void add_snag(GArray *snags, LwVec corner)
-{
-    for (guint i = 0; i < snags->len; i++)
-        if (lw_distance(g_array_index(snags, LwVec, i), corner) < TRACK_SPACING)
-            return;
-    g_array_append_val(snags, corner);
-}
-
 /* The nearest corner that a capsule here would touch. */
 static bool find_corner(const LwSpace *space, LwVec capsule, LwVec *corner)
 {
@@ -74,8 +66,8 @@ static void find_snags(GArray *snags, const LwSpace *space, const GArray *track)
             LwVec ship = lw_lerp(points[i - 1], points[i], (float)step / (float)steps),
                   cable = lw_sub(capsule, ship);
             capsule = lw_along(ship, lw_unit(cable), lw_min(length, lw_length(cable)));
-            if (find_corner(space, capsule, &corner))
-                add_snag(snags, corner);
+            if (find_corner(space, capsule, &corner) && !lw_is_near_any(snags, corner, TRACK_SPACING))
+                g_array_append_val(snags, corner);
         }
     }
 }

@@ -20,7 +20,8 @@ LwBlindFlier lw_blind_flier_new(const LwWorld *world, const LwRun *run, const Lw
                                 LwFlightExtent extent)
 {
     const LwWorldSpec *spec = lw_world_get_spec(world);
-    LwBlindFlier flier = {.run = *run, .extent = extent, .longest = lw_longest_flight(&spec->wind)};
+    LwBlindFlier flier = {
+        .run = *run, .extent = extent, .longest = lw_longest_flight(&spec->wind), .last_point = G_MAXINT};
     lw_helm_start(&flier.helm, route, spec, run->ship.at);
     return flier;
 }
@@ -85,6 +86,11 @@ void lw_trunk_free(LwTrunk *trunk)
     lw_logbook_clear(&trunk->log);
     g_array_unref(trunk->forks);
     g_free(trunk);
+}
+
+int lw_trunk_get_end(const LwTrunk *trunk)
+{
+    return g_array_index(trunk->forks, LwBlindFlier, trunk->forks->len - 1).run.ticks;
 }
 
 LwBlindFlier lw_trunk_branch(const LwTrunk *trunk, int start, LwLogbook *log)

@@ -10,7 +10,8 @@ typedef struct {
     LwRun run;
     LwHelm helm;
     LwFlightExtent extent;
-    int longest; /* in ticks */
+    int longest;    /* in ticks */
+    int last_point; /* it stops once it is past this point of a path */
 } LwBlindFlier;
 
 /* Sets off from where `run` stands. `route` must outlive the flier. */
@@ -20,7 +21,7 @@ LwBlindFlier lw_blind_flier_new(const LwWorld *world, const LwRun *run, const Lw
 static inline bool lw_blind_flier_goes_on(const LwBlindFlier *flier)
 {
     return flier->helm.status == LW_HELM_FLYING && flier->run.outcome == LW_RUNNING &&
-           flier->run.ticks < flier->longest &&
+           flier->run.ticks < flier->longest && flier->helm.point <= flier->last_point &&
            (flier->extent == LW_FLY_TO_THE_END || flier->run.damage == 0);
 }
 
@@ -32,9 +33,11 @@ static inline LwInput lw_blind_flier_steer(LwBlindFlier *flier)
 
 typedef struct LwTrunk LwTrunk;
 
-/* `flier` has just set off under LW_BARE. Each start time is taken `delay` ticks late. */
+/* `flier` is flying under LW_BARE. Each start time is taken `delay` ticks late. */
 LwTrunk *lw_trunk_new(const LwWorld *world, LwBlindFlier flier, int delay);
 void lw_trunk_free(LwTrunk *trunk);
+/* How many ticks the flight had run where the trunk ends. */
+int lw_trunk_get_end(const LwTrunk *trunk);
 /* The flight from that start time, under LW_WITH_WIND, as far as the trunk shows it. Fills the empty `log`
  * up to there, unless that is NULL. Threads may share the trunk. */
 LwBlindFlier lw_trunk_branch(const LwTrunk *trunk, int start, LwLogbook *log);

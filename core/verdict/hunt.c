@@ -2,43 +2,32 @@
  * joins their best tows into a pilot and flies that from every start time. */
 #include "hunt.h"
 
+#include "mending.h"
 #include "pace.h"
 #include "pilot/blind.h"
 #include "pinned.h"
 
 #include <glib/gi18n.h>
 
-enum {
-    NUDGES_PER_BATCH = 8,
-    NUDGE_BATCHES = 3,
-    MENDING_TURNS = 5,
-    ROUNDS_PER_EFFORT = 8,
-    MOST_ATTEMPTS = LW_MAX_CAPSULES + 2 * LW_MAX_PINS
-};
+enum { MENDING_TURNS = 6, ROUNDS_PER_EFFORT = 8, MOST_ATTEMPTS = LW_MAX_CAPSULES + 2 * LW_MAX_PINS };
+enum { LONG_TOW_TICKS = 4000 };
 static const float MARGIN_STEP = 0.12f;
-/* What a position of the search costs, and the hunt for one capsule may, in ticks flown. */
-static const gint64 POSITION_COST = 350, BUDGET = 18000000;
+/* In ticks flown: what the hunt for one capsule may cost. */
+static const gint64 BUDGET = 18000000;
 
-typedef enum {
-    ATTEMPT_GIVEN,
-    ATTEMPT_SEARCH,
-    ATTEMPT_NUDGE,
-    ATTEMPT_PIN_LINE,
-    ATTEMPT_PIN_RETRACE
-} AttemptKind;
+typedef enum { ATTEMPT_GIVEN, ATTEMPT_SEARCH, ATTEMPT_PIN_LINE, ATTEMPT_PIN_RETRACE } AttemptKind;
 
 typedef struct {
     AttemptKind kind;
     int place; /* in the plan */
     LwTowRequest request;
     const LwPin *pin;
-    guint32 seed;
+    bool to_mend; /* then it is flown in full, however badly it does */
 
     LwContender result;
     LwTowLog log;
     gint64 ticks;
     bool planned;
-    LwVec hurt_at; /* if it was planned, and is not safe */
 } Attempt;
 
 typedef struct {
@@ -47,10 +36,10 @@ typedef struct {
     LwContender best[LW_MAX_CAPSULES]; /* in the plan's order */
     Attempt attempts[MOST_ATTEMPTS];
     int attempt_count;
-    int moments;        /* of each start time, from which a tow must be safe */
+    LwMender mender;
+    GArray *avoid;      /* of LwVec: places for the capsule in hand to keep away from */
     float least_margin; /* from walls, for a blown capsule */
     LwSortie *flown;    /* the last that was */
-    guint32 next_seed;
 } Hunting;
 
 static LwTow *make_tow(const Hunting *hunting, Attempt *attempt)
@@ -61,8 +50,6 @@ static LwTow *make_tow(const Hunting *hunting, Attempt *attempt)
         return lw_tow_ref(spec->plan->tows[attempt->place]);
     case ATTEMPT_SEARCH:
         return lw_plan_tow(spec->world, &attempt->request, spec->work, &attempt->log);
-    case ATTEMPT_NUDGE:
-        return lw_contender_nudge(&hunting->best[attempt->place], spec->world, attempt->seed);
     case ATTEMPT_PIN_LINE:
         return lw_pin_plan_tow(attempt->pin, spec->world, attempt->request, spec->work, &attempt->log);
     case ATTEMPT_PIN_RETRACE:
@@ -77,9 +64,9 @@ static void run_attempt(int index, void *data)
     Attempt *attempt = &hunting->attempts[index];
     LwTow *tow = make_tow(hunting, attempt);
     attempt->planned = tow != NULL;
-    int bar = lw_contender_get_bar(&hunting->best[attempt->place]);
-    attempt->result = lw_contender_try(hunting->spec->world, tow, hunting->moments, bar, &attempt->ticks);
-    attempt->hurt_at = attempt->result.hurt.capsule;
+    int bar = attempt->to_mend ? G_MAXINT : lw_contender_get_bar(&hunting->best[attempt->place]);
+    LwContest contest = {LW_WHOLE_TOW, LW_WHOLE_TOW_MOMENTS, bar};
+    attempt->result = lw_contender_try(hunting->spec->world, tow, contest, &attempt->ticks);
 }
 
 static Attempt *add_attempt(Hunting *hunting, AttemptKind kind, int place, LwTowStyle style)
@@ -91,12 +78,11 @@ static Attempt *add_attempt(Hunting *hunting, AttemptKind kind, int place, LwTow
         .place = place,
         .request = {spec->plan->capsules[place], style, .wind_margin = 0.05f, .levels = 2,
                     .effort = spec->effort},
-        .seed = hunting->next_seed++,
     };
     return attempt;
 }
 
-/* The attempts stay readable until the next is added. */
+/* The attempts stay readable until the next is added, and those that are `to_mend` keep their result. */
 static void run_attempts(Hunting *hunting)
 {
     LwHuntTally *tally = &hunting->hunt->tally;
@@ -104,11 +90,12 @@ static void run_attempts(Hunting *hunting)
                      hunting);
     for (int i = 0; i < hunting->attempt_count; i++) {
         Attempt *attempt = &hunting->attempts[i];
-        tally->routes += attempt->kind != ATTEMPT_NUDGE;
+        tally->routes++;
         tally->pilots += attempt->planned;
         tally->positions += attempt->log.positions;
         tally->ticks += attempt->ticks;
-        lw_contender_keep_better(&hunting->best[attempt->place], &attempt->result);
+        if (!attempt->to_mend)
+            lw_contender_keep_better(&hunting->best[attempt->place], &attempt->result);
     }
     hunting->attempt_count = 0;
 }
@@ -118,10 +105,11 @@ static bool is_open(const Hunting *hunting, int place)
     return !lw_contender_is_safe(&hunting->best[place]) && !lw_work_is_cancelled(hunting->spec->work);
 }
 
+/* For each capsule that has no better tow yet than the quick one. */
 static void search_each(Hunting *hunting, LwTowStyle style)
 {
     for (int place = 0; place < hunting->spec->plan->count; place++)
-        if (is_open(hunting, place))
+        if (is_open(hunting, place) && hunting->best[place].tow == hunting->spec->plan->tows[place])
             add_attempt(hunting, ATTEMPT_SEARCH, place, style);
     run_attempts(hunting);
 }
@@ -134,10 +122,8 @@ static void try_quick_tows(Hunting *hunting)
             add_attempt(hunting, ATTEMPT_GIVEN, place, LW_TOW_QUICK);
     run_attempts(hunting);
     for (int place = 0; place < plan->count; place++)
-        if (hunting->best[place].hurt_count > 0) {
+        if (lw_contender_get_trouble(&hunting->best[place], &hunting->hunt->trouble[plan->capsules[place]]))
             hunting->hunt->troubled |= 1u << plan->capsules[place];
-            hunting->hunt->trouble[plan->capsules[place]] = hunting->best[place].hurt.capsule;
-        }
 }
 
 static void try_pins(Hunting *hunting, int place)
@@ -155,74 +141,94 @@ static void try_pins(Hunting *hunting, int place)
 
 static gint64 spent(const Hunting *hunting)
 {
-    return hunting->hunt->tally.ticks + POSITION_COST * hunting->hunt->tally.positions;
+    return lw_hunt_tally_get_cost(&hunting->hunt->tally);
 }
 
-static void nudge(Hunting *hunting, int place, int batches)
+/* Each try of a longer tow takes longer, and it has more places to mend. */
+static gint64 budget_for(const Hunting *hunting, int place)
 {
-    for (int batch = 0; batch < batches && is_open(hunting, place) && hunting->best[place].tow; batch++) {
-        for (int i = 0; i < NUDGES_PER_BATCH; i++)
-            add_attempt(hunting, ATTEMPT_NUDGE, place, LW_TOW_QUICK);
-        run_attempts(hunting);
+    const LwTow *tow = hunting->spec->plan->tows[place];
+    return BUDGET * CLAMP(tow ? tow->ticks : 0, LONG_TOW_TICKS, 4 * LONG_TOW_TICKS) / LONG_TOW_TICKS;
+}
+
+static void make_dear(GArray *avoid, LwVec place)
+{
+    for (int i = 0; i < 4; i++)
+        g_array_append_val(avoid, place);
+}
+
+/* A place that cannot be mended is made dear, unless it is where every tow of the capsule begins or ends. */
+static void mend(Hunting *hunting, int place, LwContender *contender)
+{
+    const LwWorldSpec *spec = lw_world_get_spec(hunting->spec->world);
+    LwVec start = spec->capsules[hunting->spec->plan->capsules[place]].at;
+    float cable = spec->rules.cable_length;
+    g_autoptr(GArray) stubborn = g_array_new(false, false, sizeof(LwVec));
+    lw_mend(&hunting->mender, contender, stubborn);
+    for (guint i = 0; i < stubborn->len; i++) {
+        LwVec at = g_array_index(stubborn, LwVec, i);
+        if (lw_distance(at, spec->port) > 3 * cable && lw_distance(at, start) > cable &&
+            !lw_is_near_any(hunting->avoid, at, cable / 2))
+            make_dear(hunting->avoid, at);
     }
 }
 
-/* On a long tow a nudge takes longer to try than a new search does, and mends one corner of many. */
-static bool nudging_pays(const Hunting *hunting, int place)
+/* Runs the attempts. The first is mended even if it does worse than the best so far, since its failures may
+ * be the easier ones; where it finds no tow, the best is. */
+static void run_and_mend(Hunting *hunting, int place)
 {
-    const LwTow *tow = hunting->best[place].tow;
-    int starts = lw_count_start_times(&lw_world_get_spec(hunting->spec->world)->wind);
-    return tow && (gint64)tow->ticks * starts * NUDGES_PER_BATCH * NUDGE_BATCHES <
-                      BUDGET * hunting->spec->effort / 2;
+    LwContender *first = &hunting->attempts[0].result;
+    hunting->attempts[0].to_mend = true;
+    run_attempts(hunting);
+    if (is_open(hunting, place))
+        mend(hunting, place, first->tow ? first : &hunting->best[place]);
+    lw_contender_keep_better(&hunting->best[place], first);
 }
 
 /* A capsule that is already safe shows the others the way. */
 static void follow_safe_tow(Hunting *hunting, int place)
 {
-    for (int other = 0; other < hunting->spec->plan->count && hunting->attempt_count < 2; other++)
+    g_autoptr(GPtrArray) hints = g_ptr_array_new_with_free_func((GDestroyNotify)lw_hint_free);
+    for (int other = 0; other < hunting->spec->plan->count && hints->len < 2; other++)
         if (lw_contender_is_safe(&hunting->best[other])) {
             Attempt *attempt = add_attempt(hunting, ATTEMPT_SEARCH, place, LW_TOW_WIND_PROOF);
-            attempt->request.tolls.hint = hunting->best[other].tow->track;
+            LwHint *hint =
+                lw_hint_new(lw_world_get_spec(hunting->spec->world), hunting->best[other].tow->track);
+            g_ptr_array_add(hints, hint);
+            attempt->request.tolls.hint = hint;
             attempt->request.wind_margin = hunting->least_margin;
             attempt->request.levels = 4;
         }
-    run_attempts(hunting);
+    if (hints->len > 0)
+        run_and_mend(hunting, place);
 }
 
-/* Each round makes a strict search and a hopeful one, and nudges the best tow. Where the strict search gets
+/* Each round makes a strict search and a hopeful one, and mends what they find. Where the strict search gets
  * stuck, that place is made dear, so that the next passes the obstacles another way. Where it finds a tow
- * that the real gusts hurt after all, the next keeps further from the walls, and goes round if that does not
- * help. */
+ * that the real gusts hurt after all, the next keeps further from the walls. */
 static void hunt_in_earnest(Hunting *hunting, int place)
 {
     int effort = hunting->spec->effort;
-    gint64 limit = spent(hunting) + BUDGET * effort;
-    g_autoptr(GArray) avoid = g_array_new(false, false, sizeof(LwVec));
-    const LwWorldSpec *spec = lw_world_get_spec(hunting->spec->world);
-    float margin = hunting->least_margin, cable = spec->rules.cable_length;
-    LwVec last_failure = hunting->best[place].hurt.capsule;
-    follow_safe_tow(hunting, place);
+    gint64 limit = hunting->mender.limit = spent(hunting) + budget_for(hunting, place) * effort;
+    float margin = hunting->least_margin;
+    g_array_set_size(hunting->avoid, 0);
+    mend(hunting, place, &hunting->best[place]);
+    if (is_open(hunting, place))
+        follow_safe_tow(hunting, place);
     for (int round = 0;
          round < ROUNDS_PER_EFFORT * effort && is_open(hunting, place) && spent(hunting) < limit; round++) {
         Attempt *strict = add_attempt(hunting, ATTEMPT_SEARCH, place, LW_TOW_WIND_PROOF);
-        strict->request.tolls.avoid = avoid;
+        strict->request.tolls.avoid = hunting->avoid;
         strict->request.levels = round % 3 == 0 ? 5 : 3;
         strict->request.wind_margin = margin;
         Attempt *hopeful =
             add_attempt(hunting, ATTEMPT_SEARCH, place, round % 2 ? LW_TOW_WARY : LW_TOW_WIND_PROOF);
-        hopeful->request.tolls.avoid = avoid;
+        hopeful->request.tolls.avoid = hunting->avoid;
         hopeful->request.wind_margin = round % 2 ? 0.1f : -0.1f;
-        run_attempts(hunting);
+        run_and_mend(hunting, place);
         margin = strict->planned && margin < 3 * MARGIN_STEP ? margin + MARGIN_STEP : hunting->least_margin;
-        LwVec failed_at = strict->planned ? strict->hurt_at : strict->log.furthest;
-        bool again = lw_distance(failed_at, last_failure) < cable;
-        if (!strict->planned || (again && lw_distance(failed_at, spec->port) > 3 * cable))
-            for (int i = 0; i < 4; i++)
-                g_array_append_val(avoid, failed_at);
-        last_failure = failed_at;
-        for (int batch = 0; batch < NUDGE_BATCHES && spent(hunting) < limit && nudging_pays(hunting, place);
-             batch++)
-            nudge(hunting, place, 1);
+        if (!strict->planned)
+            make_dear(hunting->avoid, strict->log.furthest);
     }
 }
 
@@ -249,8 +255,11 @@ static bool find_best_tows(Hunting *hunting)
     for (int place = 0; place < spec->plan->count; place++)
         try_pins(hunting, place);
     bool all_safe = !spec->proved && make_all_safe(hunting);
-    for (int place = 0; place < spec->plan->count; place++)
-        nudge(hunting, place, NUDGE_BATCHES * (spec->effort - 1));
+    /* More effort also goes into the share of a level that has no shortcut. */
+    for (int place = 0; place < spec->plan->count && spec->effort > 1; place++) {
+        hunting->mender.limit = spent(hunting) + BUDGET * (spec->effort - 1) / 8;
+        mend(hunting, place, &hunting->best[place]);
+    }
     return all_safe;
 }
 
@@ -272,7 +281,13 @@ static bool keep_better_sortie(Hunting *hunting, LwSortie *sortie)
     return true;
 }
 
-static void fly_best_tows(Hunting *hunting, const LwTolls *tolls)
+/* What the ship's own crossings have learnt from its hurts. */
+typedef struct {
+    LwTolls tolls;
+    GArray *slow; /* of LwVec: places to pass too slowly to be hurt */
+} Caution;
+
+static void fly_best_tows(Hunting *hunting, const Caution *caution)
 {
     const LwHuntSpec *spec = hunting->spec;
     g_auto(LwPlan) plan;
@@ -282,7 +297,8 @@ static void fly_best_tows(Hunting *hunting, const LwTolls *tolls)
             lw_plan_set_tow(&plan, place, lw_tow_ref(hunting->best[place].tow));
     if (!lw_plan_is_complete(&plan) || lw_work_is_cancelled(spec->work))
         return;
-    g_autoptr(LwRoute) route = lw_plan_join(&plan, spec->world, tolls, spec->work);
+    g_autoptr(LwRoute) route = lw_plan_join(&plan, spec->world, &caution->tolls, spec->work);
+    lw_route_slow_crossings(route, &lw_world_get_spec(spec->world)->rules, caution->slow);
     g_autoptr(LwRoute) paced = lw_pace_route(route, spec->world, hunting->best);
     LwSortie *sortie = lw_blind_sortie(spec->world, paced, spec->extent, spec->work);
     if (keep_better_sortie(hunting, sortie)) {
@@ -304,32 +320,60 @@ static int towed_in_trouble(const LwFlight *flight)
     return towed;
 }
 
-/* A tow that was safe by itself can go wrong in a whole flight, where it begins on another tick and a hair
- * from its place; so can the ship's own crossings. Each turn blames whichever did, and asks for more room. */
-static void mend_whole_flights(Hunting *hunting)
+static void blame_tow(Hunting *hunting, int capsule, LwVec at)
 {
-    const LwPlan *plan = hunting->spec->plan;
+    int place = 0;
+    while (hunting->spec->plan->capsules[place] != capsule)
+        place++;
+    lw_contender_add_failure(&hunting->best[place], at);
+}
+
+/* Blames each failure of the last sortie on a tow, or on one of the ship's own crossings. There the ship
+ * first slows down, then keeps further from all walls, and then goes another way. */
+static void learn_from_failures(Hunting *hunting, Caution *caution)
+{
+    float cable = lw_world_get_spec(hunting->spec->world)->rules.cable_length;
+    g_autoptr(GArray) blamed = g_array_new(false, false, sizeof(LwVec));
+    bool tow_failed = false, slowing_failed = false;
+    for (int i = 0; i < hunting->flown->count; i++) {
+        const LwFlight *flight = &hunting->flown->flights[i];
+        LwVec at = lw_flight_get_trouble(flight);
+        if (lw_flight_is_clean(flight) || lw_is_near_any(blamed, at, cable / 2))
+            continue;
+        g_array_append_val(blamed, at);
+        int capsule = towed_in_trouble(flight);
+        if (capsule != LW_NO_CAPSULE) {
+            blame_tow(hunting, capsule, at);
+            tow_failed = true;
+        } else if (!lw_is_near_any(caution->slow, at, cable / 2)) {
+            g_array_append_val(caution->slow, at);
+        } else {
+            slowing_failed = true;
+            if (caution->tolls.berth > 0)
+                g_array_append_val(caution->tolls.avoid, at);
+        }
+    }
+    if (tow_failed)
+        hunting->least_margin += MARGIN_STEP / 2;
+    if (slowing_failed)
+        caution->tolls.berth = lw_min(caution->tolls.berth + 0.5f, 0.7f);
+}
+
+/* A tow that was safe by itself can go wrong in a whole flight, where it begins on another tick and a hair
+ * from its place. */
+static void fly_whole_flights(Hunting *hunting, bool all_safe)
+{
     g_autoptr(GArray) avoid = g_array_new(false, false, sizeof(LwVec));
-    LwTolls tolls = {.avoid = avoid};
-    hunting->moments = LW_START_STEP;
-    for (int turn = 0; turn < MENDING_TURNS && hunting->flown && !lw_sortie_is_clean(hunting->flown);
-         turn++) {
-        const LwFlight *failed = lw_sortie_get_first_failure(hunting->flown);
-        LwVec at = lw_flight_get_trouble(failed);
-        int capsule = towed_in_trouble(failed);
-        for (int place = 0; place < plan->count; place++)
-            if (plan->capsules[place] == capsule) {
-                hunting->best[place].hurt_count = 1;
-                hunting->best[place].hurt = (LwTowTrial){.ship = at, .capsule = at};
-                hunting->least_margin += MARGIN_STEP / 2;
-            }
-        if (capsule == LW_NO_CAPSULE && tolls.berth > 0)
-            g_array_append_val(avoid, at);
-        if (capsule == LW_NO_CAPSULE)
-            tolls.berth = lw_min(tolls.berth + 0.5f, 0.7f);
-        if (!make_all_safe(hunting))
-            return;
-        fly_best_tows(hunting, &tolls);
+    g_autoptr(GArray) slow = g_array_new(false, false, sizeof(LwVec));
+    Caution caution = {{.avoid = avoid}, slow};
+    hunting->mender.moments = LW_START_STEP;
+    fly_best_tows(hunting, &caution);
+    for (int turn = 0;
+         all_safe && turn < MENDING_TURNS && hunting->flown && !lw_sortie_is_clean(hunting->flown); turn++) {
+        learn_from_failures(hunting, &caution);
+        all_safe = make_all_safe(hunting);
+        if (all_safe)
+            fly_best_tows(hunting, &caution);
     }
 }
 
@@ -337,14 +381,13 @@ bool lw_hunt(const LwHuntSpec *spec, LwHunt *hunt)
 {
     *hunt = (LwHunt){0};
     g_autofree Hunting *hunting = g_new0(Hunting, 1);
+    g_autoptr(GArray) avoid = g_array_new(false, false, sizeof(LwVec));
     hunting->spec = spec;
+    hunting->avoid = avoid;
     hunting->hunt = hunt;
-    hunting->moments = 2;
+    hunting->mender = (LwMender){spec->world, spec->work, &hunt->tally, spec->effort, .moments = 5};
     hunting->least_margin = 0.015f;
-    bool all_safe = find_best_tows(hunting);
-    fly_best_tows(hunting, &(LwTolls){0});
-    if (all_safe)
-        mend_whole_flights(hunting);
+    fly_whole_flights(hunting, find_best_tows(hunting));
     for (int place = 0; place < spec->plan->count; place++)
         hunt->safe_capsules |= (uint32_t)lw_contender_is_safe(&hunting->best[place])
                                << spec->plan->capsules[place];

@@ -7,6 +7,8 @@ verdict_sources = proof_sources + balance_sources + files(
   'findings.c',
   'hunt.c',
   'idling.c',
+  'mending.c',
+  'nudge.c',
   'pace.c',
   'passing.c',
   'pinned.c',

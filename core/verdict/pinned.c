@@ -2,7 +2,6 @@
 
 #include "pilot/rig.h"
 
-enum { MOST_LINE_POINTS = 256 };
 static const float SHIP_SPACING = 0.3f;
 
 typedef struct {
@@ -38,22 +37,6 @@ static Retracing retrace(const LwPin *pin, const LwWorld *world, int capsule)
     return retracing;
 }
 
-/* The line, of LwVec, that the pin takes this capsule along; NULL if it leaves the capsule alone. */
-static GArray *dup_line(const LwPin *pin, const LwWorld *world, int capsule)
-{
-    Retracing retracing = retrace(pin, world, capsule);
-    g_array_unref(retracing.waypoints);
-    g_autoptr(GArray) whole = retracing.line;
-    if (whole->len == 0)
-        return NULL;
-    /* Each step of a search is measured against the whole line. */
-    GArray *line = g_array_new(false, false, sizeof(LwVec));
-    guint count = MIN(whole->len, MOST_LINE_POINTS);
-    for (guint i = 0; i < count; i++)
-        g_array_append_val(line, g_array_index(whole, LwVec, i * (whole->len - 1) / MAX(count - 1, 1)));
-    return line;
-}
-
 LwTow *lw_pin_retrace(const LwPin *pin, const LwWorld *world, int capsule)
 {
     Retracing retracing = retrace(pin, world, capsule);
@@ -62,17 +45,20 @@ LwTow *lw_pin_retrace(const LwPin *pin, const LwWorld *world, int capsule)
     LwSpace space = lw_space_of(world);
     const LwTolls none = {0};
     LwRig rig = lw_rig_new(&space, &none, 1);
-    return waypoints->len > 1 ? lw_tow_new(&rig, capsule, waypoints) : NULL;
+    return waypoints->len > 1 ? lw_tow_new_rounded(&rig, capsule, waypoints) : NULL;
 }
 
 LwTow *lw_pin_plan_tow(const LwPin *pin, const LwWorld *world, LwTowRequest request, const LwWork *work,
                        LwTowLog *log)
 {
-    g_autoptr(GArray) line = dup_line(pin, world, request.capsule);
+    Retracing retracing = retrace(pin, world, request.capsule);
+    g_array_unref(retracing.waypoints);
+    g_autoptr(GArray) line = retracing.line;
     *log = (LwTowLog){0};
-    if (!line)
+    if (line->len == 0)
         return NULL;
-    request.tolls.hint = line;
+    g_autoptr(LwHint) hint = lw_hint_new(lw_world_get_spec(world), line);
+    request.tolls.hint = hint;
     LwTow *tow = lw_plan_tow(world, &request, work, log);
     return tow ? tow : lw_pin_retrace(pin, world, request.capsule);
 }
