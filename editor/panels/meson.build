@@ -6,5 +6,6 @@ editor_sources += files(
   'object-rows.c',
   'parts.c',
   'problem-list.c',
+  'toast.c',
   'value-entry.c',
 )

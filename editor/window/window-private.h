@@ -3,6 +3,7 @@
 #include "document/draft-store.h"
 #include "panels/inspector.h"
 #include "panels/problem-list.h"
+#include "panels/toast.h"
 #include "window.h"
 
 /* What is to happen once the open mission is saved or given up. */
@@ -27,8 +28,8 @@ struct _LwWindow {
     LwProblemList *problems;
     AdwWindowTitle *title;
     AdwSplitButton *open_button;
-    AdwToastOverlay *toasts;
-    AdwToast *toast; /* the one showing; or NULL */
+    GtkOverlay *toast_overlay; /* round `over_canvas`, so that the toast is above all that is added there */
+    LwToast *toast;
     GtkWidget *undo_button, *redo_button, *left_panel, *right_panel, *context_menu;
     GtkMenuButton *main_menu, *overlay_menu, *snap_menu, *arrange_menu;
     GtkBox *header_slot, *below_canvas, *above_objects, *shadow_buttons;

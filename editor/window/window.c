@@ -17,22 +17,9 @@ LwCanvas *lw_window_get_canvas(LwWindow *self)
     return self->canvas;
 }
 
-static void forget_toast(LwWindow *self)
-{
-    g_clear_object(&self->toast);
-}
-
 void lw_window_toast(LwWindow *self, const char *text)
 {
-    g_autofree char *markup = g_markup_escape_text(text, -1);
-    /* The newest matters most, so it takes the place of the last. Adding that again restarts its timeout. */
-    if (self->toast) {
-        adw_toast_set_title(self->toast, markup);
-    } else {
-        self->toast = adw_toast_new(markup);
-        g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
-    }
-    adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->toast));
+    lw_toast_show(self->toast, text);
 }
 
 void lw_window_show_error(LwWindow *self, const char *heading, const char *details)
@@ -202,7 +189,6 @@ static void lw_window_dispose(GObject *object)
 {
     LwWindow *self = LW_WINDOW(object);
     begin_closing(self);
-    forget_toast(self);
     g_clear_object(&self->focus_signals);
     g_clear_pointer(&self->context_menu, gtk_widget_unparent);
     g_clear_pointer(&self->commands, lw_commands_free);
@@ -236,7 +222,7 @@ static void lw_window_class_init(LwWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, LwWindow, canvas);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, title);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, open_button);
-    gtk_widget_class_bind_template_child(widget_class, LwWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, toast_overlay);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, undo_button);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, redo_button);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, left_panel);
@@ -265,6 +251,8 @@ static void lw_window_class_init(LwWindowClass *class)
 static void lw_window_init(LwWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->toast = lw_toast_new();
+    gtk_overlay_add_overlay(self->toast_overlay, GTK_WIDGET(self->toast));
     self->document = lw_document_new(lw_template_load("empty"));
     self->commands = lw_commands_new(GTK_APPLICATION_WINDOW(self), prepare_for);
     lw_canvas_set_document(self->canvas, self->document);

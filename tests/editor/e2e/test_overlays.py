@@ -3,7 +3,7 @@
 import subprocess
 import unittest
 
-from harness import EditorTest
+from harness import EditorTest, xdotool
 
 
 def is_red(pixel):
@@ -72,6 +72,13 @@ class Problems(EditorTest):
         self.assertAlmostEqual(self.saved()["capsules"][0]["x"], 37.02, delta=0.02)
         self.key("ctrl+z")
         self.find("1 problem")
+
+    def test_toasts_come_and_go_faster_than_they_move(self):
+        self.start(self.write_mission(), MALLOC_PERTURB_="165")
+        for _ in range(4):
+            xdotool("key", "--delay", 60, "F4", "Escape", "F4", "Escape", "sleep", 0.7)
+        self.key("F4")
+        self.wait_for(lambda: len(self.find_all("No problems", "label")) == 2, "the toast")
 
     def test_more_than_are_listed_are_mended_at_once(self):
         self.start(self.write_mission(buildings=[{"x": 50 + 3 * i, "y": 2, "width": 2, "height": 2} for i in range(70)]))
