@@ -7,14 +7,14 @@ enum { MOST_SLACK_TICKS = 32 };
 /* The relative error of a handful of binary32 operations. */
 static const double FEW_ROUNDINGS = 8 * FLT_EPSILON;
 
-static double coordinate_rounding(const LwWorldSpec *spec, double beyond_arena)
+static double coordinate_rounding(const LwWorldSpec *spec)
 {
-    return FLT_EPSILON * (MAX(spec->size.x, spec->size.y) + beyond_arena);
+    return FLT_EPSILON * MAX(spec->size.x, spec->size.y);
 }
 
 LwClearance lw_clearance(const LwWorldSpec *spec, double radius)
 {
-    LwClearance clearance = {.slop = coordinate_rounding(spec, 0) + FEW_ROUNDINGS * radius};
+    LwClearance clearance = {.slop = coordinate_rounding(spec) + FEW_ROUNDINGS * radius};
     clearance.step = spec->rules.sweep_step * (1 + FEW_ROUNDINGS) + clearance.slop;
     clearance.solid = MAX(0, radius - clearance.slop);
     clearance.hop = sqrt(MAX(0, clearance.solid * clearance.solid - clearance.step * clearance.step / 4));
@@ -23,7 +23,7 @@ LwClearance lw_clearance(const LwWorldSpec *spec, double radius)
 
 double lw_generous_range(const LwWorldSpec *spec, double range)
 {
-    return range * (1 + FEW_ROUNDINGS) + coordinate_rounding(spec, 0);
+    return range * (1 + FEW_ROUNDINGS) + coordinate_rounding(spec);
 }
 
 /* Steering keeps the velocity within the top speed, but for rounding, which each tick's turn toward the stick
@@ -41,13 +41,26 @@ static double longest_stride(double step, double wind)
     return sqrt(1 - sine * sine) * (step + wind * sine);
 }
 
+/* How far a sweep can end from where exact arithmetic would put it. Each of its parts rounds both
+ * coordinates, as does the place that a pull aims at, and all of those lie inside the arena. */
+static double sweep_noise(const LwWorldSpec *spec, double longest_move)
+{
+    float largest = MAX(spec->size.x, spec->size.y);
+    double half_spacing = ((double)largest - nextafterf(largest, 0)) / 2;
+    double roundings = ceil(longest_move / spec->rules.sweep_step) + 1;
+    return roundings * G_SQRT2 * half_spacing + FEW_ROUNDINGS * (spec->rules.cable_length + longest_move);
+}
+
 static LwTickBound bound_tick(const LwWorldSpec *spec, double engine_step, double noise)
 {
     const LwRules *rules = &spec->rules;
     double push = (double)spec->wind.speed * LW_DT, drift = push * rules->ship_drift;
+    /* The last pull, the ship's move and the push are each a sweep. A cable with no give also draws the ship
+     * back by the pull's noise, in a sweep of its own. */
+    int noises = rules->cable_stretch > 2 * noise ? 3 : 5;
     LwTickBound tick = {.cable = rules->cable_length,
                         .push = push - 2 * noise,
-                        .ship_step = engine_step + 5 * noise,
+                        .ship_step = engine_step + noises * noise,
                         .opening = push + MAX(0, -drift)};
     double wind = MAX(tick.opening, drift);
     tick.closing = MAX(0, tick.ship_step + MAX(0, drift) - push);
@@ -68,10 +81,8 @@ bool lw_tow_bound_init(LwTowBound *bound, const LwWorldSpec *spec)
 
     double engine = top_speed(rules) * LW_DT, drag = fabsf(rules->cable_drag);
     double push = (double)spec->wind.speed * LW_DT;
-    double longest_move = engine * MAX(1, drag) + push * (2 + fabsf(rules->ship_drift));
-    /* Each part of a sweep rounds both coordinates, and working out the pull rounds a few times more. */
-    double roundings = ceil(longest_move / rules->sweep_step) + 4;
-    double noise = 0.75 * roundings * coordinate_rounding(spec, 2 * rules->cable_length + longest_move);
+    /* No sweep of an unhurt tow is longer. The second push leaves room for the noise. */
+    double noise = sweep_noise(spec, engine * MAX(1, drag) + push * (2 + fabsf(rules->ship_drift)));
     if (!(8 * noise < push))
         return false;
 

@@ -36,7 +36,7 @@ typedef struct {
 typedef struct {
     LwTickBound clear_cable, blocked_cable;
     LwClearance capsule, ship, cable;
-    double noise; /* more than the rounding of one body's moves in a tick */
+    double noise; /* more than the rounding of one sweep */
     double reach; /* the ship is never further than this from a capsule that it tows unhurt */
 } LwTowBound;
 

@@ -1,5 +1,6 @@
 #include "scene.h"
 
+#include "mission/mission-limits.h"
 #include "support/levels.h"
 
 LwObject *scene_add(LwMission *mission, LwKind kind, float x0, float y0, float x1, float y1)
@@ -53,6 +54,12 @@ LwMission *scene_channel(float width, float length)
     scene_add(mission, LW_KIND_BRIDGE, SCENE_MOUTH, SCENE_AXIS + width / 2, SCENE_MOUTH + length,
               SCENE_HEIGHT);
     return mission;
+}
+
+void scene_enlarge(LwMission *mission)
+{
+    scene_add(mission, LW_KIND_BRIDGE, 0, mission->height, LW_MAX_ARENA, LW_MAX_ARENA);
+    mission->width = mission->height = LW_MAX_ARENA;
 }
 
 /* Each value keeps its default half the time, so that the odd ones are met both alone and together. */
@@ -138,8 +145,8 @@ LwMission *scene_random_channel(GRand *rand)
         scene_move(mission, LW_KIND_PORT, SCENE_MOUTH + scene_random(rand, 0, length),
                    SCENE_AXIS + scene_random(rand, -3, 3));
     /* Mirroring then takes the channel to where floats are coarsest. */
-    if (one_in(rand, 10))
-        mission->width = 2048;
+    if (one_in(rand, 5))
+        scene_enlarge(mission);
     lw_orient_mission(mission, g_rand_int_range(rand, 0, LW_ORIENTATION_COUNT));
     return mission;
 }

@@ -13,6 +13,8 @@ LwMission *scene_open(float length);
 LwMission *scene_channel(float width, float length);
 /* A channel with random rules, rails, shadows, zones and orientation, which may or may not be provable. */
 LwMission *scene_random_channel(GRand *rand);
+/* Makes the arena as large as it can be, with a wall where its south edge was. */
+void scene_enlarge(LwMission *mission);
 void scene_randomise_rules(LwMission *mission, GRand *rand);
 
 LwObject *scene_add(LwMission *mission, LwKind kind, float x0, float y0, float x1, float y1);

@@ -229,11 +229,11 @@ static int check_rungs_hold(const LwWorld *world, const LwTowBound *bound, GRand
     LwRun run;
     attack_start_towing(&run, world, 0, capsule, ship, attack_top_velocity(&spec->rules, course));
     run.cable_blocked = g_rand_boolean(rand);
-    /* The swing is that of the capsule's place before rounding. */
+    /* Both measures are of the capsule's place before rounding. */
     double before[] = {
         [LW_MEASURE_DEPTH] = capsule.y, [LW_MEASURE_SWING] = swing_of(&run, tick->cable, -bound->noise)};
     lw_run_step(&run, world, attack_input(course, spec->rules.boost_factor > 1), NULL);
-    double after[] = {[LW_MEASURE_DEPTH] = run.capsules[0].at.y,
+    double after[] = {[LW_MEASURE_DEPTH] = run.capsules[0].at.y + bound->noise,
                       [LW_MEASURE_SWING] = swing_of(&run, tick->cable, bound->noise)};
     g_assert_cmpfloat(fabsf(run.capsules[0].at.x - capsule.x), <=, tick->stride);
 
@@ -269,6 +269,48 @@ static void test_extreme_rules(void)
     g_assert_cmpint(checked, >, 20 * (gint64)rounds);
 }
 
+/* Returns how far a pull ends from where exact arithmetic would put it, as a share of the noise. */
+static double check_pull(const LwWorld *world, const LwTowBound *bound, GRand *rand)
+{
+    const LwWorldSpec *spec = lw_world_get_spec(world);
+    float bearing = scene_random(rand, -G_PI, G_PI), course = bearing + scene_random(rand, -1, 1);
+    LwVec capsule = {spec->size.x - scene_random(rand, 100, 101),
+                     spec->size.y - scene_random(rand, 100, 101)};
+    LwVec ship = lw_along(capsule, (LwVec){cosf(bearing), sinf(bearing)}, spec->rules.cable_length);
+    LwRun run;
+    attack_start_towing(&run, world, 0, capsule, ship, attack_top_velocity(&spec->rules, course));
+    run.cable_blocked = g_rand_boolean(rand);
+    lw_run_step(&run, world, attack_input(course, spec->rules.boost_factor > 1), NULL);
+
+    LwVec pushed = capsule;
+    lw_world_sweep(world, &pushed, (LwVec){0, spec->wind.speed * LW_DT}, spec->rules.capsule_radius);
+    g_assert_cmpfloat_with_epsilon((double)pushed.y - capsule.y, (double)spec->wind.speed * LW_DT,
+                                   bound->noise);
+    LwPoint from = lw_point_of(pushed), to = lw_point_of(run.ship.at);
+    double share = MAX(0, 1 - spec->rules.cable_length / lw_point_distance(from, to));
+    LwPoint exact = {from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)};
+    return lw_point_distance(exact, lw_point_of(run.capsules[0].at)) / bound->noise;
+}
+
+static void test_noise(void)
+{
+    double most = 0;
+    for (guint32 seed = 0; seed < scene_rounds(2000, 100000); seed++) {
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        g_autoptr(LwMission) mission = scene_open(12);
+        make_rules_extreme(mission, rand);
+        /* So that the ship stays where it pulled from. */
+        mission->rules.cable_stretch = mission->rules.cable_length;
+        g_autoptr(LwWorld) world = lw_mission_compile(mission);
+        LwTowBound bound;
+        for (int i = 0, count = lw_tow_bound_init(&bound, lw_world_get_spec(world)) ? 100 : 0; i < count; i++)
+            most = fmax(most, check_pull(world, &bound, rand));
+    }
+    g_test_message("rounding reached %.0f%% of the noise", 100 * most);
+    g_assert_cmpfloat(most, <, 1);
+    g_assert_cmpfloat(most, >, 0.7);
+}
+
 static void test_gates_cut_off(void)
 {
     int checked = 0;
@@ -293,6 +335,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/attack/one-tick", test_one_tick);
     g_test_add_func("/attack/extreme-rules", test_extreme_rules);
+    g_test_add_func("/attack/noise", test_noise);
     g_test_add_func("/attack/bound-is-tight", test_bound_is_tight);
     g_test_add_func("/attack/wider-channel-is-really-open", test_wider_channel_is_really_open);
     g_test_add_func("/attack/thin-rails", test_thin_rails);

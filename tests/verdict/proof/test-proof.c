@@ -71,16 +71,19 @@ static void test_sizes(void)
     }
 }
 
-static void test_far_corner_of_largest_arena(void)
+static void test_each_corner_of_largest_arena(void)
 {
-    g_autoptr(LwMission) mission = scene_channel(2.1f, 12);
-    mission->width = mission->height = 2048;
-    scene_get(mission, LW_KIND_BRIDGE, 1)->height = 2048 - scene_get(mission, LW_KIND_BRIDGE, 1)->y;
-    for (int orientation = 0; orientation < LW_ORIENTATION_COUNT; orientation++) {
-        g_autoptr(LwMission) turned = lw_mission_copy(mission);
-        lw_orient_mission(turned, orientation);
-        g_autoptr(LwProof) proof = scene_prove(turned);
-        g_assert_cmphex(proof->gated, ==, 1);
+    LwMission *missions[] = {scene_channel(2.25f, 30), scene_channel(2.2f, 12),
+                             lw_test_load_mission("thin-rails")};
+    for (size_t i = 0; i < G_N_ELEMENTS(missions); i++) {
+        g_autoptr(LwMission) mission = missions[i];
+        scene_enlarge(mission);
+        for (int orientation = 0; orientation < LW_ORIENTATION_COUNT; orientation++) {
+            g_autoptr(LwMission) turned = lw_mission_copy(mission);
+            lw_orient_mission(turned, orientation);
+            g_autoptr(LwProof) proof = scene_prove(turned);
+            g_assert_cmphex(proof->gated, !=, 0);
+        }
     }
 }
 
@@ -318,7 +321,7 @@ int main(int argc, char **argv)
     g_test_add_func("/proof/samples", test_samples);
     g_test_add_func("/proof/gate-spans-channel", test_gate_spans_channel);
     g_test_add_func("/proof/sizes", test_sizes);
-    g_test_add_func("/proof/far-corner-of-largest-arena", test_far_corner_of_largest_arena);
+    g_test_add_func("/proof/each-corner-of-largest-arena", test_each_corner_of_largest_arena);
     g_test_add_func("/proof/edge-as-rail", test_edge_as_rail);
     g_test_add_func("/proof/rails-of-many-pieces", test_rails_of_many_pieces);
     g_test_add_func("/proof/each-channel-needs-a-gate", test_each_channel_needs_a_gate);
