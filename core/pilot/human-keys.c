@@ -36,14 +36,14 @@ void lw_player_watch(LwPlayer *player, LwVec ship_before)
     LwWindState wind = lw_run_get_wind(run, player->course->world);
     bool blown =
         wind.phase == LW_PHASE_GUST && lw_world_is_exposed(player->course->world, ship_before, wind.toward);
-    player->surprises[run->ticks % LW_LONGEST_REACTION] =
+    player->drifts[run->ticks % LW_LONGEST_REACTION] =
         lw_scale(lw_compass_vector(wind.toward), blown ? spec->wind.speed * spec->rules.ship_drift : 0);
     watch_shells(player);
 }
 
 static LwVec drift_of(const LwPlayer *player, int ticks_ago)
 {
-    return player->surprises[(player->run.ticks + LW_LONGEST_REACTION - ticks_ago) % LW_LONGEST_REACTION];
+    return player->drifts[(player->run.ticks + LW_LONGEST_REACTION - ticks_ago) % LW_LONGEST_REACTION];
 }
 
 /* People foresee what their own keys do, so only a change in the drift reaches them late. */

@@ -43,8 +43,8 @@ typedef struct {
     /* Its hands and eyes. */
     LwInput keys;
     LwVec aim;
-    LwVec surprises[LW_LONGEST_REACTION]; /* by tick: how far the ship moved other than by its own speed */
-    uint32_t seen_shells;                 /* a bit for each turret */
+    LwVec drifts[LW_LONGEST_REACTION]; /* by tick: the velocity that the gust added to the ship's */
+    uint32_t seen_shells;              /* a bit for each turret */
 
     /* Its sense of time. */
     int stretch;      /* the first that it has not set off for */

@@ -15,7 +15,8 @@ static bool may_reach_dock(const LwWorld *world, LwVec from)
     const float cell = 0.1f;
     const LwWorldSpec *spec = lw_world_get_spec(world);
     int columns = (int)(spec->size.x / cell) + 2, rows = (int)(spec->size.y / cell) + 2;
-    g_autofree bool *seen = g_new0(bool, (gsize)columns *rows);
+    int nodes = columns * rows;
+    g_autofree bool *seen = g_new0(bool, nodes);
     g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(int));
     int start = (int)lroundf(from.y / cell) * columns + (int)lroundf(from.x / cell);
     g_array_append_val(queue, start);

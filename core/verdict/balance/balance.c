@@ -5,8 +5,6 @@
 #include "safe-window.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
-#include <stdlib.h>
 
 typedef struct {
     const LwCourse *course;
@@ -20,43 +18,6 @@ static void fly_one(int index, void *data)
     const Job *job = data;
     guint64 seed = (guint64)job->seed << 32 | (guint)(index % job->runs);
     job->results[index] = lw_human_fly(job->course, (LwSkill)(index / job->runs), seed, NULL);
-}
-
-LwRate lw_rate_of(int hits, int count)
-{
-    const double z = 1.959964, share = (double)hits / count;
-    double pull = z * z / count, middle = (share + pull / 2) / (1 + pull);
-    double half = z * sqrt(share * (1 - share) / count + pull / (4 * count)) / (1 + pull);
-    return (LwRate){share, hits ? middle - half : 0, hits < count ? middle + half : 1};
-}
-
-static int compare_doubles(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double quantile(const double *sorted, int count, double share)
-{
-    double rank = share * (count - 1);
-    int below = (int)rank;
-    return sorted[below] + (sorted[MIN(below + 1, count - 1)] - sorted[below]) * (rank - below);
-}
-
-LwSpread lw_spread_of(double *values, int count)
-{
-    if (count == 0)
-        return (LwSpread){0};
-    qsort(values, count, sizeof *values, compare_doubles);
-    double sum = 0;
-    for (int i = 0; i < count; i++)
-        sum += values[i];
-    return (LwSpread){count,
-                      sum / count,
-                      values[0],
-                      quantile(values, count, 0.1),
-                      quantile(values, count, 0.5),
-                      quantile(values, count, 0.9),
-                      values[count - 1]};
 }
 
 static LwSkillFigures sum_up(const LwHumanRun *runs, int count)

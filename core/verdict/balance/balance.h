@@ -1,6 +1,7 @@
 /* How hard a mission is, as flown by models of a novice, a regular and an expert player. */
 #pragma once
 
+#include "statistics.h"
 #include "verdict/validation.h"
 
 enum { LW_DEFAULT_BALANCE_RUNS = 100, LW_MAX_BALANCE_RUNS = 100000, LW_CAUSE_COUNT = LW_CAUSE_BLOCKADE + 1 };
@@ -12,23 +13,6 @@ typedef struct {
     LwWork work;
     bool drop_replays; /* for a campaign: leaves each flight's replay NULL, which saves megabytes a mission */
 } LwBalanceOptions;
-
-/* A share of the runs, 0 to 1, with its 95% Wilson interval. */
-typedef struct {
-    double value, low, high;
-} LwRate;
-
-/* `count` is at least 1. */
-LwRate lw_rate_of(int hits, int count);
-
-/* All 0 if `count` is. */
-typedef struct {
-    int count;
-    double mean, min, p10, median, p90, max;
-} LwSpread;
-
-/* Sorts `values`. */
-LwSpread lw_spread_of(double *values, int count);
 
 typedef struct {
     int runs, wins, clean_wins;
@@ -57,8 +41,8 @@ typedef struct {
     double difficulty; /* 0 if every run was clean, to 100 if every run was lost */
 } LwBalance;
 
-/*  The same seed gives the same figures for
- * any number of jobs. Fails if it is cancelled, or past LW_MAX_BALANCE_RUNS. */
+/* The same seed gives the same figures for any number of jobs. Fails if it is cancelled, or past
+ * LW_MAX_BALANCE_RUNS. */
 LwBalance *lw_measure_balance(const LwValidation *validation, const LwBalanceOptions *options,
                               GError **error);
 void lw_balance_free(LwBalance *balance);

@@ -9,6 +9,7 @@ balance_sources = files(
   'proposal.c',
   'safe-window.c',
   'sensitivity.c',
+  'statistics.c',
   'suggest.c',
   'sweep.c',
   'works.c',

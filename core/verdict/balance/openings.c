@@ -126,7 +126,7 @@ void lw_propose_new_channels(const LwProposal *proposal, const GArray *track, GP
     const float length = 8, rail = lw_snap(mission->rules.cable_length),
                 room = mission->rules.cable_length + 1;
     float width = lw_fair_channel_width(&mission->rules);
-    bool swap = lw_wind_is_along_x(&mission->wind);
+    bool swap = lw_compass_is_along_x(mission->wind.toward);
     LwVec last = {INFINITY, INFINITY};
     for (guint i = 0, count = 0; i < track->len && count < MOST_NEW_CHANNELS; i++) {
         LwVec at = g_array_index(track, LwVec, i);

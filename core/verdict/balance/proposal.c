@@ -197,7 +197,7 @@ void lw_proposal_set_wind_offset(LwProposal *proposal, float seconds)
 void lw_proposal_turn_wind(LwProposal *proposal)
 {
     LwWind *wind = &proposal->mission->wind;
-    bool along_x = lw_wind_is_along_x(wind);
+    bool along_x = lw_compass_is_along_x(wind->toward);
     wind->toward = along_x ? LW_SOUTH : LW_EAST;
     lw_proposal_note(proposal, "wind-direction", 3, "%s",
                      along_x ? _("Turn the wind to blow south.") : _("Turn the wind to blow east."));

@@ -4,6 +4,7 @@
 #include "mission/mission.h"
 #include "mission/number.h"
 #include "sim/geometry.h"
+#include "verdict/proof/box.h"
 
 typedef struct {
     LwMission *mission;
@@ -66,11 +67,6 @@ static inline bool lw_rect_intrudes(LwRect a, LwRect b)
 static inline LwRect lw_rect_swapped_if(LwRect rect, bool swap)
 {
     return swap ? (LwRect){rect.y0, rect.x0, rect.y1, rect.x1} : rect;
-}
-
-static inline bool lw_wind_is_along_x(const LwWind *wind)
-{
-    return lw_compass_vector(wind->toward).x != 0;
 }
 
 /* A width that is fair to fly and that the usual wind shuts: 1.7 with the usual rules. */

@@ -8,8 +8,7 @@
 typedef struct {
     char *path; /* a setting's name; see mission/setting.h */
     float base, value;
-    char *
-        problem; /* translated: why the mission cannot be flown with this value; it then counts for nothing */
+    char *problem; /* translated: why this value cannot be flown; it then counts for nothing */
     LwVerdict verdict;
     bool passed;
     double blind_share;

@@ -11,7 +11,7 @@ static LwRect on_map(const LwWorks *works, LwRect rect)
 
 LwWorks lw_works_begin(LwProposal *proposal, const LwChannel *channel)
 {
-    bool swap = lw_wind_is_along_x(&proposal->mission->wind);
+    bool swap = lw_compass_is_along_x(proposal->mission->wind.toward);
     LwVec at = lw_rect_centre(channel->area);
     return (LwWorks){proposal, swap, lw_rect_swapped_if(channel->area, swap), lw_rounded_digits(at.x),
                      lw_rounded_digits(at.y)};
@@ -118,7 +118,7 @@ static bool shelters(const LwMission *mission, LwRect building, LwRect area)
 /* A shadow that stops short of the capsule's centre shelters nothing. */
 static LwRect reach_of_centre(const LwMission *mission, LwRect area)
 {
-    bool swap = lw_wind_is_along_x(&mission->wind);
+    bool swap = lw_compass_is_along_x(mission->wind.toward);
     LwRect lane = lw_rect_swapped_if(area, swap);
     lane.y0 += mission->rules.capsule_radius - 0.05f;
     lane.y1 -= mission->rules.capsule_radius - 0.05f;

@@ -236,12 +236,12 @@ static void append_slice(GArray *slices, const LwSlice *slice)
 static GArray *measure_locally(const LwSurvey *survey, const LwCorridor *corridor, gint64 *effort)
 {
     GArray *slices = g_array_new(false, false, sizeof(LwSlice));
-    for (int i = 0; i<corridor->reach_count && * effort> 0; i++) {
+    for (int i = 0; *effort > 0 && i < corridor->reach_count; i++) {
         if (lw_work_is_cancelled(survey->work))
             *effort = 0;
         LwBox part = part_of(survey, corridor, i);
         g_autoptr(GArray) cuts = find_cuts(survey, &corridor->reaches[i], part, effort);
-        for (guint j = 1; j<cuts->len && * effort> 0; j++) {
+        for (guint j = 1; *effort > 0 && j < cuts->len; j++) {
             LwSlice slice = {.x0 = g_array_index(cuts, double, j - 1), .x1 = g_array_index(cuts, double, j)};
             measure_rails(survey, &slice, (LwBox){slice.x0, part.y0, slice.x1, part.y1}, effort);
             measure_wind(survey, &slice, effort);

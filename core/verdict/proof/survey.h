@@ -39,8 +39,7 @@ typedef struct {
 typedef struct {
     LwBand capsule;      /* the rail, for the capsule's centre */
     LwBand ship, screen; /* the rail, for the ship's centre and for the cable, all along the cable's reach */
-    LwBand
-        beyond; /* the next wall for a ship behind the rail; if it does not fit there, `face` is infinite */
+    LwBand beyond;       /* the next wall for a ship behind the rail; `face` is infinite if none fits there */
 } LwSide;
 
 typedef enum { LW_SLICE_EXPOSED, LW_SLICE_CLOSED, LW_SLICE_NO_WIND, LW_SLICE_SHELTERED } LwSliceState;

@@ -1,4 +1,4 @@
-foreach subject : ['balance', 'curve', 'human', 'sensitivity', 'suggest', 'sweep']
+foreach subject : ['balance', 'curve', 'human', 'sensitivity', 'statistics', 'suggest', 'sweep']
   test(
     subject,
     executable('test-' + subject, 'test-' + subject + '.c', dependencies: [verdict_dep, support_dep]),

@@ -18,8 +18,9 @@ bool flood_reaches(const LwWorld *world, const Flood *flood, LwVec start, LwVec 
     LwVec size = lw_world_get_spec(world)->size;
     int columns = (int)(size.x / flood->spacing) + 5, rows = (int)(size.y / flood->spacing) + 5;
     int start_column = (int)(start.x / flood->spacing) + 2, start_row = (int)(start.y / flood->spacing) + 2;
-    g_autofree bool *seen = g_new0(bool, columns *rows);
-    g_autofree int *queue = g_new(int, columns *rows);
+    int points = columns * rows;
+    g_autofree bool *seen = g_new0(bool, points);
+    g_autofree int *queue = g_new(int, points);
     int count = 0;
     queue[count++] = start_row * columns + start_column;
     seen[queue[0]] = true;
