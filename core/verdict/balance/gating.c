@@ -5,10 +5,13 @@
 #include "works.h"
 
 enum { MOST_THIN_RAILS = 4, RUNGS = 16 };
+/* In seconds. A briefer gust shuts only the narrowest channels for long enough. */
+#define BRIEF_GUST 1.5f
 
 /* What the channel is to become. */
 typedef struct {
     float width, length, speed;
+    bool longer_gust;
 } Shape;
 
 /* If the proof holds by way of some other channel, the edits to this one are waste. */
@@ -36,6 +39,8 @@ static LwProposal *try_shape(const LwGatePlan *plan, Shape shape, uint32_t plugs
             lw_works_close_gap(&works, g_array_index(plan->fence.plugs, LwRect, i));
     if (shape.speed > proposal->mission->wind.speed)
         lw_proposal_set_wind_speed(proposal, shape.speed);
+    if (shape.longer_gust)
+        lw_proposal_set_gust(proposal, lw_default_wind.gust);
 
     for (int rails = 0; rails <= MOST_THIN_RAILS && lw_mission_require_sound(proposal->mission, NULL);
          rails++) {
@@ -86,8 +91,9 @@ static LwProposal *climb(const LwGatePlan *plan, Shape from, Shape *shape, const
     return best;
 }
 
-/* The fence closes every other gap, but one that is a gate already can stay open. Takes `proposal`. */
-static LwProposal *drop_needless_plugs(const LwGatePlan *plan, Shape shape, LwProposal *proposal,
+/* The fence closes every other gap, but one that is a gate already can stay open; and a brief gust may serve
+ * after all. Takes `proposal`. */
+static LwProposal *drop_needless_edits(const LwGatePlan *plan, Shape shape, LwProposal *proposal,
                                        const LwWork *work)
 {
     uint32_t plugs = UINT32_MAX;
@@ -99,31 +105,41 @@ static LwProposal *drop_needless_plugs(const LwGatePlan *plan, Shape shape, LwPr
             plugs &= ~(1u << i);
         }
     }
-    return proposal;
+    LwProposal *brief =
+        shape.longer_gust
+            ? try_shape(plan, (Shape){shape.width, shape.length, shape.speed, false}, plugs, work)
+            : NULL;
+    if (!brief)
+        return proposal;
+    lw_proposal_free(proposal);
+    return brief;
 }
 
 void lw_carry_out_gate_plan(const LwGatePlan *plan, const LwWork *work, GPtrArray *proposals)
 {
     const LwMission *mission = plan->base->mission;
-    const Shape now = {plan->channel.width, plan->channel.length, mission->wind.speed};
+    const Shape now = {plan->channel.width, plan->channel.length, mission->wind.speed,
+                       mission->wind.gust < BRIEF_GUST};
     LwProposal *as_it_is = try_shape(plan, now, UINT32_MAX, work);
     if (as_it_is) {
-        g_ptr_array_add(proposals, drop_needless_plugs(plan, now, as_it_is, work));
+        g_ptr_array_add(proposals, drop_needless_edits(plan, now, as_it_is, work));
         return;
     }
 
     float fair = lw_fair_channel_width(&mission->rules);
     float narrowest = now.width > fair + 0.01f ? fair - 0.2f : now.width;
     float longest = now.length + 10, fastest = lw_max(now.speed * 1.5f, mission->rules.tow_speed * 1.8f);
+    enum { NARROWER = 1, LONGER = 2, FASTER = 4 };
     enum { SINGLE_CHANGES = 3 };
-    const Shape utmost[] = {{narrowest, now.length, now.speed}, {now.width, longest, now.speed},
-                            {now.width, now.length, fastest},   {narrowest, longest, now.speed},
-                            {narrowest, now.length, fastest},   {narrowest, longest, fastest}};
+    const int changes[] = {
+        NARROWER, LONGER, FASTER, NARROWER | LONGER, NARROWER | FASTER, NARROWER | LONGER | FASTER};
     guint before = proposals->len;
-    for (guint i = 0; i < G_N_ELEMENTS(utmost) && (i < SINGLE_CHANGES || proposals->len == before); i++) {
-        Shape shape = utmost[i];
+    for (guint i = 0; i < G_N_ELEMENTS(changes) && (i < SINGLE_CHANGES || proposals->len == before); i++) {
+        Shape shape = {changes[i] & NARROWER ? narrowest : now.width,
+                       changes[i] & LONGER ? longest : now.length, changes[i] & FASTER ? fastest : now.speed,
+                       now.longer_gust};
         LwProposal *proposal = climb(plan, now, &shape, work);
         if (proposal)
-            g_ptr_array_add(proposals, drop_needless_plugs(plan, shape, proposal, work));
+            g_ptr_array_add(proposals, drop_needless_edits(plan, shape, proposal, work));
     }
 }

@@ -24,6 +24,9 @@ static void widen_pinch(const LwProposal *proposal, const LwWorldSpec *spec, con
         hole.x0 = lw_snap((hole.x0 + hole.x1 - width) / 2);
         hole.x1 = hole.x0 + width;
     }
+    /* Where one wall runs on past the other, its face would still pinch the mouth. */
+    hole.x0 = lw_clamp(lw_min(a.x0, b.x0), hole.x0 - width, hole.x0);
+    hole.x1 = lw_clamp(lw_max(a.x1, b.x1), hole.x1, hole.x1 + width);
     hole = lw_rect_swapped_if(hole, swap);
 
     LwProposal *widened = lw_proposal_copy(proposal);

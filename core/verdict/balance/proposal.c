@@ -69,9 +69,10 @@ static LwRect common_part(LwRect a, LwRect b)
     return (LwRect){lw_max(a.x0, b.x0), lw_max(a.y0, b.y0), lw_min(a.x1, b.x1), lw_min(a.y1, b.y1)};
 }
 
+/* Too thin to be an object. */
 static bool is_sliver(LwRect rect)
 {
-    return rect.x1 - rect.x0 < 0.02f || rect.y1 - rect.y0 < 0.02f;
+    return tidy(rect.x1 - rect.x0) <= 0 || tidy(rect.y1 - rect.y0) <= 0;
 }
 
 static LwRect within_arena(const LwMission *mission, LwRect rect)

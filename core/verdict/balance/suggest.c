@@ -7,8 +7,6 @@
 #include <glib/gi18n.h>
 
 enum { PLANS_PER_ROUND = 4, ROUNDS = 3, MOST_VALIDATIONS = 12, MOST_TOUCH_UPS = 3 };
-/* No gate is shut for long enough in a gust shorter than this. */
-#define SHORTEST_GUST 1.5f
 
 typedef struct {
     const LwMission *mission;
@@ -38,9 +36,11 @@ static GPtrArray *new_proposals(void)
     return g_ptr_array_new_with_free_func((GDestroyNotify)lw_proposal_free);
 }
 
+/* In binary32, as the bound is. */
 static bool rushing_is_too_easy(const LwMission *mission, const LwValidation *validation)
 {
-    return validation->verdict == LW_VERDICT_PROVED && validation->blind_share > mission->expect.blind_share;
+    return validation->verdict == LW_VERDICT_PROVED &&
+           (float)validation->blind_share > mission->expect.blind_share;
 }
 
 bool lw_wants_suggestions(const LwMission *mission, const LwValidation *validation)
@@ -84,15 +84,15 @@ static void lay_plans(Search *search)
     lw_propose_openings(start, &search->quiet, opened);
     for (guint i = 0; i < opened->len; i++) {
         LwProposal *proposal = opened->pdata[i];
-        if (proposal->mission->wind.gust < SHORTEST_GUST && needs_a_gate(proposal->mission, &search->quiet))
-            lw_proposal_set_gust(proposal, lw_default_wind.gust);
         if (!sort_out(search, proposal))
             continue;
         LwProposal *turned = lw_proposal_copy(proposal);
         lw_proposal_turn_wind(turned);
         sort_out(search, turned);
-        if (search->tracks->len)
+        if (search->tracks->len) {
             lw_propose_new_channels(proposal, search->tracks->pdata[0], search->bases);
+            lw_propose_new_channels(turned, search->tracks->pdata[0], search->bases);
+        }
     }
     for (guint i = 0; i < search->bases->len; i++)
         lw_plan_gates(search->bases->pdata[i], search->tracks, &search->quiet, search->plans);

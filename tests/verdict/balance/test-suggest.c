@@ -92,10 +92,11 @@ static void test_keeps_uids(void)
         g_assert_nonnull(lw_mission_find(mended, lw_mission_get(mission, LW_KIND_BUILDING, i)->uid));
 }
 
+#define OPEN_GROUND                                                                                          \
+    "\"arena\": {\"width\": 44, \"height\": 12}, \"ship\": {\"x\": 5, \"y\": 6}, "                           \
+    "\"port\": {\"x\": 5, \"y\": 6}, \"capsules\": [{\"x\": 38, \"y\": 6}]"
 #define ONE_CHANNEL(length, rest)                                                                            \
-    "{\"arena\": {\"width\": 44, \"height\": 12}, \"ship\": {\"x\": 5, \"y\": 6}, \"port\": {\"x\": 5, "     \
-    "\"y\": 6},"                                                                                             \
-    "\"capsules\": [{\"x\": 38, \"y\": 6}], \"bridges\": ["                                                  \
+    "{" OPEN_GROUND ", \"bridges\": ["                                                                       \
     "{\"x\": 16, \"y\": 0, \"width\": " #length ", \"height\": 5.15},"                                       \
     "{\"x\": 16, \"y\": 6.85, \"width\": " #length ", \"height\": 5.15}], " rest "}"
 
@@ -163,6 +164,63 @@ static void test_sealed_in_still_air(void)
     assert_mended_by(mission, "widen-channel");
 }
 
+static void test_widens_past_an_overhang(void)
+{
+    g_autoptr(LwMission) mission = lw_test_parse_mission(
+        "{" OPEN_GROUND ", \"buildings\": [{\"x\": 16, \"y\": 0, \"width\": 10, \"height\": 5.55},"
+        "{\"x\": 20, \"y\": 6.45, \"width\": 10, \"height\": 5.55}]}");
+    g_autoptr(GPtrArray) suggestions = suggest(mission, 0);
+    const LwSuggestion *fix = suggestions->pdata[0];
+    g_assert_true(g_str_has_suffix(fix->description, "from 0.9 to 1.7."));
+    fix->mission->rules.capsule_radius = 1.69f / 2;
+    g_autoptr(LwWorld) world = lw_mission_compile(fix->mission);
+    g_assert_null(lw_find_seal(world, &(LwWork){0}));
+}
+
+static void test_hair_thin_wall_keeps_its_ends(void)
+{
+    g_autoptr(LwMission) mission = lw_test_parse_mission(
+        "{" OPEN_GROUND ", \"buildings\": [{\"x\": 20, \"y\": 0, \"width\": 0.01, \"height\": 12}]}");
+    g_autoptr(GPtrArray) suggestions = suggest(mission, 0);
+    const LwMission *cut = ((LwSuggestion *)suggestions->pdata[0])->mission;
+    g_assert_cmpint(lw_mission_count(cut, LW_KIND_BUILDING), ==, 2);
+    g_assert_cmpfloat_with_epsilon(lw_mission_get(cut, LW_KIND_BUILDING, 0)->height +
+                                       lw_mission_get(cut, LW_KIND_BUILDING, 1)->height,
+                                   12 - 1.7, 1e-4);
+}
+
+static void test_open_ground_with_the_wind_along_it(void)
+{
+    g_autoptr(LwMission) mission =
+        lw_test_parse_mission("{" OPEN_GROUND ", \"wind\": {\"toward\": \"east\", \"speed\": 3}}");
+    mission->height = 16;
+    assert_mended_by(mission, "wind-direction");
+}
+
+static void test_brief_gust_that_serves(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("detour");
+    mission->wind.gust = 1.25f;
+    mission->expect.blind_share = 0.95f;
+    g_autoptr(GPtrArray) suggestions = suggest(mission, 0);
+    g_assert_true(makes_edit(suggestions->pdata[0], "close-bypass"));
+    g_assert_false(makes_edit(suggestions->pdata[0], "gust-length"));
+
+    mission->wind.gust = 0.25f;
+    assert_mended_by(mission, "gust-length");
+}
+
+static void test_share_that_just_passes(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
+    g_autoptr(LwValidation) validation = validate(mission);
+    validation->blind_share = 0.7;
+    mission->expect.blind_share = 0.7f;
+    g_assert_false(lw_wants_suggestions(mission, validation));
+    mission->expect.blind_share = 0.69f;
+    g_assert_true(lw_wants_suggestions(mission, validation));
+}
+
 static void test_nothing_to_mend(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("still-air");
@@ -220,6 +278,11 @@ int main(int argc, char **argv)
     g_test_add_func("/suggest/thin-rail", test_thin_rail);
     g_test_add_func("/suggest/open-arena", test_open_arena);
     g_test_add_func("/suggest/sealed-in-still-air", test_sealed_in_still_air);
+    g_test_add_func("/suggest/widens-past-an-overhang", test_widens_past_an_overhang);
+    g_test_add_func("/suggest/hair-thin-wall-keeps-its-ends", test_hair_thin_wall_keeps_its_ends);
+    g_test_add_func("/suggest/open-ground-with-the-wind-along-it", test_open_ground_with_the_wind_along_it);
+    g_test_add_func("/suggest/brief-gust-that-serves", test_brief_gust_that_serves);
+    g_test_add_func("/suggest/share-that-just-passes", test_share_that_just_passes);
     g_test_add_func("/suggest/nothing-to-mend", test_nothing_to_mend);
     g_test_add_func("/suggest/any-jobs", test_any_jobs);
     g_test_add_func("/suggest/cancelled", test_cancelled);
