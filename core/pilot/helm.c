@@ -2,6 +2,9 @@
 
 /* Per second: how fast a small error in position is closed. */
 static const float STIFFNESS = 18;
+/* In hundredths: the stick is left alone while it is this near to where it should be. To follow every last
+ * hundredth would make a replay three times as long. */
+static const float STICK_PLAY = 1;
 static const float ARRIVED_WITHIN = 0.02f, DOCKING_GRACE = 0.3f;
 
 static const LwStage *current_stage(const LwHelm *helm)
@@ -74,13 +77,18 @@ static int8_t stick_position(float value)
     return (int8_t)lw_clamp(value + copysignf(0.5f, value), -100, 100);
 }
 
-static LwInput ask_for(const LwHelm *helm, const LwShipView *ship, LwVec velocity)
+static LwInput ask_for(LwHelm *helm, const LwShipView *ship, LwVec velocity)
 {
     const LwRules *rules = helm->rules;
     float top = ship->towing ? rules->tow_speed : rules->cruise_speed;
     bool boost = helm->route->boost && rules->boost_factor > 1 && lw_dot(velocity, velocity) > top * top;
     float scale = 100 / (boost ? top * rules->boost_factor : top);
-    return (LwInput){stick_position(velocity.x * scale), stick_position(velocity.y * scale), boost, false};
+    LwVec stick = lw_scale(velocity, scale);
+    LwInput *held = &helm->held;
+    if (boost != held->boost || fabsf(stick.x - held->x) > STICK_PLAY ||
+        fabsf(stick.y - held->y) > STICK_PLAY)
+        *held = (LwInput){stick_position(stick.x), stick_position(stick.y), boost, false};
+    return *held;
 }
 
 static float speed_to_keep(const LwHelm *helm, const LwPathPoint *point, float left, float speed)

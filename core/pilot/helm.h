@@ -26,6 +26,7 @@ typedef struct {
     float stages_length; /* of those behind it */
     LwVec expected;      /* where the ship would be with no drift, but for this tick's own velocity */
     bool was_blocked;
+    LwInput held;
 
     float sidestep; /* a pilot that dodges sets this */
 } LwHelm;
