@@ -250,8 +250,8 @@ static void fly_cleanly(Pilot *pilot)
     }
 }
 
-void lw_waiting_fly(const LwWorld *world, const LwRoute *route, int wind_start, int effort,
-                    GCancellable *cancellable, LwFlight *flight)
+gint64 lw_waiting_fly(const LwWorld *world, const LwRoute *route, int wind_start, int effort,
+                      GCancellable *cancellable, LwFlight *flight)
 {
     g_autofree LwFlier *memories = g_new(LwFlier, MEMORIES);
     Pilot pilot = {
@@ -259,7 +259,7 @@ void lw_waiting_fly(const LwWorld *world, const LwRoute *route, int wind_start, 
     pilot.longest = lw_longest_flight(&pilot.spec->wind);
     double ticks = lw_min(route_length(route) / lw_top_speed(&pilot.spec->rules, true) * LW_TICKS_PER_SECOND,
                           (float)pilot.longest);
-    pilot.budget =
+    gint64 budget = pilot.budget =
         OBVIOUS_BUDGET + (gint64)(2 * ticks + effort * (BUDGET_PER_EFFORT + BUDGET_PER_TICK * ticks));
     LwFlier *flier = &pilot.flier;
     lw_flier_start(flier, world, route, wind_start);
@@ -269,4 +269,5 @@ void lw_waiting_fly(const LwWorld *world, const LwRoute *route, int wind_start, 
         fly_tick(&pilot);
     lw_logbook_close(&pilot.log, &flier->run, flight);
     flight->waited_ticks = flier->waited_ticks;
+    return flier->run.ticks + budget - pilot.budget;
 }

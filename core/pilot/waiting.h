@@ -8,6 +8,6 @@
 #include <gio/gio.h>
 
 /* `effort` scales how many ticks it may fly in thought; with 0 it tries only the obvious. A flight that it
- * cannot keep clean is flown to its end all the same. */
-void lw_waiting_fly(const LwWorld *world, const LwRoute *route, int wind_start, int effort,
-                    GCancellable *cancellable, LwFlight *flight);
+ * cannot keep clean is flown to its end all the same. Returns the ticks that it flew, in thought too. */
+gint64 lw_waiting_fly(const LwWorld *world, const LwRoute *route, int wind_start, int effort,
+                      GCancellable *cancellable, LwFlight *flight);

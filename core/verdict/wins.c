@@ -7,14 +7,19 @@
 #include "pinned.h"
 
 #include <glib/gi18n.h>
+#include <stdatomic.h>
 
 /* A route that fails from this many start times in a row gets no more thought than the obvious. */
-enum { PROBES = 2, DETOURS = 4, PERIODS_TO_IDLE = 6 };
+enum { PROBES = 2, DETOURS = 4, PERIODS_TO_IDLE = 6, LARGEST_BATCH = 128 };
+/* In ticks: what may go on flights that are not clean, before it tries nothing more. */
+static const gint64 MOST_WASTED = 100000000;
 
 typedef struct {
     const LwWinSearch *search;
     LwSortie *sortie;
     LwRoute *charted; /* the route of the flight from the real start; NULL if that repeats a replay */
+
+    _Atomic gint64 wasted;
 
     /* Of the round that is being flown: a route, a pin, or for each start time another whose win to repeat.
      */
@@ -60,6 +65,8 @@ static void repeat(Wins *wins, int start, const LwReplay *replay, int waited_tic
         LwFlight flight;
         lw_blind_repeat(world, replay, wind_start, idle + i * period, LW_FULL_GAME, &flight);
         flight.waited_ticks = idle + i * period + waited_ticks;
+        if (!lw_flight_is_clean(&flight))
+            wins->wasted += flight.end.ticks;
         keep_better(wins, start, &flight);
     }
 }
@@ -74,8 +81,10 @@ static void fly_start(int index, void *data)
         return;
     }
     LwFlight flight;
-    lw_waiting_fly(search->world, wins->route, start * LW_START_STEP, wins->effort, search->work->cancellable,
-                   &flight);
+    gint64 ticks = lw_waiting_fly(search->world, wins->route, start * LW_START_STEP, wins->effort,
+                                  search->work->cancellable, &flight);
+    if (!lw_flight_is_clean(&flight))
+        wins->wasted += ticks;
     keep_better(wins, start, &flight);
 }
 
@@ -87,9 +96,14 @@ static int count_clean(const Wins *wins, int first, int count)
     return clean;
 }
 
+static bool is_spent(const Wins *wins)
+{
+    return wins->wasted > MOST_WASTED * wins->search->effort;
+}
+
 static bool is_done(const Wins *wins)
 {
-    return lw_work_is_cancelled(wins->search->work) || lw_sortie_is_clean(wins->sortie);
+    return lw_work_is_cancelled(wins->search->work) || lw_sortie_is_clean(wins->sortie) || is_spent(wins);
 }
 
 /* Flies the route, or the pin, from each of `wins->starts`. */
@@ -100,12 +114,12 @@ static void fly_starts(Wins *wins, const LwRoute *route, const LwPin *pin)
     wins->pin = pin;
     wins->effort = wins->search->effort;
     /* Batches grow while they succeed, so that a hopeless route is given up early. */
-    for (int first = 0, size = PROBES; first < count; first += size, size *= 8) {
+    for (int first = 0, size = PROBES; first < count; first += size, size = MIN(8 * size, LARGEST_BATCH)) {
         size = wins->effort > 0 ? MIN(size, count - first) : count - first;
         wins->first = first;
         lw_work_for_each(wins->search->work, first > 0 ? _("Flying from each start time") : NULL, size,
                          fly_start, wins);
-        if (count_clean(wins, first, size) == 0)
+        if (count_clean(wins, first, size) == 0 || is_spent(wins))
             wins->effort = 0;
     }
     lw_sortie_count_clean(wins->sortie);
@@ -155,7 +169,7 @@ static void idle_for_win(int start, void *data)
 /* A last resort, since such a flight is a slow one. */
 static void idle_for_wins(Wins *wins)
 {
-    if (is_done(wins))
+    if (lw_work_is_cancelled(wins->search->work) || lw_sortie_is_clean(wins->sortie))
         return;
     g_autofree int *idle_for = lw_find_wins_to_idle_for(wins->search->world, wins->sortie);
     wins->route = NULL;
