@@ -107,7 +107,10 @@ static void bend(const Line *line, const LwMark *from, const LwVec *pushes, floa
         LwVec side = lw_perpendicular(lw_unit(lw_sub(from[i + 1].ship, from[i - 1].ship)));
         LwVec slack = lw_sub(lw_lerp(from[i - 1].ship, from[i + 1].ship, 0.5f), from[i].ship);
         float sideways = lw_clamp(2 * lw_dot(push, side), -1, 1) + 0.6f / FIRST_STEP * lw_dot(slack, side);
-        to[i].ship = lw_along(from[i].ship, side, step * sideways);
+        LwVec moved = lw_along(from[i].ship, side, step * sideways);
+        /* However much room it would make for the capsule, the ship cannot follow a line into a wall. */
+        if (lw_world_is_free(line->space.world, moved, line->space.spec->rules.ship_radius))
+            to[i].ship = moved;
     }
 }
 

@@ -74,6 +74,23 @@ static void test_line_keeps_clear(void)
         g_assert_cmpfloat(ground.course->marks[i].room, >, 0.2);
 }
 
+/* The capsule is short of room just where the ship passes the end of the thin wall. */
+static void test_line_stays_out_of_walls(void)
+{
+    g_autoptr(LwMission) mission = lw_test_parse_mission(
+        "{\"arena\": {\"width\": 42, \"height\": 15}, \"ship\": {\"x\": 4, \"y\": 5},"
+        "\"port\": {\"x\": 4, \"y\": 5}, \"capsules\": [{\"x\": 38, \"y\": 13}], \"buildings\": ["
+        "{\"x\": 15.67, \"y\": 0, \"width\": 0.01, \"height\": 10.48},"
+        "{\"x\": 16.97, \"y\": 8.94, \"width\": 2.01, \"height\": 1.06},"
+        "{\"x\": 19.24, \"y\": 9.84, \"width\": 2.95, \"height\": 1.01},"
+        "{\"x\": 9.88, \"y\": 9.07, \"width\": 2.85, \"height\": 2.27},"
+        "{\"x\": 15.71, \"y\": 11.65, \"width\": 1.62, \"height\": 2.45}]}");
+    g_auto(Ground) ground = ground_of(mission);
+    for (int i = 0; i < ground.course->mark_count; i++)
+        g_assert_true(
+            lw_world_is_free(ground.world, ground.course->marks[i].ship, mission->rules.ship_radius));
+}
+
 static void test_docks_under_fussy_rules(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("still-air");
@@ -108,6 +125,7 @@ int main(int argc, char **argv)
     g_test_add_func("/human/recovers-from-snags", test_recovers_from_snags);
     g_test_add_func("/human/follows-a-given-flight", test_follows_a_given_flight);
     g_test_add_func("/human/line-keeps-clear", test_line_keeps_clear);
+    g_test_add_func("/human/line-stays-out-of-walls", test_line_stays_out_of_walls);
     g_test_add_func("/human/docks-under-fussy-rules", test_docks_under_fussy_rules);
     g_test_add_func("/human/expert-wins-every-family", test_expert_wins_every_family);
     return g_test_run();
