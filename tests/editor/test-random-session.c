@@ -1,6 +1,7 @@
 /* Random gestures, commands, typing, clicks and flights in real windows, with the live verdict running, and
  * windows closed while it runs. A sanitizer or a warning finds most faults; the test itself checks that undo
- * leads back to the opened mission, and that each window is freed. With -m slow it makes 10,000 actions. */
+ * leads back to the opened mission, and that each window is freed. With -m slow it makes 10,000 actions.
+ * Run that in a plain build too: ASan does not see GTK read freed memory, but MALLOC_PERTURB_ shows it. */
 #include "mission/mission-file.h"
 #include "panels/value-entry.h"
 #include "support/fixtures.h"
@@ -41,12 +42,12 @@ static void close_dialogs(LwWindow *window)
         gtk_window_close(dialogs->pdata[i]);
 }
 
-/* Those that leave the mission, or ask for a file, are driven by the end-to-end tests. */
+/* Those that leave the mission, ask for a file or turn on the sound are driven by the end-to-end tests. */
 static bool stays_in_the_window(const char *name)
 {
-    static const char *const prefixes[] = {"new-window", "open",        "save",       "close",  "quit",
-                                           "about",      "export",      "report",     "render", "campaign",
-                                           "import",     "replay-open", "flight-save"};
+    static const char *const prefixes[] = {"new-window", "open",        "save",        "close",  "quit",
+                                           "about",      "export",      "report",      "render", "campaign",
+                                           "import",     "replay-open", "flight-save", "mute"};
     for (guint i = 0; i < G_N_ELEMENTS(prefixes); i++)
         if (g_str_has_prefix(name, prefixes[i]))
             return false;
