@@ -13,30 +13,29 @@ static const GOptionEntry options[] = {
 
 static char *export_mission(const LwCall *call, const LwMission *mission, GError **error)
 {
-    g_autoptr(LwValidation) validation = lw_call_validate(call, mission, call->paths[0], error);
+    LwCall brief = *call;
+    brief.figures_only = true;
+    g_autoptr(LwValidation) validation = lw_call_validate(&brief, mission, call->paths[0], error);
     return validation ? lw_export_mission((LwJudgedMission){mission, validation}, force, error) : NULL;
 }
 
 static char *export_campaign(const LwCall *call, const LwInputFile *input, GError **error)
 {
     const LwCampaign *campaign = input->campaign;
-    g_autoptr(GPtrArray) missions = g_ptr_array_new_with_free_func((GDestroyNotify)lw_mission_free);
-    g_autoptr(GPtrArray) validations = g_ptr_array_new_with_free_func((GDestroyNotify)lw_validation_free);
-    g_autofree LwJudgedMission *judged = g_new(LwJudgedMission, campaign->entries->len);
-    for (int i = 0; i < (int)campaign->entries->len; i++) {
-        g_autofree char *path = lw_input_dup_member_path(input, i);
-        LwMission *mission =
-            lw_guard_input(call->output, path, error) ? lw_campaign_load_mission(campaign, i, error) : NULL;
-        if (!mission)
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < campaign->entries->len; i++) {
+        g_ptr_array_add(paths, lw_input_dup_member_path(input, (int)i));
+        if (!lw_guard_input(call->output, paths->pdata[i], error))
             return NULL;
-        g_ptr_array_add(missions, mission);
-        LwValidation *validation = lw_call_validate(call, mission, path, error);
-        if (!validation)
-            return NULL;
-        g_ptr_array_add(validations, validation);
-        judged[i] = (LwJudgedMission){mission, validation};
     }
-    return lw_export_campaign(campaign, judged, force, error);
+    g_autoptr(GArray) judged = lw_judge_campaign(campaign, call->effort, &call->work, error);
+    if (!judged) {
+        g_prefix_error(error, "%s: ", input->path);
+        return NULL;
+    }
+    for (guint i = 0; i < judged->len; i++)
+        lw_warn_of_unknown_keys(paths->pdata[i], g_array_index(judged, LwJudgedMission, i).mission);
+    return lw_export_campaign(campaign, (const LwJudgedMission *)judged->data, force, error);
 }
 
 static LwExit run(const LwCall *call, GError **error)
@@ -46,12 +45,9 @@ static LwExit run(const LwCall *call, GError **error)
     if (!lw_guard_input(call->output, call->paths[0], error) ||
         !lw_load_mission_or_campaign(call->paths[0], &mission, &campaign, error))
         return LW_EXIT_UNUSABLE;
-    LwCall brief = *call;
-    brief.figures_only = true;
     g_autofree char *text =
-        mission
-            ? export_mission(&brief, mission, error)
-            : export_campaign(&brief, &(LwInputFile){.path = call->paths[0], .campaign = campaign}, error);
+        mission ? export_mission(call, mission, error)
+                : export_campaign(call, &(LwInputFile){.path = call->paths[0], .campaign = campaign}, error);
     if (g_error_matches(*error, LW_ERROR, LW_ERROR_REFUSED)) {
         lw_complain("%s: %s\n%s", call->paths[0], (*error)->message,
                     _("Add --force to export it all the same."));

@@ -2,13 +2,7 @@
  * like any other file, and judges it the same. */
 #pragma once
 
-#include "mission/campaign.h"
-#include "verdict/validation.h"
-
-typedef struct {
-    const LwMission *mission;
-    const LwValidation *validation; /* of that mission; its figures are enough */
-} LwJudgedMission;
+#include "judged.h"
 
 /* These return the text to save with lw_file_save(). A mission that did not pass is refused, as
  * LW_ERROR_REFUSED with the reasons, unless the user chose to `insist`, which the export records. */

@@ -3,6 +3,7 @@ publish_sources = files(
   'escape.c',
   'evidence-json.c',
   'export.c',
+  'judged.c',
   'language.c',
   'page.c',
   'remarks.c',

@@ -141,17 +141,22 @@ LwValidation *lw_validate(const LwMission *mission, const LwValidateOptions *opt
     return lw_judge_passing(mission, validation, &options->work, error) ? g_steal_pointer(&validation) : NULL;
 }
 
-void lw_validation_free(LwValidation *validation)
+void lw_validation_drop_evidence(LwValidation *validation)
 {
-    if (!validation)
-        return;
     for (int i = 0; i < LW_PILOT_COUNT; i++)
         g_clear_pointer(&validation->sorties[i], lw_sortie_unref);
     g_clear_pointer(&validation->proof, lw_proof_free);
     g_clear_pointer(&validation->seal, lw_seal_free);
+    g_clear_pointer(&validation->world, lw_world_free);
+}
+
+void lw_validation_free(LwValidation *validation)
+{
+    if (!validation)
+        return;
+    lw_validation_drop_evidence(validation);
     g_array_unref(validation->findings);
     g_array_unref(validation->bypasses);
-    lw_world_free(validation->world);
     g_free(validation->headline);
     g_free(validation);
 }

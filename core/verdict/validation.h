@@ -69,6 +69,8 @@ typedef struct {
 /* The result is the same for any number of jobs. Fails if it is cancelled, if the mission has a problem
  * that stops it being flown, or if the proof and the hunt contradict each other, which is our own bug. */
 LwValidation *lw_validate(const LwMission *mission, const LwValidateOptions *options, GError **error);
+/* Frees the world, the flights and the proof, which are most of its size. The figures and sentences stay. */
+void lw_validation_drop_evidence(LwValidation *validation);
 void lw_validation_free(LwValidation *validation);
 
 /* The first of each pair is for programs and never changes; the second is translated. */

@@ -78,20 +78,11 @@ LwProduct *lw_make_mission_product(LwProductKind kind, const char *name, const L
 LwProduct *lw_make_campaign_product(LwProductKind kind, const char *name, const LwCampaign *campaign,
                                     const LwWork *work, GError **error)
 {
-    g_autoptr(LwCurve) curve = lw_validate_campaign(campaign, 1, &(LwBalanceOptions){.work = *work}, error);
-    if (!curve)
-        return NULL;
-    if (kind == LW_PRODUCT_REPORT)
-        return product_new(take_text(lw_report_on_campaign(LW_REPORT_HTML, name, campaign, curve)), NULL);
-
-    g_autofree LwJudgedMission *missions = g_new0(LwJudgedMission, curve->count);
-    for (int i = 0; i < curve->count; i++) {
-        const LwCurvePoint *point = &curve->points[i];
-        if (point->error) {
-            g_propagate_prefixed_error(error, g_error_copy(point->error), "%s: ", point->label);
-            return NULL;
-        }
-        missions[i] = (LwJudgedMission){point->mission, point->validation};
+    if (kind == LW_PRODUCT_EXPORT) {
+        g_autoptr(GArray) judged = lw_judge_campaign(campaign, 1, work, error);
+        return judged ? make_export(campaign, (const LwJudgedMission *)judged->data, error) : NULL;
     }
-    return make_export(campaign, missions, error);
+    g_autoptr(LwCurve) curve = lw_validate_campaign(campaign, 1, &(LwBalanceOptions){.work = *work}, error);
+    return curve ? product_new(take_text(lw_report_on_campaign(LW_REPORT_HTML, name, campaign, curve)), NULL)
+                 : NULL;
 }

@@ -84,6 +84,23 @@ class Outputs(ProgramTest):
         self.leeward("export", "c.json", "-o", "game.json")
         self.assertEqual(self.verdict("game.json", "--runs", 2)["file"], "game.json#1")
 
+    def test_export_of_a_campaign_has_the_figures_of_validate(self):
+        names = ["crosswind.json", "open-sky.json", "siege.json", "detour.json", "corner-hop.json", "pinched.json"]
+        self.leeward("export", self.write("c.json", {"missions": names}), "-o", "game.json", "--force")
+        for name, exported in zip(names, self.load("game.json")["missions"], strict=True):
+            figures = exported["validation"]
+            full = self.verdict(name, status=int(figures["forced"]))
+            self.assertEqual((figures["verdict"], figures["passed"]), (full["verdict"], full["passed"]))
+            self.assertEqual(figures["par_seconds"] or 0, full["par_seconds"])
+            self.assertAlmostEqual(figures["blind_share"], full["blind_share"] or 0, places=6)
+
+    def test_export_refuses_a_campaign_that_cannot_be_judged(self):
+        self.write("stuck.json", SMALL | {"buildings": [{"x": 0, "y": 0, "width": 99, "height": 99}]})
+        for missions, words in ([], "no missions"), (["siege.json", "gone.json"], "gone.json"), (["stuck.json"], "stuck.json: "):
+            campaign = self.write("c.json", {"format": "leeward-campaign", "missions": missions})
+            self.assert_refused(words, "export", campaign, "-o", "game.json", "--force")
+        self.assertFalse((self.folder / "game.json").exists())
+
     def test_import_takes_the_chosen_level(self):
         levels = self.write("levels.xsb", "#####\n#@$.#\n#####\n\n#######\n#     #\n#@ $ .#\n#     #\n#######\n")
         self.assertRegex(self.leeward("import", levels, "--list").stdout, r"(?m)^ +2 ")
