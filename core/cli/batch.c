@@ -5,15 +5,22 @@
 #include "publish/baseline.h"
 #include "replay-files.h"
 
+/* What is left to do for an input. */
+typedef struct {
+    bool waiting;        /* it is a mission, or unusable, and is not in the report yet */
+    LwMission *mission;  /* or NULL, to be loaded again in its turn */
+    char *replay_folder; /* or NULL */
+} Task;
+
 typedef struct {
     const LwCall *call;
     LwBatchOptions options;
     GArray *inputs;
     LwReport *report;
     LwWork work_on_each;
-    GPtrArray *replay_folders; /* one for each input, if replays are wanted */
+    Task *tasks; /* one for each input */
     GHashTable *folder_names;
-    GHashTable *listed; /* the absolute paths of the missions in the report */
+    GHashTable *listed; /* maps the absolute path of each mission in the report to its Task, if it has one */
     int next_place;
 } Batch;
 
@@ -36,16 +43,37 @@ static void record(const Batch *batch, int place, LwSubject subject, const char 
     lw_report_add(batch->report, place, &subject);
 }
 
+static void task_clear(void *data)
+{
+    Task *task = data;
+    lw_mission_free(task->mission);
+    g_free(task->replay_folder);
+}
+
+static void sort_input(int index, void *data)
+{
+    const Batch *batch = data;
+    LwInputFile *input = &g_array_index(batch->inputs, LwInputFile, index);
+    Task *task = &batch->tasks[index];
+    task->mission = lw_input_load(input);
+    task->waiting = task->mission || input->error;
+    if (!task->waiting && !input->campaign)
+        lw_report_skip(batch->report, input->path);
+    /* A folder's missions need not all fit in memory. A pipe cannot be read again. */
+    if (batch->inputs->len > 1 && g_file_test(input->path, G_FILE_TEST_IS_REGULAR))
+        g_clear_pointer(&task->mission, lw_mission_free);
+}
+
 static void judge_input(int index, void *data)
 {
     const Batch *batch = data;
     LwInputFile *input = &g_array_index(batch->inputs, LwInputFile, index);
-    g_autoptr(LwMission) mission = lw_input_load(input);
-    if (!mission && !input->error) {
-        if (!input->campaign)
-            lw_report_skip(batch->report, input->path);
+    Task *task = &batch->tasks[index];
+    if (!task->waiting)
         return;
-    }
+    g_autoptr(LwMission) mission = g_steal_pointer(&task->mission);
+    if (!mission && !input->error)
+        mission = lw_mission_load(input->path, &input->error);
     LwCall call = *batch->call;
     call.work = call.balance.work = batch->work_on_each;
     call.lists_problems = true;
@@ -59,14 +87,38 @@ static void judge_input(int index, void *data)
                          .mission = mission,
                          .validation = validation,
                          .balance = balance};
-    record(batch, index, subject, batch->options.replay_root ? batch->replay_folders->pdata[index] : NULL,
-           &input->error);
+    record(batch, index, subject, task->replay_folder, &input->error);
 }
 
-/* Whether the file was not in the report yet. */
-static bool claim_listing(Batch *batch, const char *path)
+/* A campaign's mission that is also an input keeps its place as that, and is not judged again. */
+static void record_as_input(const Batch *batch, Task *task, const LwCurvePoint *point)
 {
-    return g_hash_table_add(batch->listed, g_canonicalize_filename(path, NULL));
+    int index = (int)(task - batch->tasks);
+    LwInputFile *input = &g_array_index(batch->inputs, LwInputFile, index);
+    if (!task->waiting || input->error || point->error)
+        return;
+    LwSubject subject = lw_subject_of_point(point, input->path);
+    subject.balance = batch->options.with_difficulty ? point->balance : NULL;
+    record(batch, index, subject, task->replay_folder, &input->error);
+    task->waiting = false;
+}
+
+static void record_member(Batch *batch, const char *path, const LwCurvePoint *point)
+{
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    void *task;
+    if (g_hash_table_lookup_extended(batch->listed, absolute, NULL, &task)) {
+        if (task)
+            record_as_input(batch, task, point);
+        return;
+    }
+    g_hash_table_insert(batch->listed, g_steal_pointer(&absolute), NULL);
+    const char *root = batch->options.replay_root;
+    g_autofree char *folder = root ? lw_claim_replay_folder(root, path, batch->folder_names) : NULL;
+    g_autoptr(GError) unsaved = NULL;
+    record(batch, batch->next_place++, lw_subject_of_point(point, path), folder, &unsaved);
+    if (point->error || unsaved)
+        lw_complain("%s", (point->error ? point->error : unsaved)->message);
 }
 
 static bool judge_campaign(Batch *batch, const LwInputFile *input, GError **error)
@@ -77,51 +129,49 @@ static bool judge_campaign(Batch *batch, const LwInputFile *input, GError **erro
     if (!curve)
         return false;
     for (int i = 0; i < curve->count; i++) {
-        LwCurvePoint *point = &curve->points[i];
         g_autofree char *path = lw_input_dup_member_path(input, i);
-        if (!claim_listing(batch, path))
-            continue;
-        const char *root = batch->options.replay_root;
-        g_autofree char *folder = root ? lw_claim_replay_folder(root, path, batch->folder_names) : NULL;
-        g_autoptr(GError) unsaved = NULL;
-        record(batch, batch->next_place++, lw_subject_of_point(point, path), folder, &unsaved);
-        if (point->error || unsaved)
-            lw_complain("%s", (point->error ? point->error : unsaved)->message);
+        record_member(batch, path, &curve->points[i]);
     }
     lw_report_add_curve(batch->report, input->path, input->campaign, curve);
     return true;
 }
 
-static bool judge_all(Batch *batch, GError **error)
+static bool judge_waiting(Batch *batch, GError **error)
 {
     const LwWork *work = &batch->call->work;
-    int count = (int)batch->inputs->len;
-    for (int i = 0; batch->options.replay_root && i < count; i++) {
-        const char *path = g_array_index(batch->inputs, LwInputFile, i).path;
-        g_ptr_array_add(batch->replay_folders,
-                        lw_claim_replay_folder(batch->options.replay_root, path, batch->folder_names));
-    }
+    int waiting = 0;
+    for (guint i = 0; i < batch->inputs->len; i++)
+        waiting += batch->tasks[i].waiting;
     /* With enough missions each gets a core to itself; with few, each gets all the cores in turn. */
-    bool many = count >= 2 * (work->jobs > 0 ? work->jobs : (int)g_get_num_processors());
+    bool many = waiting >= 2 * (work->jobs > 0 ? work->jobs : (int)g_get_num_processors());
     LwWork on_all = *work;
     on_all.jobs = many ? work->jobs : 1;
     batch->work_on_each = many ? lw_work_nested(work) : *work;
-    lw_work_for_each(&on_all, many ? _("Validating missions") : NULL, count, judge_input, batch);
-    if (g_cancellable_set_error_if_cancelled(work->cancellable, error))
-        return false;
+    lw_work_for_each(&on_all, many ? _("Validating missions") : NULL, (int)batch->inputs->len, judge_input,
+                     batch);
+    return !g_cancellable_set_error_if_cancelled(work->cancellable, error);
+}
 
-    batch->next_place = count;
+/* Campaigns go first, since they judge most of the missions beside them. */
+static bool judge_all(Batch *batch, GError **error)
+{
+    int count = batch->next_place = (int)batch->inputs->len;
+    LwInputFile *inputs = &g_array_index(batch->inputs, LwInputFile, 0);
+    const char *root = batch->options.replay_root;
     for (int i = 0; i < count; i++) {
-        const LwInputFile *input = &g_array_index(batch->inputs, LwInputFile, i);
-        claim_listing(batch, input->path);
-        if (input->error)
-            lw_complain("%s", input->error->message);
+        g_hash_table_insert(batch->listed, g_canonicalize_filename(inputs[i].path, NULL), &batch->tasks[i]);
+        if (root)
+            batch->tasks[i].replay_folder = lw_claim_replay_folder(root, inputs[i].path, batch->folder_names);
     }
-    for (int i = 0; i < count; i++) {
-        const LwInputFile *input = &g_array_index(batch->inputs, LwInputFile, i);
-        if (input->campaign && !judge_campaign(batch, input, error))
+    lw_work_for_each(&batch->call->work, NULL, count, sort_input, batch);
+    for (int i = 0; i < count; i++)
+        if (inputs[i].campaign && !judge_campaign(batch, &inputs[i], error))
             return false;
-    }
+    if (!judge_waiting(batch, error))
+        return false;
+    for (int i = 0; i < count; i++)
+        if (inputs[i].error)
+            lw_complain("%s", inputs[i].error->message);
     return true;
 }
 
@@ -150,14 +200,15 @@ LwExit lw_run_batch(const LwCall *call, LwBatchOptions options, GError **error)
 
     g_autoptr(GArray) inputs = lw_gather_inputs(call);
     g_autoptr(LwReport) report = lw_report_new(call->format);
-    g_autoptr(GPtrArray) replay_folders = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GArray) tasks = g_array_set_size(g_array_new(false, true, sizeof(Task)), inputs->len);
+    g_array_set_clear_func(tasks, task_clear);
     g_autoptr(GHashTable) folder_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) listed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Batch batch = {.call = call,
                    .options = options,
                    .inputs = inputs,
                    .report = report,
-                   .replay_folders = replay_folders,
+                   .tasks = &g_array_index(tasks, Task, 0),
                    .folder_names = folder_names,
                    .listed = listed};
     if (!judge_all(&batch, error))

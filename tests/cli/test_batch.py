@@ -54,6 +54,18 @@ class Folders(ProgramTest):
         in_folder = self.json("validate", "tour", "--runs", 5, status=1)
         self.assertEqual((len(in_folder["missions"]), in_folder["campaigns"]), (2, report["campaigns"]))
 
+    def test_a_campaign_does_not_change_what_is_said_of_its_neighbours(self):
+        for name, mission in ("a", SMALL), ("b", SEALED), ("draft", SMALL | {"capsules": []}), ("spare", SMALL):
+            self.write(f"tour/{name}.json", mission)
+        calls = [("validate", "tour", "--runs", 2, *more) for more in ([], ["--difficulty"], ["--replays", "out"])]
+        alone = [self.json(*call, status=2)["missions"] for call in calls]
+        self.write("tour/z.json", campaign_of("draft.json", "b.json", "a.json", "b.json"))
+        self.assertEqual([self.json(*call, status=2)["missions"] for call in calls], alone)
+
+    def test_a_pipe_among_files(self):
+        report = self.json("validate", "/dev/stdin", self.write("a.json", SMALL), input=self.text("a.json"))
+        self.assertEqual(report["summary"]["passed"], 2)
+
     def test_campaign_with_a_missing_mission(self):
         self.write("campaign.json", campaign_of(self.write("a.json", SMALL), "gone.json"))
         report = self.json("validate", "campaign.json", "--runs", 5, status=2)
