@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-enum { NUDGES_PER_BATCH = 8, PATIENCE = 4, MOST_BATCHES = 24, MOST_PASSES = 6 };
+enum { NUDGES_PER_BATCH = 8, PATIENCE = 16, MOST_BATCHES = 96, MOST_PASSES = 6 };
 /* How much further a trial must get, on average, for that to count. */
 static const float WORTH_GAINING = 0.1f;
 static const gint64 POSITION_COST = 350;
@@ -105,7 +105,7 @@ static bool mend_place(LwMender *mender, LwTow **tow, LwStretch failing, GArray 
  * it mended them all. */
 static bool mend_each_place(LwMender *mender, LwTow **tow, const GArray *failures, GArray *stubborn)
 {
-    float apart = FLY_AROUND * lw_world_get_spec(mender->world)->rules.cable_length;
+    float apart = (CHANGE_BEFORE + FLY_AROUND) * lw_world_get_spec(mender->world)->rules.cable_length;
     const LwTowTrial *trials = (const LwTowTrial *)failures->data;
     bool mended = true;
     for (int last = (int)failures->len - 1, first; last >= 0 && may_go_on(mender); last = first - 1) {
