@@ -27,21 +27,6 @@ void lw_blind_fly(const LwWorld *world, const LwRoute *route, int wind_start, Lw
     finish(world, &flier, &(LwLogbook){0}, flight);
 }
 
-void lw_blind_repeat(const LwWorld *world, const LwReplay *replay, int wind_start, int idle_ticks,
-                     LwConditions conditions, LwFlight *flight)
-{
-    LwRun run;
-    lw_run_start(&run, world, wind_start, conditions);
-    LwLogbook log = {0};
-    for (int i = -1; i < (int)replay->rows->len; i++) {
-        LwReplayRow row =
-            i < 0 ? (LwReplayRow){.ticks = idle_ticks} : g_array_index(replay->rows, LwReplayRow, i);
-        for (int tick = 0; tick < row.ticks && run.outcome == LW_RUNNING; tick++)
-            lw_logbook_step(&log, &run, world, row.input);
-    }
-    lw_logbook_close(&log, &run, flight);
-}
-
 typedef struct {
     const LwWorld *world;
     const LwTrunk *trunk;
@@ -53,13 +38,16 @@ static void fly_one(int start, void *data)
 {
     const Flying *flying = data;
     LwFlight *flight = &flying->sortie->flights[start];
+    LwLogbook log = {0};
     if (flying->trunk) {
-        LwLogbook log = {0};
         LwBlindFlier flier = lw_trunk_branch(flying->trunk, start, &log);
         finish(flying->world, &flier, &log, flight);
-    } else {
-        lw_blind_repeat(flying->world, flying->replay, start * LW_START_STEP, 0, LW_WITH_WIND, flight);
+        return;
     }
+    LwRun run;
+    lw_run_start(&run, flying->world, start * LW_START_STEP, LW_WITH_WIND);
+    lw_logbook_repeat(&log, &run, flying->world, flying->replay);
+    lw_logbook_close(&log, &run, flight);
 }
 
 static LwSortie *fly_sortie(Flying flying, const LwWork *work)

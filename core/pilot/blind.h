@@ -8,9 +8,6 @@
 /* Flies on through any hurt, until the run is over or the route is. */
 void lw_blind_fly(const LwWorld *world, const LwRoute *route, int wind_start, LwConditions conditions,
                   LwFlight *flight);
-/* The same for a list of inputs, after standing idle for `idle_ticks`. */
-void lw_blind_repeat(const LwWorld *world, const LwReplay *replay, int wind_start, int idle_ticks,
-                     LwConditions conditions, LwFlight *flight);
 /* These two fly from each start time, with the guns off, and return NULL if cancelled. */
 LwSortie *lw_blind_sortie(const LwWorld *world, const LwRoute *route, LwFlightExtent extent,
                           const LwWork *work);

@@ -33,6 +33,15 @@ void lw_logbook_step(LwLogbook *log, LwRun *run, const LwWorld *world, LwInput i
         g_array_append_vals(get_events(log), events.events, events.count);
 }
 
+void lw_logbook_repeat(LwLogbook *log, LwRun *run, const LwWorld *world, const LwReplay *replay)
+{
+    for (guint i = 0; i < replay->rows->len; i++) {
+        LwReplayRow row = g_array_index(replay->rows, LwReplayRow, i);
+        for (int tick = 0; tick < row.ticks && run->outcome == LW_RUNNING; tick++)
+            lw_logbook_step(log, run, world, row.input);
+    }
+}
+
 void lw_logbook_rewind(LwLogbook *log, int tick)
 {
     GArray *events = get_events(log);

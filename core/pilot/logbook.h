@@ -15,6 +15,8 @@ typedef struct {
 
 /* Runs a tick, and records it in place of whatever the logbook held from that tick on. */
 void lw_logbook_step(LwLogbook *log, LwRun *run, const LwWorld *world, LwInput input);
+/* The same for each tick of `replay`, until the run is over. */
+void lw_logbook_repeat(LwLogbook *log, LwRun *run, const LwWorld *world, const LwReplay *replay);
 /* Forgets the events from `tick` on. */
 void lw_logbook_rewind(LwLogbook *log, int tick);
 /* Fills the empty `log` with the first `ticks` of `from`. */

@@ -1,4 +1,4 @@
-/* A ship that can stand idle and unmoved until the next start time has every win that one has. */
+/* A ship that can wait at its start until a later start time has every win that one has. */
 #pragma once
 
 #include "pilot/flight.h"
@@ -6,6 +6,9 @@
 /* Whether idling from this start time leaves the run just as the next one begins. Never so with guns, whose
  * clocks begin with the run. */
 bool lw_can_idle_to_next_start(const LwWorld *world, int start);
-/* For a start time with no clean flight in `sortie`, the nearest later one that has one and can be reached
- * by idling; and -1 for the others. Returns an array of the sortie's count. */
-int *lw_find_wins_to_idle_for(const LwWorld *world, const LwSortie *sortie);
+
+/* Keeps the ship at its start until the wind stands as it did for `replay`, and for `periods` more, and then
+ * repeats it in the full game. Where the ship could idle, that is the very same flight; where it has to hold
+ * its place against a gust, it is a hair off. */
+void lw_repeat_when_due(const LwWorld *world, const LwReplay *replay, int start, int periods,
+                        LwFlight *flight);

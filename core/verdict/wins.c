@@ -1,7 +1,6 @@
 #include "wins.h"
 
 #include "idling.h"
-#include "pilot/blind.h"
 #include "pilot/tracks.h"
 #include "pilot/waiting.h"
 #include "pinned.h"
@@ -10,7 +9,7 @@
 #include <stdatomic.h>
 
 /* A route that fails from this many start times in a row gets no more thought than the obvious. */
-enum { PROBES = 2, DETOURS = 4, PERIODS_TO_IDLE = 6, LARGEST_BATCH = 128 };
+enum { PROBES = 2, DETOURS = 4, PERIODS_TO_WAIT = 6, WINS_TO_REPEAT = 8, LARGEST_BATCH = 128 };
 /* In ticks: what may go on flights that are not clean, before it tries nothing more. */
 static const gint64 MOST_WASTED = 100000000;
 
@@ -21,11 +20,10 @@ typedef struct {
 
     _Atomic gint64 wasted;
 
-    /* Of the round that is being flown: a route, a pin, or for each start time another whose win to repeat.
-     */
+    /* Of the round that is being flown: a route, a pin, or the start times whose wins are repeated. */
     const LwRoute *route;
     const LwPin *pin;
-    const int *idle_for;
+    GArray *won;    /* of int */
     GArray *starts; /* of int */
     int first, effort;
 } Wins;
@@ -55,16 +53,16 @@ static void keep_better(Wins *wins, int start, LwFlight *flight)
     }
 }
 
-/* Idling until the wind stands as it did for the replay gives the very same flight, guns apart. */
+/* Guns keep their own time, so with them a later period may do better. */
 static void repeat(Wins *wins, int start, const LwReplay *replay, int waited_ticks)
 {
     const LwWorld *world = wins->search->world;
-    int period = lw_wind_period_ticks(&lw_world_get_spec(world)->wind), wind_start = start * LW_START_STEP;
-    int idle = (replay->wind_start % period + period - wind_start) % period;
-    for (int i = 0; i < PERIODS_TO_IDLE && !lw_flight_is_clean(&wins->sortie->flights[start]); i++) {
+    const LwWorldSpec *spec = lw_world_get_spec(world);
+    int periods = spec->turret_count + spec->blockade_count > 0 ? PERIODS_TO_WAIT : 2;
+    for (int i = 0; i < periods && !lw_flight_is_clean(&wins->sortie->flights[start]); i++) {
         LwFlight flight;
-        lw_blind_repeat(world, replay, wind_start, idle + i * period, LW_FULL_GAME, &flight);
-        flight.waited_ticks = idle + i * period + waited_ticks;
+        lw_repeat_when_due(world, replay, start, i, &flight);
+        flight.waited_ticks += waited_ticks;
         if (!lw_flight_is_clean(&flight))
             wins->wasted += flight.end.ticks;
         keep_better(wins, start, &flight);
@@ -157,25 +155,34 @@ static void fly_other_starts(Wins *wins, const LwRoute *route)
     fly_starts(wins, route, NULL);
 }
 
-static void idle_for_win(int start, void *data)
+/* Begins with the next start time that has a win, which is the one that idling reaches if any does. */
+static void repeat_later_wins(int start, void *data)
 {
     Wins *wins = data;
-    if (wins->idle_for[start] < 0)
-        return;
-    const LwFlight *win = &wins->sortie->flights[wins->idle_for[start]];
-    repeat(wins, start, win->replay, win->waited_ticks);
+    const GArray *won = wins->won;
+    guint next = 0, tries = MIN(won->len, wins->effort > 0 ? WINS_TO_REPEAT : 1);
+    while (next < won->len && g_array_index(won, int, next) < start)
+        next++;
+    for (guint i = 0; i < tries; i++) {
+        const LwFlight *win =
+            &wins->sortie->flights[g_array_index(won, int, (next + i * won->len / tries) % won->len)];
+        repeat(wins, start, win->replay, win->waited_ticks);
+    }
 }
 
 /* A last resort, since such a flight is a slow one. */
-static void idle_for_wins(Wins *wins)
+static void borrow_wins(Wins *wins)
 {
     if (lw_work_is_cancelled(wins->search->work) || lw_sortie_is_clean(wins->sortie))
         return;
-    g_autofree int *idle_for = lw_find_wins_to_idle_for(wins->search->world, wins->sortie);
+    g_autoptr(GArray) won = wins->won = g_array_new(false, false, sizeof(int));
+    for (int start = 0; start < wins->sortie->count; start++)
+        if (lw_flight_is_clean(&wins->sortie->flights[start]))
+            g_array_append_val(won, start);
     wins->route = NULL;
-    wins->idle_for = idle_for;
-    lw_work_for_each(wins->search->work, NULL, wins->sortie->count, idle_for_win, wins);
-    wins->idle_for = NULL;
+    wins->effort = is_spent(wins) ? 0 : wins->search->effort;
+    lw_work_for_each(wins->search->work, NULL, wins->sortie->count, repeat_later_wins, wins);
+    wins->won = NULL;
     lw_sortie_count_clean(wins->sortie);
 }
 
@@ -246,7 +253,7 @@ static void try_all_else(Wins *wins, const LwRoute *second_route)
     follow_hints(wins);
     if (lw_plan_is_complete(wins->search->plan))
         avoid_trouble(wins);
-    idle_for_wins(wins);
+    borrow_wins(wins);
 }
 
 LwSortie *lw_find_wins(const LwWinSearch *search)

@@ -1,6 +1,5 @@
 /* Start times that can idle until a later one. */
 #include "helpers.h"
-#include "pilot/blind.h"
 #include "support/fixtures.h"
 #include "verdict/idling.h"
 
@@ -16,9 +15,9 @@ static int check_each_start(const LwMission *mission)
         if (!lw_can_idle_to_next_start(validation->world, start))
             continue;
         const LwFlight *next = &waiting->flights[(start + 1) % waiting->count];
-        int wind_start = start * LW_START_STEP, idle = MIN(LW_START_STEP, period - wind_start);
+        int idle = MIN(LW_START_STEP, period - start * LW_START_STEP);
         LwFlight flight;
-        lw_blind_repeat(validation->world, next->replay, wind_start, idle, LW_FULL_GAME, &flight);
+        lw_repeat_when_due(validation->world, next->replay, start, 0, &flight);
         g_assert_true(lw_flight_is_clean(&flight));
         g_assert_cmpint(flight.end.ticks, ==, idle + next->end.ticks);
         lw_flight_clear(&flight);
@@ -40,22 +39,24 @@ static void test_next_win_serves(void)
     g_assert_cmpint(check_each_start(guns), ==, 0);
 }
 
-static void test_finds_the_win_to_idle_for(void)
+/* A gust would carry an idle ship nearly five units from its start. */
+static void test_holds_its_place_in_a_gust(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("open-sky");
-    g_autoptr(LwWorld) world = lw_mission_compile(mission);
-    g_autoptr(LwSortie) sortie = lw_sortie_new(96);
-    sortie->flights[10].end.outcome = LW_WON;
-    g_autofree int *wins = lw_find_wins_to_idle_for(world, sortie);
-    /* The last gust before it ends at start 88. */
-    for (int start = 0; start < 96; start++)
-        g_assert_cmpint(wins[start], ==, start < 10 || start >= 88 ? 10 : -1);
+    g_autoptr(LwValidation) validation = lw_test_validate(mission);
+    const LwReplay *win = validation->sorties[LW_PILOT_WAITING]->flights[0].replay;
+    for (int start = 0; start < 96; start++) {
+        LwFlight flight;
+        lw_repeat_when_due(validation->world, win, start, start % 2, &flight);
+        g_assert_true(lw_flight_is_clean(&flight));
+        lw_flight_clear(&flight);
+    }
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/verdict/idling/next-win", test_next_win_serves);
-    g_test_add_func("/verdict/idling/win-to-idle-for", test_finds_the_win_to_idle_for);
+    g_test_add_func("/verdict/idling/in-a-gust", test_holds_its_place_in_a_gust);
     return g_test_run();
 }
