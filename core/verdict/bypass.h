@@ -1,7 +1,7 @@
 /* Works out where a shortcut gets each capsule past the wind, and why that works. */
 #pragma once
 
-#include "hunt.h"
+#include "hunt/hunt.h"
 
 /* Appends to the validation's bypasses and findings. Its blind sortie must be a shortcut. */
 void lw_explain_shortcut(LwValidation *validation, const LwHunt *hunt);

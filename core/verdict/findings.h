@@ -1,7 +1,7 @@
 /* Puts a validation into a designer's words. */
 #pragma once
 
-#include "hunt.h"
+#include "hunt/hunt.h"
 
 /* The finding is good until the next is added. */
 LwFinding *lw_add_finding(LwValidation *validation, const char *id, LwFindingLevel level, const char *format,

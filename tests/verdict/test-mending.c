@@ -3,8 +3,8 @@
 #include "pilot/plan.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
-#include "verdict/mending.h"
-#include "verdict/nudge.h"
+#include "verdict/hunt/mending.h"
+#include "verdict/hunt/nudge.h"
 
 static const LwWork work = {0};
 

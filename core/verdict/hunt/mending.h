@@ -3,7 +3,7 @@
 #pragma once
 
 #include "contender.h"
-#include "validation.h"
+#include "verdict/validation.h"
 
 /* Of each start time, from which a whole tow is flown. */
 enum { LW_WHOLE_TOW_MOMENTS = 2 };

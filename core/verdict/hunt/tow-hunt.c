@@ -1,17 +1,13 @@
-/* A tow is safe or not whatever came before it, so the hunt takes the capsules one by one, and only then
- * joins their best tows into a pilot and flies that from every start time. */
-#include "hunt.h"
+#include "tow-hunt.h"
 
 #include "mending.h"
-#include "pace.h"
-#include "pilot/blind.h"
-#include "pinned.h"
+#include "verdict/pinned.h"
 
 #include <glib/gi18n.h>
 
-enum { MENDING_TURNS = 6, ROUNDS_PER_EFFORT = 8, MOST_ATTEMPTS = LW_MAX_CAPSULES + 2 * LW_MAX_PINS };
-enum { LONG_TOW_TICKS = 4000 };
-static const float MARGIN_STEP = 0.12f;
+enum { ROUNDS_PER_EFFORT = 8, MOST_ATTEMPTS = LW_MAX_CAPSULES + 2 * LW_MAX_PINS };
+enum { LONG_TOW_TICKS = 4000, FIRST_MOMENTS = 5 };
+static const float FIRST_MARGIN = 0.015f, MARGIN_STEP = 0.12f;
 /* In ticks flown: what the hunt for one capsule may cost. */
 static const gint64 BUDGET = 18000000;
 
@@ -30,7 +26,7 @@ typedef struct {
     bool planned;
 } Attempt;
 
-typedef struct {
+struct LwTowHunt {
     const LwHuntSpec *spec;
     LwHunt *hunt;
     LwContender best[LW_MAX_CAPSULES]; /* in the plan's order */
@@ -39,10 +35,10 @@ typedef struct {
     LwMender mender;
     GArray *avoid;      /* of LwVec: places for the capsule in hand to keep away from */
     float least_margin; /* from walls, for a blown capsule */
-    LwSortie *flown;    /* the last that was */
-} Hunting;
+    bool blamed;        /* since it last went on */
+};
 
-static LwTow *make_tow(const Hunting *hunting, Attempt *attempt)
+static LwTow *make_tow(const LwTowHunt *hunting, Attempt *attempt)
 {
     const LwHuntSpec *spec = hunting->spec;
     switch (attempt->kind) {
@@ -60,7 +56,7 @@ static LwTow *make_tow(const Hunting *hunting, Attempt *attempt)
 
 static void run_attempt(int index, void *data)
 {
-    Hunting *hunting = data;
+    LwTowHunt *hunting = data;
     Attempt *attempt = &hunting->attempts[index];
     LwTow *tow = make_tow(hunting, attempt);
     attempt->planned = tow != NULL;
@@ -69,7 +65,7 @@ static void run_attempt(int index, void *data)
     attempt->result = lw_contender_try(hunting->spec->world, tow, contest, &attempt->ticks);
 }
 
-static Attempt *add_attempt(Hunting *hunting, AttemptKind kind, int place, LwTowStyle style)
+static Attempt *add_attempt(LwTowHunt *hunting, AttemptKind kind, int place, LwTowStyle style)
 {
     Attempt *attempt = &hunting->attempts[hunting->attempt_count++];
     const LwHuntSpec *spec = hunting->spec;
@@ -83,7 +79,7 @@ static Attempt *add_attempt(Hunting *hunting, AttemptKind kind, int place, LwTow
 }
 
 /* The attempts stay readable until the next is added, and those that are `to_mend` keep their result. */
-static void run_attempts(Hunting *hunting)
+static void run_attempts(LwTowHunt *hunting)
 {
     LwHuntTally *tally = &hunting->hunt->tally;
     lw_work_for_each(hunting->spec->work, _("Hunting for a shortcut"), hunting->attempt_count, run_attempt,
@@ -100,13 +96,13 @@ static void run_attempts(Hunting *hunting)
     hunting->attempt_count = 0;
 }
 
-static bool is_open(const Hunting *hunting, int place)
+static bool is_open(const LwTowHunt *hunting, int place)
 {
     return !lw_contender_is_safe(&hunting->best[place]) && !lw_work_is_cancelled(hunting->spec->work);
 }
 
 /* For each capsule that has no better tow yet than the quick one. */
-static void search_each(Hunting *hunting, LwTowStyle style)
+static void search_each(LwTowHunt *hunting, LwTowStyle style)
 {
     for (int place = 0; place < hunting->spec->plan->count; place++)
         if (is_open(hunting, place) && hunting->best[place].tow == hunting->spec->plan->tows[place])
@@ -114,7 +110,7 @@ static void search_each(Hunting *hunting, LwTowStyle style)
     run_attempts(hunting);
 }
 
-static void try_quick_tows(Hunting *hunting)
+static void try_quick_tows(LwTowHunt *hunting)
 {
     const LwPlan *plan = hunting->spec->plan;
     for (int place = 0; place < plan->count; place++)
@@ -126,7 +122,7 @@ static void try_quick_tows(Hunting *hunting)
             hunting->hunt->troubled |= 1u << plan->capsules[place];
 }
 
-static void try_pins(Hunting *hunting, int place)
+static void try_pins(LwTowHunt *hunting, int place)
 {
     const GPtrArray *pins = hunting->spec->pins;
     for (guint i = 0; i < pins->len && is_open(hunting, place); i++) {
@@ -139,13 +135,13 @@ static void try_pins(Hunting *hunting, int place)
     run_attempts(hunting);
 }
 
-static gint64 spent(const Hunting *hunting)
+static gint64 spent(const LwTowHunt *hunting)
 {
     return lw_hunt_tally_get_cost(&hunting->hunt->tally);
 }
 
 /* Each try of a longer tow takes longer, and it has more places to mend. */
-static gint64 budget_for(const Hunting *hunting, int place)
+static gint64 budget_for(const LwTowHunt *hunting, int place)
 {
     const LwTow *tow = hunting->spec->plan->tows[place];
     return BUDGET * CLAMP(tow ? tow->ticks : 0, LONG_TOW_TICKS, 4 * LONG_TOW_TICKS) / LONG_TOW_TICKS;
@@ -158,7 +154,7 @@ static void make_dear(GArray *avoid, LwVec place)
 }
 
 /* A place that cannot be mended is made dear, unless it is where every tow of the capsule begins or ends. */
-static void mend(Hunting *hunting, int place, LwContender *contender)
+static void mend(LwTowHunt *hunting, int place, LwContender *contender)
 {
     const LwWorldSpec *spec = lw_world_get_spec(hunting->spec->world);
     LwVec start = spec->capsules[hunting->spec->plan->capsules[place]].at;
@@ -175,7 +171,7 @@ static void mend(Hunting *hunting, int place, LwContender *contender)
 
 /* Runs the attempts. The first is mended even if it does worse than the best so far, since its failures may
  * be the easier ones; where it finds no tow, the best is. */
-static void run_and_mend(Hunting *hunting, int place)
+static void run_and_mend(LwTowHunt *hunting, int place)
 {
     LwContender *first = &hunting->attempts[0].result;
     hunting->attempts[0].to_mend = true;
@@ -186,7 +182,7 @@ static void run_and_mend(Hunting *hunting, int place)
 }
 
 /* A capsule that is already safe shows the others the way. */
-static void follow_safe_tow(Hunting *hunting, int place)
+static void follow_safe_tow(LwTowHunt *hunting, int place)
 {
     g_autoptr(GPtrArray) hints = g_ptr_array_new_with_free_func((GDestroyNotify)lw_hint_free);
     for (int other = 0; other < hunting->spec->plan->count && hints->len < 2; other++)
@@ -206,7 +202,7 @@ static void follow_safe_tow(Hunting *hunting, int place)
 /* Each round makes a strict search and a hopeful one, and mends what they find. Where the strict search gets
  * stuck, that place is made dear, so that the next passes the obstacles another way. Where it finds a tow
  * that the real gusts hurt after all, the next keeps further from the walls. */
-static void hunt_in_earnest(Hunting *hunting, int place)
+static void hunt_in_earnest(LwTowHunt *hunting, int place)
 {
     int effort = hunting->spec->effort;
     gint64 limit = hunting->mender.limit = spent(hunting) + budget_for(hunting, place) * effort;
@@ -233,7 +229,7 @@ static void hunt_in_earnest(Hunting *hunting, int place)
 }
 
 /* One capsule that cannot be made safe rules a shortcut out. */
-static bool make_all_safe(Hunting *hunting)
+static bool make_all_safe(LwTowHunt *hunting)
 {
     for (int place = 0; place < hunting->spec->plan->count; place++) {
         if (is_open(hunting, place))
@@ -244,8 +240,7 @@ static bool make_all_safe(Hunting *hunting)
     return true;
 }
 
-/* Returns whether they are all safe. */
-static bool find_best_tows(Hunting *hunting)
+bool lw_tow_hunt_run(LwTowHunt *hunting)
 {
     const LwHuntSpec *spec = hunting->spec;
     try_quick_tows(hunting);
@@ -263,148 +258,47 @@ static bool find_best_tows(Hunting *hunting)
     return all_safe;
 }
 
-/* Takes `sortie`, which is NULL if it was cancelled. Returns whether it is the best so far. */
-static bool keep_better_sortie(Hunting *hunting, LwSortie *sortie)
+const LwContender *lw_tow_hunt_get_best(const LwTowHunt *hunting)
 {
-    LwHunt *hunt = hunting->hunt;
-    g_clear_pointer(&hunting->flown, lw_sortie_unref);
-    hunting->flown = sortie;
-    if (!sortie)
-        return false;
-    hunt->tally.pilots++;
-    for (int i = 0; i < sortie->count; i++)
-        hunt->tally.ticks += sortie->flights[i].end.ticks;
-    if (!sortie->still_air || (hunt->sortie && sortie->clean_count <= hunt->sortie->clean_count))
-        return false;
-    g_clear_pointer(&hunt->sortie, lw_sortie_unref);
-    hunt->sortie = lw_sortie_ref(sortie);
-    return true;
+    return hunting->best;
 }
 
-/* What the ship's own crossings have learnt from its hurts. */
-typedef struct {
-    LwTolls tolls;
-    GArray *slow; /* of LwVec: places to pass too slowly to be hurt */
-} Caution;
-
-static void fly_best_tows(Hunting *hunting, const Caution *caution)
+bool lw_tow_hunt_blame(LwTowHunt *hunting, int capsule, LwVec at)
 {
-    const LwHuntSpec *spec = hunting->spec;
-    g_auto(LwPlan) plan;
-    lw_plan_copy(&plan, spec->plan);
-    for (int place = 0; place < plan.count; place++)
-        if (hunting->best[place].tow)
-            lw_plan_set_tow(&plan, place, lw_tow_ref(hunting->best[place].tow));
-    if (!lw_plan_is_complete(&plan) || lw_work_is_cancelled(spec->work))
-        return;
-    g_autoptr(LwRoute) route = lw_plan_join(&plan, spec->world, &caution->tolls, spec->work);
-    lw_route_slow_crossings(route, &lw_world_get_spec(spec->world)->rules, caution->slow);
-    g_autoptr(LwRoute) paced = lw_pace_route(route, spec->world, hunting->best);
-    LwSortie *sortie = lw_blind_sortie(spec->world, paced, spec->extent, spec->work);
-    if (keep_better_sortie(hunting, sortie)) {
-        lw_route_free(hunting->hunt->route);
-        hunting->hunt->route = g_steal_pointer(&route);
-    }
-}
-
-/* The capsule that was on the hook when the flight went wrong, or LW_NO_CAPSULE. */
-static int towed_in_trouble(const LwFlight *flight)
-{
-    int towed = LW_NO_CAPSULE;
-    for (guint i = 0; i < flight->events->len; i++) {
-        const LwEvent *event = &g_array_index(flight->events, LwEvent, i);
-        if (event->kind == LW_EVENT_HURT)
-            break;
-        towed = event->kind == LW_EVENT_HOOKED ? event->body : LW_NO_CAPSULE;
-    }
-    return towed;
-}
-
-static void blame_tow(Hunting *hunting, int capsule, LwVec at)
-{
-    int place = 0;
-    while (hunting->spec->plan->capsules[place] != capsule)
-        place++;
-    lw_contender_add_failure(&hunting->best[place], at);
-}
-
-/* Blames each failure of the last sortie on a tow, or on one of the ship's own crossings. There the ship
- * first slows down, then keeps further from all walls, and then goes another way. */
-static void learn_from_failures(Hunting *hunting, Caution *caution)
-{
-    float cable = lw_world_get_spec(hunting->spec->world)->rules.cable_length;
-    g_autoptr(GArray) blamed = g_array_new(false, false, sizeof(LwVec));
-    bool tow_failed = false, slowing_failed = false;
-    for (int i = 0; i < hunting->flown->count; i++) {
-        const LwFlight *flight = &hunting->flown->flights[i];
-        LwVec at = lw_flight_get_trouble(flight);
-        if (lw_flight_is_clean(flight) || lw_is_near_any(blamed, at, cable / 2))
-            continue;
-        g_array_append_val(blamed, at);
-        int capsule = towed_in_trouble(flight);
-        if (capsule != LW_NO_CAPSULE) {
-            blame_tow(hunting, capsule, at);
-            tow_failed = true;
-        } else if (!lw_is_near_any(caution->slow, at, cable / 2)) {
-            g_array_append_val(caution->slow, at);
-        } else {
-            slowing_failed = true;
-            if (caution->tolls.berth > 0)
-                g_array_append_val(caution->tolls.avoid, at);
+    for (int place = 0; place < hunting->spec->plan->count; place++)
+        if (hunting->spec->plan->capsules[place] == capsule && hunting->best[place].tow) {
+            lw_contender_add_failure(&hunting->best[place], at);
+            hunting->blamed = true;
+            return true;
         }
-    }
-    if (tow_failed)
+    return false;
+}
+
+bool lw_tow_hunt_resume(LwTowHunt *hunting)
+{
+    if (hunting->blamed)
         hunting->least_margin += MARGIN_STEP / 2;
-    if (slowing_failed)
-        caution->tolls.berth = lw_min(caution->tolls.berth + 0.5f, 0.7f);
-}
-
-/* A tow that was safe by itself can go wrong in a whole flight, where it begins on another tick and a hair
- * from its place. */
-static void fly_whole_flights(Hunting *hunting, bool all_safe)
-{
-    g_autoptr(GArray) avoid = g_array_new(false, false, sizeof(LwVec));
-    g_autoptr(GArray) slow = g_array_new(false, false, sizeof(LwVec));
-    Caution caution = {{.avoid = avoid}, slow};
+    hunting->blamed = false;
     hunting->mender.moments = LW_START_STEP;
-    fly_best_tows(hunting, &caution);
-    for (int turn = 0;
-         all_safe && turn < MENDING_TURNS && hunting->flown && !lw_sortie_is_clean(hunting->flown); turn++) {
-        learn_from_failures(hunting, &caution);
-        all_safe = make_all_safe(hunting);
-        if (all_safe)
-            fly_best_tows(hunting, &caution);
-    }
+    return make_all_safe(hunting);
 }
 
-bool lw_hunt(const LwHuntSpec *spec, LwHunt *hunt)
+LwTowHunt *lw_tow_hunt_new(const LwHuntSpec *spec, LwHunt *hunt)
 {
-    *hunt = (LwHunt){0};
-    g_autofree Hunting *hunting = g_new0(Hunting, 1);
-    g_autoptr(GArray) avoid = g_array_new(false, false, sizeof(LwVec));
+    LwTowHunt *hunting = g_new0(LwTowHunt, 1);
     hunting->spec = spec;
-    hunting->avoid = avoid;
     hunting->hunt = hunt;
-    hunting->mender = (LwMender){spec->world, spec->work, &hunt->tally, spec->effort, .moments = 5};
-    hunting->least_margin = 0.015f;
-    fly_whole_flights(hunting, find_best_tows(hunting));
-    for (int place = 0; place < spec->plan->count; place++)
-        hunt->safe_capsules |= (uint32_t)lw_contender_is_safe(&hunting->best[place])
-                               << spec->plan->capsules[place];
-    for (guint i = 0; i < spec->pins->len && !lw_sortie_is_clean(hunt->sortie); i++) {
-        const LwPin *pin = spec->pins->pdata[i];
-        if (pin->replay &&
-            keep_better_sortie(hunting, lw_blind_repeat_sortie(spec->world, pin->replay, spec->work)))
-            hunt->pin = pin;
-    }
-    g_clear_pointer(&hunting->flown, lw_sortie_unref);
-    for (int place = 0; place < spec->plan->count; place++)
-        lw_contender_clear(&hunting->best[place]);
-    return !lw_work_is_cancelled(spec->work);
+    hunting->mender =
+        (LwMender){spec->world, spec->work, &hunt->tally, spec->effort, .moments = FIRST_MOMENTS};
+    hunting->avoid = g_array_new(false, false, sizeof(LwVec));
+    hunting->least_margin = FIRST_MARGIN;
+    return hunting;
 }
 
-void lw_hunt_clear(LwHunt *hunt)
+void lw_tow_hunt_free(LwTowHunt *hunting)
 {
-    g_clear_pointer(&hunt->sortie, lw_sortie_unref);
-    g_clear_pointer(&hunt->route, lw_route_free);
+    for (int place = 0; place < hunting->spec->plan->count; place++)
+        lw_contender_clear(&hunting->best[place]);
+    g_array_unref(hunting->avoid);
+    g_free(hunting);
 }

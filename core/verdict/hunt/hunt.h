@@ -1,9 +1,8 @@
 /* Tries to beat the level without waiting. */
 #pragma once
 
-#include "contender.h"
 #include "pilot/plan.h"
-#include "validation.h"
+#include "verdict/validation.h"
 
 typedef struct {
     const LwWorld *world;
