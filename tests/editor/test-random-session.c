@@ -181,6 +181,8 @@ int main(int argc, char **argv)
     lw_preferences_set_muted(true);
     application = lw_application_new();
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+    /* GTK 4.8 leaks a task for each read of a clipboard that nobody owns. */
+    gdk_clipboard_set_text(gdk_display_get_clipboard(gdk_display_get_default()), "No objects");
     g_test_add_func("/session/random", test_random_sessions);
     int status = g_test_run();
     g_object_unref(application);
