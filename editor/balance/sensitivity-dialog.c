@@ -60,7 +60,7 @@ static GtkWidget *trial_new(const LwSensitivityTrial *trial)
     }
     g_autofree char *share = g_strdup_printf(_("%d%%"), lw_share_to_percent(trial->blind_share));
     GtkWidget *chip = lw_verdict_chip_new(trial->verdict, trial->passed);
-    if (!lw_verdict_rates_rushing(trial->verdict))
+    if (!lw_verdict_has_blind_share(trial->verdict))
         return chip;
     gtk_widget_set_size_request(chip, 112, -1);
     GtkBox *cell = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
@@ -104,7 +104,7 @@ static void on_checked(void *owner, void *result, const GError *error)
         fill_row(self, 1 + (int)i / 2, &g_array_index(sensitivity->trials, LwSensitivityTrial, i));
     for (guint i = 0; i < sensitivity->trials->len; i++) {
         const LwSensitivityTrial *trial = &g_array_index(sensitivity->trials, LwSensitivityTrial, i);
-        if (!trial->problem && lw_verdict_rates_rushing(trial->verdict))
+        if (!trial->problem && lw_verdict_has_blind_share(trial->verdict))
             gtk_widget_set_visible(self->legend, true);
     }
 }

@@ -58,7 +58,7 @@ static const LwSweepCell *get_chosen(LwSweepDialog *self)
 static char *describe_figures(const LwSweepCell *cell)
 {
     GString *text = g_string_new(cell->passed ? _("Passes") : _("Does not pass"));
-    if (lw_verdict_rates_rushing(cell->verdict)) {
+    if (lw_verdict_has_blind_share(cell->verdict)) {
         g_string_append(text, " · ");
         g_string_append_printf(text, _("Rushing gets through from %d%% of starts"),
                                lw_share_to_percent(cell->blind_share));

@@ -80,11 +80,6 @@ GtkWidget *lw_verdict_chip_new(LwVerdict verdict, bool passed)
     return chip;
 }
 
-bool lw_verdict_rates_rushing(LwVerdict verdict)
-{
-    return verdict == LW_VERDICT_PROVED || verdict == LW_VERDICT_LIKELY || verdict == LW_VERDICT_SHORTCUT;
-}
-
 char *lw_dup_rushing_label(const LwValidation *validation)
 {
     if (!validation->sorties[LW_PILOT_BLIND])

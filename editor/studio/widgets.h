@@ -18,8 +18,6 @@ LwTone lw_verdict_tone(LwVerdict verdict, bool passed);
 GtkWidget *lw_sentence_new(LwTone tone, const char *text, const char *action_icon);
 /* The verdict's name on a plate, marked as passing or not. */
 GtkWidget *lw_verdict_chip_new(LwVerdict verdict, bool passed);
-/* Whether a verdict of that kind comes with the share of starts from which rushing gets through. */
-bool lw_verdict_rates_rushing(LwVerdict verdict);
 /* "rushing 31%", to stand beside the verdict. NULL if no blind pilot flew. */
 char *lw_dup_rushing_label(const LwValidation *validation);
 
