@@ -4,7 +4,7 @@
 #include "rig.h"
 
 enum { TILE_BITS = 4, TILE = 1 << TILE_BITS, ROW_SHIFT = 16, NO_CELL = -1, BEND_DEPTH = 3, LEE_STEPS = 8 };
-static const float MOST_CELLS = 4e6f;
+static const float MOST_CELLS = 4e6f, CRAWL_TOLL = 3;
 
 typedef enum { CELL_UNSEEN, CELL_WALLED, CELL_OPEN, CELL_DONE } CellState;
 
@@ -125,11 +125,24 @@ static bool passes(const LwGuide *guide, LwVec from, LwVec to, int bends, GArray
            passes(guide, middle, to, bends - 1, trace);
 }
 
+static bool plainly_has_room(const Cell *from, const Cell *to, float length, float wanted)
+{
+    float room = lw_min(from->room, to->room);
+    return room * room - length * length / 4 >= wanted * wanted;
+}
+
 static bool cells_connect(const LwGuide *guide, const Cell *from, const Cell *to, float length)
 {
-    float room = lw_min(from->room, to->room), radius = guide->spec.body_radius;
-    return room * room - length * length / 4 >= radius * radius ||
+    return plainly_has_room(from, to, length, guide->spec.body_radius) ||
            passes(guide, from->at, to->at, BEND_DEPTH, NULL);
+}
+
+/* Two points with room enough can have a corner between them. */
+static bool has_to_crawl(const LwGuide *guide, const Cell *from, const Cell *to, float length)
+{
+    float wanted = guide->spec.fast_room;
+    return wanted > 0 && !plainly_has_room(from, to, length, wanted) &&
+           lw_space_room_along(&guide->space, from->at, to->at, wanted) < wanted;
 }
 
 /* The share of a capsule's swing in a long gust that there is no room for, when it is towed along `heading`.
@@ -185,6 +198,8 @@ static void reach_neighbours(LwGuide *guide, int id, const Cell *cell)
             if (other->lee_steps < LEE_STEPS)
                 toll += guide->spec.swing_toll * swing_shortfall(guide, other, lw_unit(step));
             float cost = cell->cost + length * toll;
+            if (cost < other->cost && has_to_crawl(guide, other, cell, length))
+                cost += CRAWL_TOLL * length;
             if (cost < other->cost && cells_connect(guide, other, cell, length))
                 reach_cell(guide, cell_id(column, row), other, cost, id, cell->throat);
         }

@@ -13,6 +13,7 @@ typedef struct {
     float goal_radius, body_radius;
     float spread;     /* how much dearer than the best a way may be and still be mapped */
     float swing_toll; /* for places where a gust would swing a towed capsule into a wall */
+    float fast_room;  /* a step that leaves less is flown at a crawl, and costs more; 0 if none does */
     const LwTolls *tolls;
 } LwGuideSpec;
 

@@ -143,6 +143,7 @@ static void plan_crossing(int index, void *data)
     Joining *joining = data;
     Crossing *crossing = &joining->crossings[index];
     const LwSpace *space = &joining->space;
+    LwRig rig = lw_rig_new(space, joining->tolls, 0);
     g_autoptr(GArray) waypoints = g_array_new(false, false, sizeof(LwWaypoint));
     g_array_append_vals(waypoints, &(LwWaypoint){.at = crossing->from}, 1);
     crossing->found = lw_distance(crossing->from, crossing->to) <= crossing->within;
@@ -151,6 +152,7 @@ static void plan_crossing(int index, void *data)
                             .goal = crossing->to,
                             .goal_radius = crossing->within,
                             .body_radius = space->spec->rules.ship_radius,
+                            .fast_room = space->spec->rules.ship_radius + rig.ship_gap,
                             .tolls = joining->tolls};
         g_autoptr(LwGuide) guide = lw_guide_new(space, &spec, joining->work);
         crossing->found = guide != NULL;
@@ -158,7 +160,6 @@ static void plan_crossing(int index, void *data)
         for (guint i = 1; way && i < way->len; i++)
             g_array_append_vals(waypoints, &(LwWaypoint){.at = g_array_index(way, LwVec, i)}, 1);
     }
-    LwRig rig = lw_rig_new(space, joining->tolls, 0);
     /* With no capsule to line up, the ship can afford the room that a fast curve needs. */
     rig.stride *= 2;
     g_autoptr(GArray) straight = lw_straighten(&rig, waypoints, crossing->from);

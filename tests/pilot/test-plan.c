@@ -57,6 +57,27 @@ static void test_narrow_channels(void)
     }
 }
 
+/* A ship that grazes a corner has to crawl past it, and these streets have room to spare. */
+static void test_crossing_keeps_its_speed(void)
+{
+    for (int i = 0; i < 8; i++) {
+        g_autoptr(LwMission) mission = open_field();
+        float pitch = 11 + 0.37f * (float)i;
+        mission->width = mission->height = 9 * pitch;
+        for (int row = 1; row < 9; row++)
+            for (int column = 1; column < 9; column++) {
+                float x = pitch * (float)column, y = pitch * (float)row;
+                add_wall(mission, x - 3, y - 3, x + 3, y + 3);
+            }
+        add_capsule(mission, 8.5f * pitch, 7.5f * pitch);
+        g_autoptr(LwWorld) world = lw_mission_compile(mission);
+        g_autoptr(LwRoute) route = lw_plan_route(world, &(LwTolls){0}, &work);
+        const LwPath *crossing = route->stages[0].path;
+        for (int point = 0; point < crossing->count; point++)
+            g_assert_cmpfloat(crossing->points[point].power, >, mission->rules.cruise_speed);
+    }
+}
+
 static void test_gaps_between_corners(void)
 {
     for (int i = 0; i < 16; i++) {
@@ -147,6 +168,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/pilot/plan/narrow-channels", test_narrow_channels);
+    g_test_add_func("/pilot/plan/crossing-speed", test_crossing_keeps_its_speed);
     g_test_add_func("/pilot/plan/gaps-between-corners", test_gaps_between_corners);
     g_test_add_func("/pilot/plan/tight-bend", test_tight_bend);
     g_test_add_func("/pilot/plan/mazes", test_mazes);

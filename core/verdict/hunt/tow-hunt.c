@@ -205,7 +205,9 @@ static void follow_safe_tow(LwTowHunt *hunting, int place)
 static void hunt_in_earnest(LwTowHunt *hunting, int place)
 {
     int effort = hunting->spec->effort;
-    gint64 limit = hunting->mender.limit = spent(hunting) + budget_for(hunting, place) * effort;
+    gint64 budget = budget_for(hunting, place) * effort, limit = spent(hunting) + budget;
+    /* What the last search finds is still mended. */
+    hunting->mender.limit = limit + budget / 3;
     float margin = hunting->least_margin;
     g_array_set_size(hunting->avoid, 0);
     mend(hunting, place, &hunting->best[place]);
