@@ -180,13 +180,14 @@ bool lw_open_campaign_holds(LwOpenCampaign *self, int index, GFile *file, const 
     return file ? is_file_of(entry, file) : entry->embedded && lw_mission_equal(entry->embedded, mission);
 }
 
-LwCampaign *lw_open_campaign_take_snapshot(LwOpenCampaign *self, GFile *file, const LwMission *mission)
+LwCampaign *lw_open_campaign_take_snapshot(LwOpenCampaign *self, GFile *file, int index,
+                                           const LwMission *mission)
 {
     LwCampaign *copy = lw_campaign_new(self->campaign->name);
     copy->unknown = self->campaign->unknown ? g_ref_string_acquire(self->campaign->unknown) : NULL;
     for (int i = 0; i < lw_open_campaign_count(self); i++) {
         const LwCampaignEntry *entry = self->campaign->entries->pdata[i];
-        const LwMission *embedded = is_file_of(entry, file) ? mission : entry->embedded;
+        const LwMission *embedded = i == index || is_file_of(entry, file) ? mission : entry->embedded;
         LwCampaignEntry *own = g_new0(LwCampaignEntry, 1);
         if (embedded)
             own->embedded = lw_mission_copy(embedded);

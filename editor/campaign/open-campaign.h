@@ -39,6 +39,7 @@ bool lw_open_campaign_can_undo(LwOpenCampaign *self);
 
 /* Whether the entry's file is `file` or, if that is NULL, it embeds `mission`. */
 bool lw_open_campaign_holds(LwOpenCampaign *self, int index, GFile *file, const LwMission *mission);
-/* A copy for a worker, in which `mission` stands in for the entry whose file is `file`, so that unsaved edits
- * count. `file` may be NULL. */
-LwCampaign *lw_open_campaign_take_snapshot(LwOpenCampaign *self, GFile *file, const LwMission *mission);
+/* A copy for a worker, in which `mission` stands in for the entry whose file is `file` and for the one at
+ * `index`, so that unsaved edits count. They may be NULL and -1. */
+LwCampaign *lw_open_campaign_take_snapshot(LwOpenCampaign *self, GFile *file, int index,
+                                           const LwMission *mission);

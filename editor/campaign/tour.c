@@ -7,6 +7,7 @@ struct LwTour {
     LwOpenCampaign *campaign;
     LwPlaytest *playtest;
     int asked_for, played; /* indices, or -1; one mission can be in a campaign twice */
+    int embedded;          /* the entry that the open mission is a copy of, edited or not; or -1 */
     bool plays_on_load, just_loaded;
 };
 
@@ -96,6 +97,7 @@ static void play_next(void *data, G_GNUC_UNUSED int value)
 static void on_loaded(LwTour *self)
 {
     self->just_loaded = true;
+    self->embedded = -1;
 }
 
 /* A flight starts only now, as the change that follows a load would stop it. */
@@ -106,8 +108,10 @@ static void on_document_changed(LwTour *self)
     bool arrived = is_open(self, self->asked_for), plays = arrived && self->plays_on_load;
     self->just_loaded = self->plays_on_load = false;
     /* An embedded mission is safe in the campaign's file, so leaving it needs no question. */
-    if (arrived && !lw_document_get_file(self->studio->document))
+    if (arrived && !lw_document_get_file(self->studio->document)) {
+        self->embedded = self->asked_for;
         lw_document_mark_saved(self->studio->document, NULL);
+    }
     if (plays)
         fly(self);
 }
@@ -116,7 +120,7 @@ static void on_document_changed(LwTour *self)
 static void on_campaign_changed(LwTour *self)
 {
     lw_playtest_stop(self->playtest);
-    self->asked_for = self->played = -1;
+    self->asked_for = self->played = self->embedded = -1;
     lw_window_enable_command(self->studio->window, "campaign-next", false);
 }
 
@@ -129,7 +133,8 @@ static void on_campaign_opened(LwTour *self)
 LwCampaign *lw_studio_snapshot_campaign(LwStudio *studio, LwOpenCampaign *campaign)
 {
     GFile *edited = lw_document_is_modified(studio->document) ? lw_document_get_file(studio->document) : NULL;
-    return lw_open_campaign_take_snapshot(campaign, edited, lw_studio_get_mission(studio));
+    const LwTour *tour = g_object_get_data(G_OBJECT(studio->window), "tour");
+    return lw_open_campaign_take_snapshot(campaign, edited, tour->embedded, lw_studio_get_mission(studio));
 }
 
 LwTour *lw_tour_attach(LwStudio *studio, LwOpenCampaign *campaign, LwPlaytest *playtest)

@@ -7,7 +7,7 @@ struct _LwDocument {
 
     LwMission *mission;
     LwWorld *world; /* compiled when first asked for */
-    guint64 revision;
+    guint64 revision, revision_before;
     GFile *file;
 
     GPtrArray *steps;

@@ -160,6 +160,7 @@ LwMission *lw_document_begin(LwDocument *self, const char *name)
     self->selected_before = lw_document_dup_selection(self);
     self->edit_name = g_strdup(name);
     self->edit_count++;
+    self->revision_before = self->revision;
     return self->mission;
 }
 
@@ -197,6 +198,9 @@ void lw_document_commit(LwDocument *self)
     g_return_if_fail(self->before);
     LwPatch *patch = lw_patch_new(self->before, self->mission);
     if (!patch) {
+        /* A change that nobody heard of need not be taken back, which would restart the verdict. */
+        if (self->revision == self->revision_before)
+            close_edit(self);
         lw_document_cancel(self);
         return;
     }

@@ -129,6 +129,23 @@ static void test_another_edit_ends_a_drag(void)
     assert_object(&bench, LW_KIND_CAPSULE, 0, "38 12");
 }
 
+static void test_an_edit_that_changes_nothing_is_not_announced(void)
+{
+    g_auto(Workbench) bench = workbench_open(lw_test_load_mission("crosswind"));
+    guint64 revision = lw_document_get_revision(bench.document);
+    lw_document_begin(bench.document, "Same speed")->wind.speed = 4;
+    lw_document_commit(bench.document);
+    g_assert_cmpuint(lw_document_get_revision(bench.document), ==, revision);
+    g_assert_cmpuint(lw_document_get_open_edit(bench.document), ==, 0);
+
+    lw_document_begin(bench.document, "There and back")->wind.speed = 5;
+    lw_document_update(bench.document);
+    lw_document_get_world(bench.document);
+    ((LwMission *)bench.mission)->wind.speed = 4;
+    lw_document_commit(bench.document);
+    g_assert_cmpfloat(lw_world_get_spec(lw_document_get_world(bench.document))->wind.speed, ==, 4);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -140,5 +157,7 @@ int main(int argc, char **argv)
                     test_a_drag_back_to_its_start_leaves_no_step);
     g_test_add_func("/history/undo-restores-the-selection", test_undo_restores_the_selection);
     g_test_add_func("/history/another-edit-ends-a-drag", test_another_edit_ends_a_drag);
+    g_test_add_func("/history/an-edit-that-changes-nothing-is-not-announced",
+                    test_an_edit_that_changes_nothing_is_not_announced);
     return g_test_run();
 }

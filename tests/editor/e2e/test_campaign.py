@@ -79,6 +79,19 @@ class CampaignTest(StudioTest):
         self.win()
         self.find("First clear")
 
+    def test_edits_to_an_embedded_mission_are_exported(self):
+        missions = [json.loads(path.read_text()) | {"name": path.stem} for path in (self.first, self.second)]
+        self.campaign.write_text(json.dumps({"format": "leeward-campaign", "version": 1, "missions": missions}))
+        self.start(self.campaign)
+        self.wait_for_mission("first")
+        self.key("ctrl+a")
+        self.key("shift+Right")
+        export = self.write_with("export-campaign", "Export for the Game", "game.json")
+        self.wait_for(export.exists, "the export")
+        first, second = (mission["capsules"][0]["x"] for mission in json.loads(export.read_text())["missions"])
+        self.assertGreater(first, 6)
+        self.assertEqual(second, 4)
+
     def test_it_is_played_through_by_the_games_rules(self):
         self.start_on_campaign()
         self.find("Locked for play")

@@ -90,7 +90,7 @@ static void test_snapshot_has_unsaved_edits(void)
     g_autofree char *path = dup_path("b.json");
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(LwMission) edited = lw_test_load_mission("crosswind");
-    g_autoptr(LwCampaign) snapshot = lw_open_campaign_take_snapshot(open, file, edited);
+    g_autoptr(LwCampaign) snapshot = lw_open_campaign_take_snapshot(open, file, -1, edited);
     for (int i = 0; i < 2; i++) {
         g_autoptr(LwMission) mission = lw_campaign_load_mission(snapshot, i, NULL);
         g_assert_cmpint(lw_mission_equal(mission, edited), ==, i == 1);
