@@ -123,8 +123,10 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     time_samples();
-    g_autoptr(LwMission) streets = lw_generate_street_map(1);
-    time_level("street map, 512 by 512", streets);
+    for (guint32 seed = 101; seed <= 105; seed++) {
+        g_autoptr(LwMission) streets = lw_generate_street_map(seed);
+        time_level("street map, 512 by 512", streets);
+    }
     g_autoptr(LwMission) city = lw_generate_big_city(20000, 1);
     time_level("20,000 objects", city);
     return 0;

@@ -50,6 +50,15 @@ def city(objects):
     return name
 
 
+def besieged(mission_file):
+    """The same walls, with what makes a verdict dearest: wind everywhere, and guns."""
+    mission = json.loads(Path(mission_file).read_text())
+    del mission["wind"]["zones"]
+    mission["turrets"] = [{"x": 44, "y": 1, "range": 9}]
+    mission["blockades"] = [{"x": 12, "y": 0, "width": 3, "height": 21}]
+    return write(f"besieged-{mission_file}", mission)
+
+
 def tiled_map(mission_file, pixels_per_unit):
     """The mission's walls as a Tiled map of rectangles."""
     mission = json.loads(Path(mission_file).read_text())
@@ -125,9 +134,10 @@ def against_tiled():
         ("open", ["check", mission], ["tmxrasterizer", "--scale", 0.001, "--hide-layer", "walls", theirs, "peer.png"]),
         ("render", ["render", mission, "-o", "out.png"], ["tmxrasterizer", theirs, "peer.png"]),
         ("export", ["export", mission, "-o", "game.json"], ["tiled", "--export-map", "json", theirs, "peer.json"]),
+        ("export, besieged", ["export", besieged(mission), "-o", "game.json"], ["tiled", "--export-map", "json", theirs, "peer.json"]),
     ):
         ours, peer = measure(LEEWARD, *ours), measure(*peer)
-        print(f"{job:8}{show(ours)} |{show(peer)} | {ours[0] / peer[0]:.2f}", flush=True)
+        print(f"{job:17}{show(ours)} |{show(peer)} | {ours[0] / peer[0]:.2f}", flush=True)
 
 
 with tempfile.TemporaryDirectory() as scratch:
