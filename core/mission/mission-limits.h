@@ -25,6 +25,8 @@ enum {
     LW_MAX_WIND_START = 1000000000,
     LW_MAX_PINS = 64,
     LW_MAX_PINNED_TICKS = 3600 * LW_TICKS_PER_SECOND, /* of all of a mission's pins together */
+    /* A pin's rows times the seconds of the wind's period: each start time keeps its own copy of them. */
+    LW_MAX_PINNED_ROW_SECONDS = 6000000,
     LW_MAX_ROUTE_POINTS = 4096,
 
     LW_MAX_CAMPAIGN_MISSIONS = 1000,

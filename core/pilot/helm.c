@@ -2,9 +2,6 @@
 
 /* Per second: how fast a small error in position is closed. */
 static const float STIFFNESS = 18;
-/* In hundredths: the stick is left alone while it is this near to where it should be. To follow every last
- * hundredth would make a replay three times as long. */
-static const float STICK_PLAY = 1;
 static const float ARRIVED_WITHIN = 0.02f, DOCKING_GRACE = 0.3f;
 
 static const LwStage *current_stage(const LwHelm *helm)
@@ -25,6 +22,14 @@ static void begin_stage(LwHelm *helm, int stage)
     helm->patience = helm->slowest_piece;
 }
 
+/* To follow every last hundredth would make a replay three times as long. But the helm asks for only what a
+ * tick can give, which with more play than this a sluggish ship would never get. */
+static float choose_stick_play(const LwRules *rules)
+{
+    float top = lw_max(lw_top_speed(rules, false), lw_top_speed(rules, true));
+    return lw_clamp(100 * rules->acceleration * LW_DT / top / 2, 0.5f, 1);
+}
+
 void lw_helm_start(LwHelm *helm, const LwRoute *route, const LwWorldSpec *spec, LwVec ship)
 {
     const LwRules *rules = &spec->rules;
@@ -39,6 +44,7 @@ void lw_helm_start(LwHelm *helm, const LwRoute *route, const LwWorldSpec *spec, 
         .gust_drift = lw_scale(lw_compass_vector(spec->wind.toward), drift),
         .slowest_piece = lw_ticks(lw_min(1 + 1 / slowest + 3 / sqrtf(rules->acceleration) + held_up, 600)),
         .expected = ship,
+        .stick_play = choose_stick_play(rules),
     };
     begin_stage(helm, 0);
 }
@@ -85,8 +91,8 @@ static LwInput ask_for(LwHelm *helm, const LwShipView *ship, LwVec velocity)
     float scale = 100 / (boost ? top * rules->boost_factor : top);
     LwVec stick = lw_scale(velocity, scale);
     LwInput *held = &helm->held;
-    if (boost != held->boost || fabsf(stick.x - held->x) > STICK_PLAY ||
-        fabsf(stick.y - held->y) > STICK_PLAY)
+    if (boost != held->boost || fabsf(stick.x - held->x) > helm->stick_play ||
+        fabsf(stick.y - held->y) > helm->stick_play)
         *held = (LwInput){stick_position(stick.x), stick_position(stick.y), boost, false};
     return *held;
 }

@@ -27,6 +27,7 @@ typedef struct {
     LwVec expected;      /* where the ship would be with no drift, but for this tick's own velocity */
     bool was_blocked;
     LwInput held;
+    float stick_play; /* in hundredths: the stick is left alone while it is this near to where it should be */
 
     float sidestep; /* a pilot that dodges sets this */
 } LwHelm;

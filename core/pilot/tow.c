@@ -63,7 +63,7 @@ LwTow *lw_plan_tow(const LwWorld *world, const LwTowRequest *request, const LwWo
     if (request->style == LW_TOW_WARY)
         rig.wind_toll = 1.5f;
     /* If the real rules find fault with a line, a finer level's differs enough to be worth a try. */
-    for (int level = request->first_level; level < request->levels; level++) {
+    for (int level = 0; level < request->levels; level++) {
         LwTowSearch search = {request->capsule, level, request->levels, request->effort};
         LwTowSearchLog searched;
         g_autoptr(GArray) found = lw_search_tow(&rig, guide, &search, work, &searched);

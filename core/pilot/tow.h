@@ -23,8 +23,8 @@ typedef struct {
     int capsule;
     LwTowStyle style;
     LwTolls tolls;
-    float wind_margin;               /* that a blown capsule keeps from walls; below 0 it takes a chance */
-    int first_level, levels, effort; /* as an LwTowSearch's */
+    float wind_margin;  /* that a blown capsule keeps from walls; below 0 it takes a chance */
+    int levels, effort; /* as an LwTowSearch's */
 } LwTowRequest;
 
 typedef struct {

@@ -8,7 +8,7 @@
 typedef enum {
     LW_PILOT_WAITING,
     LW_PILOT_REORDERED, /* waits, and takes another rescue order; from the real start only */
-    LW_PILOT_RUSHING,   /* the waiting pilot's route at plain speed, with no waiting */
+    LW_PILOT_RUSHING,   /* the direct route at plain speed, with no waiting */
     LW_PILOT_BLIND,     /* the best that the hunt found */
     LW_PILOT_COUNT
 } LwPilotKind;

@@ -9,7 +9,8 @@
 #include <stdatomic.h>
 
 /* A route that fails from this many start times in a row gets no more thought than the obvious. */
-enum { PROBES = 2, DETOURS = 4, PERIODS_TO_WAIT = 6, WINS_TO_REPEAT = 8, LARGEST_BATCH = 128 };
+enum { PROBES = 2 };
+enum { LARGEST_BATCH = 128, DETOURS = 4, PERIODS_TO_WAIT = 6, WINS_TO_REPEAT = 8 };
 /* In ticks: what may go on flights that are not clean, before it tries nothing more. */
 static const gint64 MOST_WASTED = 100000000;
 
@@ -135,8 +136,8 @@ static void fly_round(Wins *wins, const LwRoute *route, const LwPin *pin)
     fly_starts(wins, route, pin);
 }
 
-/* The real start and those that cannot idle on to the next settle the verdict: if they are all clean, each
- * of the others can idle until one of them comes. Returns whether they are. */
+/* Flies from the real start, and from those that cannot idle on to the next. Returns whether they are all
+ * clean, in which case each of the others has a win too: it can idle until one of them comes. */
 static bool fly_deciding_starts(Wins *wins, const LwRoute *route)
 {
     for (int start = 0; start < wins->sortie->count; start++)

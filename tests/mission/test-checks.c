@@ -80,6 +80,18 @@ static void test_each_problem_and_its_fix(void)
     }
 }
 
+static void test_pin_too_long_for_the_wind(void)
+{
+    g_autoptr(LwMission) mission = lw_test_mission(LW_TEST_WITH("'wind': {}"));
+    g_autoptr(LwReplay) replay = lw_replay_new(0);
+    for (int tick = 0; tick < LW_MAX_PINNED_TICKS; tick++)
+        g_array_append_vals(replay->rows, &(LwReplayRow){1, {.boost = tick % 2}}, 1);
+    g_ptr_array_add(mission->pins, lw_pin_new_replay(LW_PIN_EXPLOIT, NULL, replay));
+    g_assert_true(lw_mission_require_sound(mission, NULL));
+    mission->wind.calm = 20;
+    provoke_and_fix(mission, "pin-too-long", LW_SEVERITY_ERROR);
+}
+
 static void test_slips_are_read_as_meant(void)
 {
     static const char *const cases[][2] = {
@@ -197,5 +209,6 @@ int main(int argc, char **argv)
     g_test_add_func("/checks/long-lists-are-cut", test_long_lists_are_cut);
     g_test_add_func("/checks/long-lists-are-fixed-at-once", test_long_lists_are_fixed_at_once);
     g_test_add_func("/checks/sound-missions-have-none", test_sound_missions_have_none);
+    g_test_add_func("/checks/pin-too-long", test_pin_too_long_for_the_wind);
     return g_test_run();
 }

@@ -157,6 +157,17 @@ static void test_unusual_rules(void)
     }
 }
 
+static void test_sluggish_ship_sets_off(void)
+{
+    for (int i = 0; i < 12; i++) {
+        g_autoptr(LwMission) mission = open_field();
+        mission->rules.acceleration = 0.1f * (float)(1 << i / 2);
+        mission->rules.boost_factor = i % 2 ? 1 : 1.5f;
+        add_capsule(mission, 16, 16);
+        assert_clean_route(mission);
+    }
+}
+
 static void test_no_way(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("pinched");
@@ -174,6 +185,7 @@ int main(int argc, char **argv)
     g_test_add_func("/pilot/plan/mazes", test_mazes);
     g_test_add_func("/pilot/plan/awkward-capsules", test_awkward_capsules);
     g_test_add_func("/pilot/plan/unusual-rules", test_unusual_rules);
+    g_test_add_func("/pilot/plan/sluggish-ship", test_sluggish_ship_sets_off);
     g_test_add_func("/pilot/plan/no-way", test_no_way);
     return g_test_run();
 }

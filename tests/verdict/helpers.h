@@ -49,9 +49,10 @@ static inline char *lw_test_dup_figures(const LwValidation *validation)
 }
 
 /* Validates the mission again for its figures only. */
-static inline void lw_test_check_figures(const LwMission *mission, const LwValidation *full)
+static inline void lw_test_check_figures(const LwMission *mission, int effort, const LwValidation *full)
 {
-    g_autoptr(LwValidation) brief = lw_validate(mission, &(LwValidateOptions){.figures_only = true}, NULL);
+    g_autoptr(LwValidation) brief =
+        lw_validate(mission, &(LwValidateOptions){effort, .figures_only = true}, NULL);
     g_autofree char *expected = lw_test_dup_figures(full), *found = lw_test_dup_figures(brief);
     g_assert_cmpstr(found, ==, expected);
 }

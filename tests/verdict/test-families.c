@@ -14,7 +14,7 @@ static void test_family(const void *data)
         if (!lw_level_allows(level, validation->verdict))
             g_test_fail_printf("seed %u is %s", seed, lw_verdict_id(validation->verdict));
         lw_test_check_evidence(validation);
-        lw_test_check_figures(level->mission, validation);
+        lw_test_check_figures(level->mission, 1, validation);
     }
 }
 

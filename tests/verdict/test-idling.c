@@ -7,7 +7,7 @@
 static int check_each_start(const LwMission *mission)
 {
     g_autoptr(LwValidation) validation = lw_test_validate(mission);
-    lw_test_check_figures(mission, validation);
+    lw_test_check_figures(mission, 1, validation);
     const LwSortie *waiting = validation->sorties[LW_PILOT_WAITING];
     g_assert_true(lw_sortie_is_clean(waiting));
     int period = lw_wind_period_ticks(&mission->wind), count = 0;

@@ -24,7 +24,7 @@ static LwContender try_quick_tow(const LwWorld *world, LwStretch stretch)
     LwTowLog log;
     LwTow *tow = lw_plan_tow(world, &(LwTowRequest){.levels = 2, .effort = 1}, &work, &log);
     g_assert_nonnull(tow);
-    return lw_contender_try(world, tow, (LwContest){stretch, 1, G_MAXINT}, &(gint64){0});
+    return lw_contender_try(world, tow, (LwContest){stretch, 1, G_MAXINT}, &work, &(gint64){0});
 }
 
 static void test_stretch_has_its_own_failures(void)

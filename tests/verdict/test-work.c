@@ -44,6 +44,7 @@ static void test_effort_searches_more(void)
     g_autoptr(LwMission) mission = borderline();
     g_autoptr(LwValidation) usual = lw_test_validate(mission);
     g_autoptr(LwValidation) deep = lw_validate(mission, &(LwValidateOptions){.effort = 2}, NULL);
+    lw_test_check_figures(mission, 2, deep);
     g_assert_cmpint(usual->verdict, ==, LW_VERDICT_LIKELY);
     g_assert_nonnull(lw_test_find(usual, "searched"));
     g_assert_cmpint(deep->hunt.positions, >, usual->hunt.positions * 3 / 2);

@@ -50,6 +50,7 @@ void lw_check_counts(LwChecker *checker);
 void lw_check_hook_range(LwChecker *checker);
 void lw_check_sweep_step(LwChecker *checker);
 void lw_check_wind_cycle(LwChecker *checker);
+void lw_check_pin_lengths(LwChecker *checker);
 void lw_check_expected_capsules(LwChecker *checker);
 
 /* spelling.c */

@@ -27,6 +27,7 @@ static const Check checks[] = {
     {"hook-past-cable", LW_SEVERITY_ERROR, lw_check_hook_range},
     {"sweep-too-fine", LW_SEVERITY_ERROR, lw_check_sweep_step},
     {"cycle-too-long", LW_SEVERITY_ERROR, lw_check_wind_cycle},
+    {"pin-too-long", LW_SEVERITY_ERROR, lw_check_pin_lengths},
     {"crowded-walls", LW_SEVERITY_ERROR, lw_check_crowding},
     {"no-such-capsule", LW_SEVERITY_ERROR, lw_check_expected_capsules},
     {"no-room-to-dock", LW_SEVERITY_WARNING, lw_check_room_to_dock},

@@ -137,6 +137,38 @@ void lw_check_wind_cycle(LwChecker *checker)
                      _("Shorten each phase"), fix_shorten_cycle, 0);
 }
 
+static bool is_too_long(const LwMission *mission, const LwPin *pin, int *most_rows)
+{
+    gint64 period = MAX(1, lw_wind_period_ticks(&mission->wind));
+    *most_rows = (int)((gint64)LW_MAX_PINNED_ROW_SECONDS * LW_TICKS_PER_SECOND / period);
+    return pin->replay && (int)pin->replay->rows->len > *most_rows;
+}
+
+static bool fix_unpin(LwMission *mission, G_GNUC_UNUSED const LwProblem *problem,
+                      G_GNUC_UNUSED GError **error)
+{
+    int most_rows;
+    for (guint i = mission->pins->len; i > 0; i--)
+        if (is_too_long(mission, mission->pins->pdata[i - 1], &most_rows))
+            g_ptr_array_remove_index(mission->pins, i - 1);
+    return true;
+}
+
+void lw_check_pin_lengths(LwChecker *checker)
+{
+    const GPtrArray *pins = checker->mission->pins;
+    for (guint i = 0; i < pins->len; i++) {
+        const LwPin *pin = pins->pdata[i];
+        int most_rows;
+        if (is_too_long(checker->mission, pin, &most_rows))
+            lw_offer_fix(lw_report(checker,
+                                   _("Pin %u has %u rows of inputs, which is past the limit of %d for a wind "
+                                     "with so long a cycle."),
+                                   i + 1, pin->replay->rows->len, most_rows),
+                         _("Remove the pins that are too long"), fix_unpin, 0);
+    }
+}
+
 static bool fix_forget_capsules(LwMission *mission, G_GNUC_UNUSED const LwProblem *problem,
                                 G_GNUC_UNUSED GError **error)
 {

@@ -1,9 +1,11 @@
 #include "contender.h"
 
+#include "mission/mission-limits.h"
 #include "pilot/flight.h"
 
-/* Has no factor in common with a likely count of start times, so that stepping by it visits each. */
+/* A prime above any count of start times, so that stepping by it visits each. */
 enum { SCATTER = 7919 };
+G_STATIC_ASSERT(SCATTER > 2 * (LW_MAX_CYCLE_SECONDS + 1) * LW_TICKS_PER_SECOND / LW_START_STEP);
 
 static int compare_progress(const void *a, const void *b)
 {
@@ -11,16 +13,18 @@ static int compare_progress(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-LwContender lw_contender_try(const LwWorld *world, LwTow *tow, LwContest contest, gint64 *ticks)
+LwContender lw_contender_try(const LwWorld *world, LwTow *tow, LwContest contest, const LwWork *work,
+                             gint64 *ticks)
 {
     if (!tow)
         return (LwContender){0};
     int count = lw_count_start_times(&lw_world_get_spec(world)->wind);
     GArray *failures = g_array_new(false, false, sizeof(LwTowTrial));
-    LwContender contender = {tow, g_new(bool, count), failures};
+    LwContender contender = {tow, g_new0(bool, count), failures};
     g_autoptr(LwTowTrials) trials = lw_tow_trials_new(world, tow, contest.stretch);
     for (int moment = 0; moment < contest.moments && failures->len == 0; moment++)
-        for (int i = 0; i < count && (int)failures->len <= contest.most_failures; i++) {
+        for (int i = 0;
+             i < count && (int)failures->len <= contest.most_failures && !lw_work_is_cancelled(work); i++) {
             int start = (int)((gint64)i * SCATTER % count);
             LwTowTrial trial = lw_tow_trials_fly(trials, start, moment * LW_START_STEP / contest.moments);
             contender.clean[start] = trial.clean;

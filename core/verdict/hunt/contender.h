@@ -17,8 +17,10 @@ typedef struct {
     int most_failures; /* past which it gives up, and leaves the contender with no tow */
 } LwContest;
 
-/* Takes `tow`, which may be NULL, and flies it. Adds what it flew to `ticks`. */
-LwContender lw_contender_try(const LwWorld *world, LwTow *tow, LwContest contest, gint64 *ticks);
+/* Takes `tow`, which may be NULL, and flies it. Adds what it flew to `ticks`. Once `work` is cancelled, the
+ * result means nothing. */
+LwContender lw_contender_try(const LwWorld *world, LwTow *tow, LwContest contest, const LwWork *work,
+                             gint64 *ticks);
 void lw_contender_clear(LwContender *contender);
 bool lw_contender_is_safe(const LwContender *contender);
 /* Records that its tow went wrong about here in some other flight. */

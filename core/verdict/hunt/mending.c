@@ -13,6 +13,7 @@ static const float CHANGE_BEFORE = 6, CHANGE_AFTER = 4, FLY_AROUND = 3;
 
 typedef struct {
     const LwWorld *world;
+    const LwWork *work;
     int moments;
     LwStretch changed, flown;
     LwContender best; /* on the stretch that is flown */
@@ -60,7 +61,7 @@ static void try_nudge(int index, void *data)
     if (tow && !shows_promise(place, tow, &place->ticks[index]))
         g_clear_pointer(&tow, lw_tow_unref);
     LwContest contest = {place->flown, place->moments, lw_contender_get_bar(&place->best)};
-    place->nudged[index] = lw_contender_try(place->world, tow, contest, &place->ticks[index]);
+    place->nudged[index] = lw_contender_try(place->world, tow, contest, place->work, &place->ticks[index]);
 }
 
 /* Returns whether that left fewer failures. */
@@ -83,11 +84,12 @@ static bool mend_place(LwMender *mender, LwTow **tow, LwStretch failing, GArray 
 {
     float cable = lw_world_get_spec(mender->world)->rules.cable_length;
     Place place = {.world = mender->world,
+                   .work = mender->work,
                    .moments = mender->moments,
                    .changed = {failing.from - CHANGE_BEFORE * cable, failing.to + CHANGE_AFTER * cable}};
     place.flown = (LwStretch){place.changed.from - FLY_AROUND * cable, place.changed.to + FLY_AROUND * cable};
     place.best = lw_contender_try(mender->world, *tow, (LwContest){place.flown, mender->moments, G_MAXINT},
-                                  &mender->tally->ticks);
+                                  mender->work, &mender->tally->ticks);
     for (int batch = 0, idle = 0; batch < MOST_BATCHES * mender->effort && idle < PATIENCE * mender->effort &&
                                   !lw_contender_is_safe(&place.best) && may_go_on(mender);
          batch++)
@@ -102,7 +104,7 @@ static bool mend_place(LwMender *mender, LwTow **tow, LwStretch failing, GArray 
 }
 
 /* From the last place to the first, so that no change moves a place that is still to come. Returns whether
- * it mended them all. */
+ * it mended each that it got to. */
 static bool mend_each_place(LwMender *mender, LwTow **tow, const GArray *failures, GArray *stubborn)
 {
     float apart = (CHANGE_BEFORE + FLY_AROUND) * lw_world_get_spec(mender->world)->rules.cable_length;
@@ -136,7 +138,7 @@ void lw_mend(LwMender *mender, LwContender *contender, GArray *stubborn)
         lw_contender_clear(&latest);
         latest =
             lw_contender_try(mender->world, tow, (LwContest){LW_WHOLE_TOW, LW_WHOLE_TOW_MOMENTS, G_MAXINT},
-                             &mender->tally->ticks);
+                             mender->work, &mender->tally->ticks);
         from = &latest;
     }
     lw_contender_keep_better(contender, &latest);

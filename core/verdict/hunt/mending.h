@@ -5,7 +5,7 @@
 #include "contender.h"
 #include "verdict/validation.h"
 
-/* Of each start time, from which a whole tow is flown. */
+/* An LwContest's `moments` for a whole tow. */
 enum { LW_WHOLE_TOW_MOMENTS = 2 };
 
 typedef struct {

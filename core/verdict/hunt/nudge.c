@@ -16,6 +16,7 @@ typedef struct {
     float ramp, first_ramp, room, power;
 } Bump;
 
+/* At most one draw to an expression: compilers take arguments in different orders. */
 static float pick(const Nudging *nudging, float low, float high)
 {
     return (float)g_rand_double_range(nudging->chance, low, high);
@@ -43,8 +44,8 @@ static Bump choose_bump(const Nudging *nudging)
 {
     const LwRules *rules = nudging->rules;
     float cable = rules->cable_length, top = lw_top_speed(rules, true), size = pick(nudging, 0.1f, 1);
-    Bump bump = {.shift =
-                     lw_scale(choose_way(nudging), size * size * cable * (one_in(nudging, 4) ? 1 : 0.5f))};
+    float furthest = one_in(nudging, 4) ? cable : cable / 2;
+    Bump bump = {.shift = lw_scale(choose_way(nudging), size * size * furthest)};
     /* About as sharp as can be flown at full speed. */
     bump.ramp = top * sqrtf(6 * lw_length(bump.shift) / (LW_CORNERING_SHARE * rules->acceleration));
     bump.ramp = lw_clamp(bump.ramp * pick(nudging, 0.7f, 1.6f), cable / 4, 3 * cable);
@@ -131,8 +132,9 @@ static void end_along_wind(const Nudging *nudging, float length, GArray *changed
     LwVec through =
         lw_along(spec->port, lw_perpendicular(way), pick(nudging, -0.4f, 0.4f) * rules->dock_radius);
     float past = lw_max(0, cable - 0.75f * rules->dock_radius) + speed * rules->dock_time;
-    const LwWaypoint run[] = {{lw_along(through, way, -cable * pick(nudging, 0.7f, 2.5f)), 0},
-                              {lw_along(through, way, past * pick(nudging, 0.6f, 1.4f)), speed}};
+    float run_up = cable * pick(nudging, 0.7f, 2.5f);
+    past *= pick(nudging, 0.6f, 1.4f);
+    const LwWaypoint run[] = {{lw_along(through, way, -run_up), 0}, {lw_along(through, way, past), speed}};
     g_array_append_vals(changed, run, G_N_ELEMENTS(run));
 }
 

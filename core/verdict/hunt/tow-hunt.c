@@ -62,7 +62,8 @@ static void run_attempt(int index, void *data)
     attempt->planned = tow != NULL;
     int bar = attempt->to_mend ? G_MAXINT : lw_contender_get_bar(&hunting->best[attempt->place]);
     LwContest contest = {LW_WHOLE_TOW, LW_WHOLE_TOW_MOMENTS, bar};
-    attempt->result = lw_contender_try(hunting->spec->world, tow, contest, &attempt->ticks);
+    attempt->result =
+        lw_contender_try(hunting->spec->world, tow, contest, hunting->spec->work, &attempt->ticks);
 }
 
 static Attempt *add_attempt(LwTowHunt *hunting, AttemptKind kind, int place, LwTowStyle style)
@@ -251,11 +252,14 @@ bool lw_tow_hunt_run(LwTowHunt *hunting)
     search_each(hunting, LW_TOW_WARY);
     for (int place = 0; place < spec->plan->count; place++)
         try_pins(hunting, place);
-    bool all_safe = !spec->proved && make_all_safe(hunting);
+    if (!spec->proved && make_all_safe(hunting))
+        return true;
     /* More effort also goes into the share of a level that has no shortcut. */
-    for (int place = 0; place < spec->plan->count && spec->effort > 1; place++) {
+    bool all_safe = !spec->proved;
+    for (int place = 0; place < spec->plan->count; place++) {
         hunting->mender.limit = spent(hunting) + BUDGET * (spec->effort - 1) / 8;
         mend(hunting, place, &hunting->best[place]);
+        all_safe &= lw_contender_is_safe(&hunting->best[place]);
     }
     return all_safe;
 }
