@@ -17,6 +17,7 @@ typedef struct {
     /* What the ship's own crossings have learnt from its hurts. */
     LwTolls tolls;
     GArray *slow; /* of LwVec: places to pass too slowly to be hurt */
+    bool slowing_harms;
 } Hunting;
 
 /* Takes `sortie`, which is NULL if it was cancelled. Returns whether it is the best so far. */
@@ -78,6 +79,11 @@ static void learn_from_failures(Hunting *hunting)
     float cable = lw_world_get_spec(hunting->spec->world)->rules.cable_length;
     g_autoptr(GArray) blamed = g_array_new(false, false, sizeof(LwVec));
     bool slowing_failed = false;
+    /* A ship so fast that a hundredth of its stick is a big step flies the worse for slowing down. */
+    if (hunting->slow->len > 0 && hunting->flown != hunting->hunt->sortie) {
+        g_array_set_size(hunting->slow, 0);
+        hunting->slowing_harms = true;
+    }
     for (int i = 0; i < hunting->flown->count; i++) {
         const LwFlight *flight = &hunting->flown->flights[i];
         LwVec at = lw_flight_get_trouble(flight);
@@ -86,7 +92,7 @@ static void learn_from_failures(Hunting *hunting)
         g_array_append_val(blamed, at);
         if (lw_tow_hunt_blame(hunting->tows, towed_in_trouble(flight), at))
             continue;
-        if (!lw_is_near_any(hunting->slow, at, cable / 2)) {
+        if (!hunting->slowing_harms && !lw_is_near_any(hunting->slow, at, cable / 2)) {
             g_array_append_val(hunting->slow, at);
         } else {
             slowing_failed = true;
