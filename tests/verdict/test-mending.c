@@ -3,6 +3,8 @@
 #include "pilot/plan.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
+#include "verdict/hunt/graft.h"
+#include "verdict/hunt/line.h"
 #include "verdict/hunt/mending.h"
 #include "verdict/hunt/nudge.h"
 
@@ -87,6 +89,33 @@ static void test_names_the_place_that_it_cannot_mend(void)
     g_assert_true(lw_is_near_any(stubborn, (LwVec){22, 12}, 7));
 }
 
+static void test_graft_ends_as_the_other_tow_does(void)
+{
+    g_autoptr(LwMission) mission = avenue();
+    LwObject *second = lw_mission_add(mission, LW_KIND_CAPSULE);
+    second->x = 150;
+    second->y = 16;
+    g_autoptr(LwWorld) world = lw_mission_compile(mission);
+    g_auto(LwPlan) plan;
+    lw_plan_init(&plan, world, &(LwTolls){0}, 1, &work);
+    const LwTow *own = plan.tows[0], *other = plan.tows[1];
+    g_autoptr(LwTow) graft = lw_graft_tow(world, own, other, 20, 12);
+    g_assert_cmpint(graft->capsule, ==, own->capsule);
+    g_assert_cmpint(graft->ticks, <, own->ticks + 60);
+    for (int step = 0; step < 180; step++) {
+        float distance = 0.7f * (float)step;
+        LwVec at = lw_line_get_point(graft->line, distance).at;
+        const GArray *line = (distance < 8 ? own : other)->line;
+        float off = INFINITY;
+        for (guint i = 1; i < line->len; i++)
+            off = lw_min(off, lw_distance_to_segment(at, g_array_index(line, LwWaypoint, i - 1).at,
+                                                     g_array_index(line, LwWaypoint, i).at));
+        if (distance < 8 || distance > 23)
+            g_assert_cmpfloat(off, <, 1e-3);
+    }
+    g_assert_null(lw_graft_tow(world, own, other, -1, 12));
+}
+
 /* No search gets a tow this long right all at once. */
 static void test_shortcut_across_town(void)
 {
@@ -103,6 +132,7 @@ int main(int argc, char **argv)
     g_test_add_func("/verdict/mending/nudge", test_nudge_keeps_to_its_stretch);
     g_test_add_func("/verdict/mending/every-place", test_mends_every_place);
     g_test_add_func("/verdict/mending/stubborn", test_names_the_place_that_it_cannot_mend);
+    g_test_add_func("/verdict/mending/graft", test_graft_ends_as_the_other_tow_does);
     g_test_add_func("/verdict/mending/across-town", test_shortcut_across_town);
     return g_test_run();
 }

@@ -1,5 +1,7 @@
 #include "nudge.h"
 
+#include "line.h"
+
 typedef struct {
     LwSpace space;
     const LwRules *rules;
@@ -61,17 +63,11 @@ static Bump choose_bump(const Nudging *nudging)
     return bump;
 }
 
-static float ease(float share)
-{
-    share = lw_clamp(share, 0, 1);
-    return share * share * (3 - 2 * share);
-}
-
 static LwWaypoint apply_bump(const Bump *bump, const LwSpace *space, LwWaypoint waypoint, float distance)
 {
     float outside = lw_max(bump->plateau.from - distance, distance - bump->plateau.to);
     /* The hooking place stays where it is. */
-    float weight = ease(1 - outside / bump->ramp) * ease(distance / bump->first_ramp);
+    float weight = lw_ease(1 - outside / bump->ramp) * lw_ease(distance / bump->first_ramp);
     if (weight == 0)
         return waypoint;
     if (bump->power > 0 && waypoint.power == 0)
@@ -107,18 +103,6 @@ static void bump_line(const Nudging *nudging, GArray *changed)
     }
 }
 
-static void copy_up_to(const GArray *whole, float distance, GArray *part)
-{
-    const LwWaypoint *line = (const LwWaypoint *)whole->data;
-    g_array_append_vals(part, line, 1);
-    for (guint i = 1; i < whole->len && distance > 0; i++) {
-        float length = lw_distance(line[i - 1].at, line[i].at);
-        LwWaypoint end = {lw_lerp(line[i - 1].at, line[i].at, lw_min(distance / length, 1)), line[i].power};
-        g_array_append_val(part, end);
-        distance -= length;
-    }
-}
-
 /* On a slow run along the wind's axis the capsule passes through the dock whichever way it is blown, if the
  * run is long enough for it to fall in line first. */
 static void end_along_wind(const Nudging *nudging, float length, GArray *changed)
@@ -127,7 +111,7 @@ static void end_along_wind(const Nudging *nudging, float length, GArray *changed
     const LwRules *rules = nudging->rules;
     float cable = rules->cable_length, speed = lw_min(0.95f * rules->dock_speed, lw_top_speed(rules, true));
     float cut = one_in(nudging, 3) ? length : length - cable * pick(nudging, 0, 4);
-    copy_up_to(nudging->line, lw_max(cut, nudging->stretch.from), changed);
+    lw_line_append_part(changed, nudging->line, 0, lw_max(cut, nudging->stretch.from));
     LwVec way = lw_scale(lw_compass_vector(spec->wind.toward), one_in(nudging, 2) ? 1 : -1);
     LwVec through =
         lw_along(spec->port, lw_perpendicular(way), pick(nudging, -0.4f, 0.4f) * rules->dock_radius);

@@ -1,23 +1,32 @@
 #include "tow-hunt.h"
 
+#include "graft.h"
 #include "mending.h"
 #include "verdict/pinned.h"
 
 #include <glib/gi18n.h>
 
 enum { ROUNDS_PER_EFFORT = 8, MOST_ATTEMPTS = LW_MAX_CAPSULES + 2 * LW_MAX_PINS };
-enum { LONG_TOW_TICKS = 4000, FIRST_MOMENTS = 5 };
+enum { LONG_TOW_TICKS = 4000, FIRST_MOMENTS = 5, GRAFTS = 6, GRAFT_CABLES = 4 };
 static const float FIRST_MARGIN = 0.015f, MARGIN_STEP = 0.12f;
 /* In ticks flown: what the hunt for one capsule may cost. */
 static const gint64 BUDGET = 18000000;
 
-typedef enum { ATTEMPT_GIVEN, ATTEMPT_SEARCH, ATTEMPT_PIN_LINE, ATTEMPT_PIN_RETRACE } AttemptKind;
+typedef enum {
+    ATTEMPT_GIVEN,
+    ATTEMPT_SEARCH,
+    ATTEMPT_GRAFT,
+    ATTEMPT_PIN_LINE,
+    ATTEMPT_PIN_RETRACE
+} AttemptKind;
 
 typedef struct {
     AttemptKind kind;
     int place; /* in the plan */
     LwTowRequest request;
     const LwPin *pin;
+    const LwTow *safe_tow; /* to graft on */
+    float graft_at;
     bool to_mend; /* then it is flown in full, however badly it does */
 
     LwContender result;
@@ -46,6 +55,10 @@ static LwTow *make_tow(const LwTowHunt *hunting, Attempt *attempt)
         return lw_tow_ref(spec->plan->tows[attempt->place]);
     case ATTEMPT_SEARCH:
         return lw_plan_tow(spec->world, &attempt->request, spec->work, &attempt->log);
+    case ATTEMPT_GRAFT:
+        return lw_graft_tow(spec->world, hunting->best[attempt->place].tow, attempt->safe_tow,
+                            attempt->graft_at,
+                            GRAFT_CABLES * lw_world_get_spec(spec->world)->rules.cable_length);
     case ATTEMPT_PIN_LINE:
         return lw_pin_plan_tow(attempt->pin, spec->world, attempt->request, spec->work, &attempt->log);
     case ATTEMPT_PIN_RETRACE:
@@ -87,7 +100,7 @@ static void run_attempts(LwTowHunt *hunting)
                      hunting);
     for (int i = 0; i < hunting->attempt_count; i++) {
         Attempt *attempt = &hunting->attempts[i];
-        tally->routes++;
+        tally->routes += attempt->kind != ATTEMPT_GRAFT;
         tally->pilots += attempt->planned;
         tally->positions += attempt->log.positions;
         tally->ticks += attempt->ticks;
@@ -182,6 +195,27 @@ static void run_and_mend(LwTowHunt *hunting, int place)
     lw_contender_keep_better(&hunting->best[place], first);
 }
 
+/* Where two capsules share a hard place, a line that only just gets one through serves the other too. The
+ * graft is tried at several distances before the first failure. */
+static void graft_on_safe_tow(LwTowHunt *hunting, int place)
+{
+    const LwContender *own = &hunting->best[place];
+    float cable = lw_world_get_spec(hunting->spec->world)->rules.cable_length;
+    for (int other = 0; other < hunting->spec->plan->count && own->tow && is_open(hunting, place); other++) {
+        const LwTowTrial *failure = &g_array_index(own->failures, LwTowTrial, 0);
+        const LwContender *safe = &hunting->best[other];
+        if (!lw_contender_is_safe(safe) || !lw_is_near_any(safe->tow->track, failure->capsule, 2 * cable))
+            continue;
+        for (int i = 1; i <= GRAFTS; i++) {
+            Attempt *attempt = add_attempt(hunting, ATTEMPT_GRAFT, place, LW_TOW_QUICK);
+            attempt->safe_tow = safe->tow;
+            attempt->graft_at = failure->progress - (float)(i + 1) * cable;
+        }
+        run_attempts(hunting);
+        return;
+    }
+}
+
 /* A capsule that is already safe shows the others the way. */
 static void follow_safe_tow(LwTowHunt *hunting, int place)
 {
@@ -211,6 +245,7 @@ static void hunt_in_earnest(LwTowHunt *hunting, int place)
     hunting->mender.limit = limit + budget / 3;
     float margin = hunting->least_margin;
     g_array_set_size(hunting->avoid, 0);
+    graft_on_safe_tow(hunting, place);
     mend(hunting, place, &hunting->best[place]);
     if (is_open(hunting, place))
         follow_safe_tow(hunting, place);
