@@ -14,6 +14,8 @@ test_env = environment(
     'LANGUAGE': '',
   },
 )
+# For tests that draw text.
+font_leaks = 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'draw/font-leaks.supp')
 
 subdir('support')
 subdir('sim')

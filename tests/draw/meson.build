@@ -1,4 +1,3 @@
-font_leaks = 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'font-leaks.supp')
 draw_test_env = test_env
 draw_test_env.set('LSAN_OPTIONS', font_leaks)
 
