@@ -5,6 +5,11 @@ int lw_count_start_times(const LwWind *wind)
     return (lw_wind_period_ticks(wind) + LW_START_STEP - 1) / LW_START_STEP;
 }
 
+bool lw_has_guns(const LwWorldSpec *spec)
+{
+    return spec->turret_count > 0 || spec->blockade_count > 0;
+}
+
 bool lw_flight_is_clean(const LwFlight *flight)
 {
     return flight->end.outcome == LW_WON && flight->end.damage == 0;

@@ -27,6 +27,8 @@ typedef struct {
 } LwSortie;
 
 int lw_count_start_times(const LwWind *wind);
+/* Turrets or blockades. */
+bool lw_has_guns(const LwWorldSpec *spec);
 
 /* Won with no damage. */
 bool lw_flight_is_clean(const LwFlight *flight);

@@ -40,7 +40,7 @@ static LwTowTrial finish(const LwWorld *world, LwBlindFlier *flier, GArray *trac
     bool through =
         (capsule->rescued && flier->helm.status != LW_HELM_STUCK) || flier->helm.point > flier->last_point;
     return (LwTowTrial){run->damage == 0 && through, run->ticks, lw_helm_get_progress(&flier->helm),
-                        .ship = run->ship.at, .capsule = capsule->at};
+                        .capsule = capsule->at};
 }
 
 LwTowTrial lw_try_tow_in_still_air(const LwWorld *world, const LwTow *tow, GArray *track)

@@ -6,9 +6,9 @@
 typedef struct {
     bool clean;
     int ticks;
-    float progress;      /* how far along its path it ended */
-    LwVec ship, capsule; /* and where */
-    int start, delay;    /* when it set off, if in the wind */
+    float progress;   /* how far along its path it ended */
+    LwVec capsule;    /* and where that was */
+    int start, delay; /* when it set off, if in the wind */
 } LwTowTrial;
 
 /* Appends the capsule's track to `track`, as LwVec. */

@@ -231,7 +231,7 @@ static float route_length(const LwRoute *route)
 static void fly_cleanly(Pilot *pilot)
 {
     LwFlier *flier = &pilot->flier;
-    bool can_vary = pilot->spec->wind.blows || pilot->spec->turret_count + pilot->spec->blockade_count > 0;
+    bool can_vary = pilot->spec->wind.blows || lw_has_guns(pilot->spec);
     g_autoptr(GRand) chance = NULL;
     while (flier->run.outcome != LW_WON || flier->run.damage > 0) {
         if (!in_trouble(pilot, flier)) {

@@ -6,7 +6,7 @@
 bool lw_can_idle_to_next_start(const LwWorld *world, int start)
 {
     const LwWorldSpec *spec = lw_world_get_spec(world);
-    if (spec->turret_count > 0 || spec->blockade_count > 0)
+    if (lw_has_guns(spec))
         return false;
     LwRun run;
     lw_run_start(&run, world, start * LW_START_STEP, LW_FULL_GAME);

@@ -58,8 +58,7 @@ static void keep_better(Wins *wins, int start, LwFlight *flight)
 static void repeat(Wins *wins, int start, const LwReplay *replay, int waited_ticks)
 {
     const LwWorld *world = wins->search->world;
-    const LwWorldSpec *spec = lw_world_get_spec(world);
-    int periods = spec->turret_count + spec->blockade_count > 0 ? PERIODS_TO_WAIT : 2;
+    int periods = lw_has_guns(lw_world_get_spec(world)) ? PERIODS_TO_WAIT : 2;
     for (int i = 0; i < periods && !lw_flight_is_clean(&wins->sortie->flights[start]); i++) {
         LwFlight flight;
         lw_repeat_when_due(world, replay, start, i, &flight);

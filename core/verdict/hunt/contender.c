@@ -52,7 +52,7 @@ bool lw_contender_is_safe(const LwContender *contender)
 
 void lw_contender_add_failure(LwContender *contender, LwVec at)
 {
-    LwTowTrial failure = {.progress = lw_path_locate(contender->tow->path, at), .ship = at, .capsule = at};
+    LwTowTrial failure = {.progress = lw_path_locate(contender->tow->path, at), .capsule = at};
     g_array_sort(g_array_append_val(contender->failures, failure), compare_progress);
 }
 
