@@ -5,7 +5,7 @@ static LwExit run(const LwCall *call, GError **error)
     return lw_run_batch(call, (LwBatchOptions){.with_difficulty = true, .detailed = true}, error);
 }
 
-const LwCommand lw_balance_command = {
+const LwSubcommand lw_balance_command = {
     .name = "balance",
     .arguments = N_("PATH…"),
     .summary = N_("Measure how hard missions are for a novice, a regular and an expert"),

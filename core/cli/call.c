@@ -1,5 +1,6 @@
+#include "balance/validate.h"
 #include "command.h"
-#include "mission/checks.h"
+#include "mission/checks/checks.h"
 #include "output.h"
 #include "progress.h"
 
@@ -54,7 +55,7 @@ bool lw_has_extension(const char *path, const char *extension)
     return dot && g_ascii_strcasecmp(dot + 1, extension) == 0;
 }
 
-static char *dup_format_names(const LwCommand *command)
+static char *dup_format_names(const LwSubcommand *command)
 {
     GString *names = g_string_new(NULL);
     for (LwReportFormat format = 0; format < LW_REPORT_FORMAT_COUNT; format++)
@@ -63,7 +64,7 @@ static char *dup_format_names(const LwCommand *command)
     return g_string_free(names, FALSE);
 }
 
-static bool choose_format(LwCall *call, const LwCommand *command, const char *name, GError **error)
+static bool choose_format(LwCall *call, const LwSubcommand *command, const char *name, GError **error)
 {
     const char *named_by = !name && command->format_follows_output ? call->output : NULL;
     call->format = named_by && command->shared & LW_NEEDS_OUTPUT ? LW_REPORT_HTML : LW_REPORT_TEXT;
@@ -98,7 +99,7 @@ static char *spell_out_jobs(int argc, char **argv)
     return NULL;
 }
 
-static bool check_arguments(const LwCall *call, const LwCommand *command, GError **error)
+static bool check_arguments(const LwCall *call, const LwSubcommand *command, GError **error)
 {
     if (call->path_count < command->least_paths)
         lw_refuse(error, _("Something is missing. The call is: leeward %s %s"), command->name,
@@ -112,7 +113,7 @@ static bool check_arguments(const LwCall *call, const LwCommand *command, GError
     return false;
 }
 
-bool lw_call_parse(LwCall *call, const LwCommand *command, int argc, char **argv, GError **error)
+bool lw_call_parse(LwCall *call, const LwSubcommand *command, int argc, char **argv, GError **error)
 {
     int jobs = UNSET, runs = UNSET, seed = 0;
     g_autofree char *format = NULL, *format_names = dup_format_names(command);

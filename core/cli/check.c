@@ -115,7 +115,7 @@ static LwExit run(const LwCall *call, GError **error)
     return account.status;
 }
 
-const LwCommand lw_check_command = {
+const LwSubcommand lw_check_command = {
     .name = "check",
     .arguments = N_("PATH…"),
     .summary = N_("List missions' problems without flying them"),

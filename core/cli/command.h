@@ -1,6 +1,7 @@
 /* A subcommand of `leeward`, and the call that it is given. */
 #pragma once
 
+#include "balance/validate.h"
 #include "publish/report.h"
 
 #include <glib/gi18n.h>
@@ -48,15 +49,15 @@ typedef struct {
     const GOptionEntry *options; /* its own; or NULL */
     /* Sets `error` if it could not do its job, and the result then does not count. */
     LwExit (*run)(const LwCall *call, GError **error);
-} LwCommand;
+} LwSubcommand;
 
-extern const LwCommand lw_validate_command, lw_replay_command, lw_check_command, lw_suggest_command,
+extern const LwSubcommand lw_validate_command, lw_replay_command, lw_check_command, lw_suggest_command,
     lw_balance_command, lw_sweep_command, lw_sensitivity_command, lw_report_command, lw_render_command,
     lw_export_command, lw_import_command;
 
 /* Reads the arguments that follow the command's name, which it rearranges; `call` borrows from them. Prints
  * help and exits if that is what they ask for. */
-bool lw_call_parse(LwCall *call, const LwCommand *command, int argc, char **argv, GError **error);
+bool lw_call_parse(LwCall *call, const LwSubcommand *command, int argc, char **argv, GError **error);
 void lw_call_clear(LwCall *call);
 
 /* Sets an error for a call that makes no sense, and returns LW_EXIT_UNUSABLE. */

@@ -59,7 +59,7 @@ static LwExit run(const LwCall *call, GError **error)
     return LW_EXIT_PASSED;
 }
 
-const LwCommand lw_export_command = {
+const LwSubcommand lw_export_command = {
     .name = "export",
     .arguments = N_("MISSION|CAMPAIGN -o FILE"),
     .summary = N_("Write a mission or a campaign for the game, with its verdict"),

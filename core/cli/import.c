@@ -1,4 +1,4 @@
-#include "mission/import/import.h"
+#include "import/import.h"
 
 #include "output.h"
 #include "publish/evidence-json.h"
@@ -136,7 +136,7 @@ static LwExit run(const LwCall *call, GError **error)
     return LW_EXIT_PASSED;
 }
 
-const LwCommand lw_import_command = {
+const LwSubcommand lw_import_command = {
     .name = "import",
     .arguments = N_("FILE -o FILE"),
     .summary = N_("Make a mission from a Tiled map, a Sokoban level or a number grid"),

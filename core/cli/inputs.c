@@ -1,6 +1,6 @@
 #include "inputs.h"
 
-#include "mission/import/import.h"
+#include "import/import.h"
 
 static void clear_input(void *data)
 {

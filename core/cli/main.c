@@ -5,7 +5,7 @@
 #include <signal.h>
 #include <stdio.h>
 
-static const LwCommand *const commands[] = {
+static const LwSubcommand *const commands[] = {
     &lw_validate_command, &lw_check_command,  &lw_replay_command,      &lw_suggest_command,
     &lw_balance_command,  &lw_sweep_command,  &lw_sensitivity_command, &lw_report_command,
     &lw_render_command,   &lw_export_command, &lw_import_command,
@@ -29,7 +29,7 @@ static char *dup_usage(void)
     return g_string_free(usage, FALSE);
 }
 
-static LwExit run_command(const LwCommand *command, int argc, char **argv, GError **error)
+static LwExit run_command(const LwSubcommand *command, int argc, char **argv, GError **error)
 {
     g_autofree char *name = g_strconcat("leeward ", command->name, NULL);
     g_set_prgname(name);

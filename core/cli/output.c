@@ -1,7 +1,7 @@
 #include "output.h"
 
-#include "mission/checks.h"
-#include "mission/file.h"
+#include "base/file.h"
+#include "mission/checks/checks.h"
 #include "progress.h"
 
 #include <errno.h>

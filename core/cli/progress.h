@@ -1,7 +1,7 @@
 /* Long work as seen from a terminal: a bar on standard error, and Ctrl-C to stop it. */
 #pragma once
 
-#include "pilot/work.h"
+#include "base/work.h"
 
 /* Call it once, before any thread is started. The bar shows only on a terminal, and only if the work lasts.
  */

@@ -58,7 +58,7 @@ static LwExit run(const LwCall *call, GError **error)
     return LW_EXIT_PASSED;
 }
 
-const LwCommand lw_render_command = {
+const LwSubcommand lw_render_command = {
     .name = "render",
     .arguments = N_("MISSION -o FILE"),
     .summary = N_("Draw a mission's map as PNG or SVG"),

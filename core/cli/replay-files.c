@@ -1,7 +1,7 @@
 #include "replay-files.h"
 
-#include "mission/file.h"
-#include "mission/replay-file.h"
+#include "base/file.h"
+#include "mission/format/replay-file.h"
 
 #include <errno.h>
 
@@ -24,8 +24,8 @@ GPtrArray *lw_save_replays(const char *folder, const LwValidation *validation, L
                            GError **error)
 {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    const LwSortie *sortie = validation->sorties[pilot];
-    if (!sortie || (pilot == LW_PILOT_BLIND && validation->verdict != LW_VERDICT_SHORTCUT))
+    const LwFlightSet *flight_set = validation->flight_sets[pilot];
+    if (!flight_set || (pilot == LW_PILOT_BLIND && validation->verdict != LW_VERDICT_SHORTCUT))
         return g_steal_pointer(&paths);
     if (g_mkdir_with_parents(folder, 0777) != 0) {
         int cause = errno;
@@ -33,8 +33,8 @@ GPtrArray *lw_save_replays(const char *folder, const LwValidation *validation, L
                     folder, g_strerror(cause));
         return NULL;
     }
-    for (int i = 0; i < sortie->count; i++) {
-        const LwReplay *replay = sortie->flights[i].replay;
+    for (int i = 0; i < flight_set->count; i++) {
+        const LwReplay *replay = flight_set->flights[i].replay;
         char *path = g_strdup_printf("%s/%s-%04d.json", folder, lw_replay_set_id(pilot), replay->wind_start);
         g_ptr_array_add(paths, path);
         g_autofree char *text = lw_replay_to_json(replay);

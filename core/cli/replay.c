@@ -1,6 +1,6 @@
-#include "mission/names.h"
-#include "mission/replay-file.h"
-#include "mission/trace.h"
+#include "mission/format/replay-file.h"
+#include "mission/format/trace.h"
+#include "mission/model/names.h"
 #include "output.h"
 #include "publish/evidence-json.h"
 #include "publish/tables.h"
@@ -177,7 +177,7 @@ static LwExit run(const LwCall *call, GError **error)
     return trace && flown.comparison.outcome != LW_TRACE_MATCHES ? LW_EXIT_FAILED : LW_EXIT_PASSED;
 }
 
-const LwCommand lw_replay_command = {
+const LwSubcommand lw_replay_command = {
     .name = "replay",
     .arguments = N_("MISSION REPLAY"),
     .summary = N_("Fly a replay and print how it ends"),

@@ -14,7 +14,7 @@ static LwExit run(const LwCall *call, GError **error)
         call, (LwBatchOptions){.with_difficulty = true, .detailed = true, .baseline = baseline}, error);
 }
 
-const LwCommand lw_report_command = {
+const LwSubcommand lw_report_command = {
     .name = "report",
     .arguments = N_("PATH… -o FILE"),
     .summary = N_("Write one web page on a mission, a campaign or a folder"),

@@ -1,6 +1,6 @@
-#include "verdict/balance/sensitivity.h"
+#include "balance/sensitivity.h"
 
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "output.h"
 #include "publish/tables.h"
 
@@ -87,7 +87,7 @@ static LwExit run(const LwCall *call, GError **error)
     return result->passed && result->survives ? LW_EXIT_PASSED : LW_EXIT_FAILED;
 }
 
-const LwCommand lw_sensitivity_command = {
+const LwSubcommand lw_sensitivity_command = {
     .name = "sensitivity",
     .arguments = N_("MISSION"),
     .summary = N_("Ask whether the verdict survives if each assumed value is off"),

@@ -1,6 +1,6 @@
-#include "verdict/balance/suggest.h"
+#include "suggest/suggest.h"
 
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "output.h"
 #include "publish/evidence-json.h"
 
@@ -94,7 +94,7 @@ static LwExit run(const LwCall *call, GError **error)
     return (chosen ? chosen->validation : validation)->passed ? LW_EXIT_PASSED : LW_EXIT_FAILED;
 }
 
-const LwCommand lw_suggest_command = {
+const LwSubcommand lw_suggest_command = {
     .name = "suggest",
     .arguments = N_("MISSION"),
     .summary = N_("Find the smallest edits that make the wind matter"),

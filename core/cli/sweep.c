@@ -30,7 +30,7 @@ static LwExit run(const LwCall *call, GError **error)
     return LW_EXIT_PASSED;
 }
 
-const LwCommand lw_sweep_command = {
+const LwSubcommand lw_sweep_command = {
     .name = "sweep",
     .arguments = N_("MISSION SETTING=FROM:TO[:STEPS] [SETTING=FROM:TO[:STEPS]]"),
     .summary = N_("Chart verdict and win rate over one or two numbers, as wind.speed=2:6"),

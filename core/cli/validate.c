@@ -21,7 +21,7 @@ static LwExit run(const LwCall *call, GError **error)
     return lw_run_batch(call, (LwBatchOptions){difficulty, details, replays, baseline}, error);
 }
 
-const LwCommand lw_validate_command = {
+const LwSubcommand lw_validate_command = {
     .name = "validate",
     .arguments = N_("PATH…"),
     .summary = N_("Give the verdict on missions, campaigns or folders of them"),

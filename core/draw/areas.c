@@ -9,7 +9,7 @@ static bool is_far(const LwBoxes *boxes)
 }
 
 /* How deep the side of a building looks, in dots. */
-static int wall_height(const LwBoxes *boxes, LwBox box)
+static int wall_height(const LwBoxes *boxes, LwDotBox box)
 {
     int wanted = (int)CLAMP(boxes->scale * 0.55, 2 * boxes->pixel, 22 * boxes->pixel);
     return MIN(wanted, lw_box_shorter_side(box) / 4);
@@ -17,22 +17,22 @@ static int wall_height(const LwBoxes *boxes, LwBox box)
 
 void lw_paint_building_cast(const LwBoxes *boxes, const LwPalette *palette, LwRect area)
 {
-    LwBox box = lw_boxes_snap(boxes, area);
+    LwDotBox box = lw_boxes_snap(boxes, area);
     int reach = CLAMP(wall_height(boxes, box) / 2, boxes->pixel, 5 * boxes->pixel);
     if (is_far(boxes) && lw_box_shorter_side(box) < 2 * boxes->pixel)
         return;
     double alpha = is_far(boxes) ? 0.7 : 0.22;
-    lw_boxes_tint(boxes, (LwBox){box.x0 + reach, box.y1, box.x1 + reach, box.y1 + reach}, palette->cast,
+    lw_boxes_tint(boxes, (LwDotBox){box.x0 + reach, box.y1, box.x1 + reach, box.y1 + reach}, palette->cast,
                   alpha);
-    lw_boxes_tint(boxes, (LwBox){box.x1, box.y0 + reach, box.x1 + reach, box.y1}, palette->cast, alpha);
+    lw_boxes_tint(boxes, (LwDotBox){box.x1, box.y0 + reach, box.x1 + reach, box.y1}, palette->cast, alpha);
 }
 
 /* Plant and stair heads, at most one to each plot of the roof. */
-static void paint_roof_fittings(const LwBoxes *boxes, const LwPalette *palette, LwBox roof, LwRect area,
+static void paint_roof_fittings(const LwBoxes *boxes, const LwPalette *palette, LwDotBox roof, LwRect area,
                                 LwColour colour)
 {
     int plot = (int)MIN(boxes->scale * 2.2, 1 << 20), pixel = boxes->pixel;
-    LwBox shown = lw_box_intersection(roof, boxes->clip);
+    LwDotBox shown = lw_box_intersection(roof, boxes->clip);
     if (plot < 24 * pixel || lw_box_shorter_side(roof) < plot || lw_box_is_empty(shown))
         return;
     int columns = (roof.x1 - roof.x0) / plot, rows = (roof.y1 - roof.y0) / plot;
@@ -48,9 +48,9 @@ static void paint_roof_fittings(const LwBoxes *boxes, const LwPalette *palette, 
                 continue;
             int x = roof.x0 + column * width + plot * (int)(2 + (dice >> 4) % 4) / 16;
             int y = roof.y0 + row * height + plot * (int)(2 + (dice >> 8) % 4) / 16;
-            LwBox unit = {x, y, x + plot * (int)(4 + (dice >> 12) % 5) / 16,
-                          y + plot * (int)(3 + (dice >> 16) % 4) / 16};
-            lw_boxes_fill(boxes, (LwBox){unit.x0, unit.y0, unit.x1 + pixel, unit.y1 + 2 * pixel}, side);
+            LwDotBox unit = {x, y, x + plot * (int)(4 + (dice >> 12) % 5) / 16,
+                             y + plot * (int)(3 + (dice >> 16) % 4) / 16};
+            lw_boxes_fill(boxes, (LwDotBox){unit.x0, unit.y0, unit.x1 + pixel, unit.y1 + 2 * pixel}, side);
             lw_boxes_fill(boxes, unit, top);
         }
     }
@@ -58,25 +58,26 @@ static void paint_roof_fittings(const LwBoxes *boxes, const LwPalette *palette, 
 
 void lw_paint_building(const LwBoxes *boxes, const LwPalette *palette, LwRect area)
 {
-    LwBox box = lw_boxes_snap(boxes, area);
+    LwDotBox box = lw_boxes_snap(boxes, area);
     int pixel = boxes->pixel, height = wall_height(boxes, box);
     if (is_far(boxes) || lw_box_shorter_side(box) < 4 * pixel) {
         lw_boxes_fill(boxes, box, palette->roof);
         return;
     }
-    LwBox inside = lw_box_inset(box, pixel);
-    LwBox roof = {inside.x0, inside.y0, inside.x1 - height / 2, inside.y1 - height};
+    LwDotBox inside = lw_box_inset(box, pixel);
+    LwDotBox roof = {inside.x0, inside.y0, inside.x1 - height / 2, inside.y1 - height};
     lw_boxes_fill(boxes, box, palette->roof_edge);
-    lw_boxes_fill(boxes, (LwBox){inside.x0, roof.y1, roof.x1, inside.y1}, palette->facade);
+    lw_boxes_fill(boxes, (LwDotBox){inside.x0, roof.y1, roof.x1, inside.y1}, palette->facade);
     if (height >= 5 * pixel) {
-        LwBox windows = {inside.x0 + 3 * pixel, roof.y1 + 2 * pixel, roof.x1 - pixel, inside.y1 - 2 * pixel};
+        LwDotBox windows = {inside.x0 + 3 * pixel, roof.y1 + 2 * pixel, roof.x1 - pixel,
+                            inside.y1 - 2 * pixel};
         lw_boxes_stripe(boxes, windows, true, height * 3 / 4 + 2 * pixel, height / 3 + pixel, palette->roof);
     }
     if (height < 4 * pixel) {
         lw_boxes_fill(boxes, roof, palette->roof);
         return;
     }
-    LwBox within_parapet = lw_box_inset(roof, MAX(height / 4, pixel));
+    LwDotBox within_parapet = lw_box_inset(roof, MAX(height / 4, pixel));
     lw_boxes_fill(boxes, roof, palette->roof_light);
     lw_boxes_fill(boxes, within_parapet, palette->roof);
     paint_roof_fittings(boxes, palette, within_parapet, area, palette->roof);
@@ -84,14 +85,14 @@ void lw_paint_building(const LwBoxes *boxes, const LwPalette *palette, LwRect ar
 
 void lw_paint_bridge(const LwBoxes *boxes, const LwPalette *palette, LwRect area)
 {
-    LwBox box = lw_boxes_snap(boxes, area);
+    LwDotBox box = lw_boxes_snap(boxes, area);
     int pixel = boxes->pixel, side = lw_box_shorter_side(box);
     if (side < 3 * pixel) {
         lw_boxes_fill(boxes, box, palette->deck_edge);
         return;
     }
     /* The wind and its shadows pass over a low bridge, so they show through it. */
-    LwBox deck = lw_box_inset(box, pixel);
+    LwDotBox deck = lw_box_inset(box, pixel);
     lw_boxes_frame(boxes, box, deck, palette->deck_edge);
     lw_boxes_tint(boxes, deck, palette->deck, 0.55);
     if (side < 7 * pixel)
@@ -100,24 +101,24 @@ void lw_paint_bridge(const LwBoxes *boxes, const LwPalette *palette, LwRect area
     bool level = area.x1 - area.x0 >= area.y1 - area.y0;
     int plank = (int)CLAMP(boxes->scale * 0.4, 5 * pixel, 40 * pixel),
         rail = side < 20 * pixel ? 0 : 3 * pixel;
-    LwBox planks = level ? (LwBox){box.x0 + plank, deck.y0 + rail, deck.x1, deck.y1 - rail}
-                         : (LwBox){deck.x0 + rail, box.y0 + plank, deck.x1 - rail, deck.y1};
+    LwDotBox planks = level ? (LwDotBox){box.x0 + plank, deck.y0 + rail, deck.x1, deck.y1 - rail}
+                            : (LwDotBox){deck.x0 + rail, box.y0 + plank, deck.x1 - rail, deck.y1};
     lw_boxes_stripe(boxes, planks, level, plank, pixel, palette->deck_line);
     if (rail > 0) {
-        LwBox rails = level ? (LwBox){deck.x0, planks.y0, deck.x1, planks.y1}
-                            : (LwBox){planks.x0, deck.y0, planks.x1, deck.y1};
+        LwDotBox rails = level ? (LwDotBox){deck.x0, planks.y0, deck.x1, planks.y1}
+                               : (LwDotBox){planks.x0, deck.y0, planks.x1, deck.y1};
         int apart = level ? rails.y1 - rails.y0 : rails.x1 - rails.x0;
         lw_boxes_stripe(boxes, rails, !level, apart - pixel, pixel, palette->deck_edge);
     }
 }
 
 /* A `gap` of 0 makes it solid. */
-static void outline(const LwBoxes *boxes, LwBox box, int thickness, int dash, int gap, LwColour colour)
+static void outline(const LwBoxes *boxes, LwDotBox box, int thickness, int dash, int gap, LwColour colour)
 {
-    const LwBox sides[] = {{box.x0, box.y0, box.x1, box.y0 + thickness},
-                           {box.x0, box.y1 - thickness, box.x1, box.y1},
-                           {box.x0, box.y0, box.x0 + thickness, box.y1},
-                           {box.x1 - thickness, box.y0, box.x1, box.y1}};
+    const LwDotBox sides[] = {{box.x0, box.y0, box.x1, box.y0 + thickness},
+                              {box.x0, box.y1 - thickness, box.x1, box.y1},
+                              {box.x0, box.y0, box.x0 + thickness, box.y1},
+                              {box.x1 - thickness, box.y0, box.x1, box.y1}};
     for (int i = 0; i < 4; i++)
         lw_boxes_stripe(boxes, lw_box_intersection(sides[i], box), i < 2, dash + gap, dash, colour);
 }
@@ -135,7 +136,7 @@ void lw_paint_blockade(const LwBoxes *boxes, const LwPalette *palette, LwRect ar
         [LW_BLOCKADE_WARNING] = {palette->capsule, 0.3, LW_HATCH_RISING, palette->gun},
         [LW_BLOCKADE_FIRING] = {palette->danger, 0.65, LW_HATCH_CROSSED, 0xffffff},
     };
-    LwBox box = lw_boxes_snap(boxes, area);
+    LwDotBox box = lw_boxes_snap(boxes, area);
     lw_boxes_shade_box(boxes, box, shadings[phase]);
     /* Hazard tape. */
     int pixel = boxes->pixel, thickness = lw_box_shorter_side(box) < 24 * pixel ? pixel : 3 * pixel;

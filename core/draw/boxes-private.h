@@ -9,13 +9,13 @@
  */
 typedef struct {
     int x0, y0, x1, y1;
-} LwBox;
+} LwDotBox;
 
 typedef struct {
     cairo_t *cr;
     int pixel;    /* dots to a pixel */
     double scale; /* dots to an arena unit */
-    LwBox clip;
+    LwDotBox clip;
     LwRect visible; /* the clip in arena units, and a little more */
     guint32 *image; /* NULL unless the target's pixels can be written */
     int stride, corner_x, corner_y;
@@ -26,13 +26,13 @@ LwBoxes lw_boxes_begin(const LwPainter *painter);
 void lw_boxes_end(LwBoxes *boxes);
 
 /* Never empty, so that a thin wall shows at any scale. */
-LwBox lw_boxes_snap(const LwBoxes *boxes, LwRect rect);
-void lw_boxes_fill(const LwBoxes *boxes, LwBox box, LwColour colour);
-void lw_boxes_tint(const LwBoxes *boxes, LwBox box, LwColour colour, double alpha);
+LwDotBox lw_boxes_snap(const LwBoxes *boxes, LwRect rect);
+void lw_boxes_fill(const LwBoxes *boxes, LwDotBox box, LwColour colour);
+void lw_boxes_tint(const LwBoxes *boxes, LwDotBox box, LwColour colour, double alpha);
 /* What is in `outer` and not in `inner`. */
-void lw_boxes_frame(const LwBoxes *boxes, LwBox outer, LwBox inner, LwColour colour);
+void lw_boxes_frame(const LwBoxes *boxes, LwDotBox outer, LwDotBox inner, LwColour colour);
 /* Upright lines or level ones, `thickness` dots wide and `period` apart, counted from the box's corner. */
-void lw_boxes_stripe(const LwBoxes *boxes, LwBox box, bool upright, int period, int thickness,
+void lw_boxes_stripe(const LwBoxes *boxes, LwDotBox box, bool upright, int period, int thickness,
                      LwColour colour);
 
 typedef enum { LW_HATCH_NONE, LW_HATCH_RISING, LW_HATCH_FALLING, LW_HATCH_CROSSED } LwHatch;
@@ -46,25 +46,25 @@ typedef struct {
 
 /* `region` is in dots, and within the clip. */
 void lw_boxes_shade(const LwBoxes *boxes, const cairo_region_t *region, LwShading shading);
-void lw_boxes_shade_box(const LwBoxes *boxes, LwBox box, LwShading shading);
-cairo_region_t *lw_box_to_region(LwBox box);
+void lw_boxes_shade_box(const LwBoxes *boxes, LwDotBox box, LwShading shading);
+cairo_region_t *lw_box_to_region(LwDotBox box);
 
-static inline LwBox lw_box_inset(LwBox box, int by)
+static inline LwDotBox lw_box_inset(LwDotBox box, int by)
 {
-    return (LwBox){box.x0 + by, box.y0 + by, box.x1 - by, box.y1 - by};
+    return (LwDotBox){box.x0 + by, box.y0 + by, box.x1 - by, box.y1 - by};
 }
 
-static inline LwBox lw_box_intersection(LwBox a, LwBox b)
+static inline LwDotBox lw_box_intersection(LwDotBox a, LwDotBox b)
 {
-    return (LwBox){MAX(a.x0, b.x0), MAX(a.y0, b.y0), MIN(a.x1, b.x1), MIN(a.y1, b.y1)};
+    return (LwDotBox){MAX(a.x0, b.x0), MAX(a.y0, b.y0), MIN(a.x1, b.x1), MIN(a.y1, b.y1)};
 }
 
-static inline bool lw_box_is_empty(LwBox box)
+static inline bool lw_box_is_empty(LwDotBox box)
 {
     return box.x0 >= box.x1 || box.y0 >= box.y1;
 }
 
-static inline int lw_box_shorter_side(LwBox box)
+static inline int lw_box_shorter_side(LwDotBox box)
 {
     return MIN(box.x1 - box.x0, box.y1 - box.y0);
 }

@@ -54,11 +54,11 @@ LwBoxes lw_boxes_begin(const LwPainter *painter)
     cairo_scale(cr, 1.0 / boxes.pixel, 1.0 / boxes.pixel);
     LwPixel low, high;
     cairo_clip_extents(cr, &low.x, &low.y, &high.x, &high.y);
-    boxes.clip = (LwBox){to_dot(low.x), to_dot(low.y), to_dot(high.x), to_dot(high.y)};
+    boxes.clip = (LwDotBox){to_dot(low.x), to_dot(low.y), to_dot(high.x), to_dot(high.y)};
     if (boxes.image) {
-        LwBox held = {-boxes.corner_x, -boxes.corner_y,
-                      cairo_image_surface_get_width(target) - boxes.corner_x,
-                      cairo_image_surface_get_height(target) - boxes.corner_y};
+        LwDotBox held = {-boxes.corner_x, -boxes.corner_y,
+                         cairo_image_surface_get_width(target) - boxes.corner_x,
+                         cairo_image_surface_get_height(target) - boxes.corner_y};
         boxes.clip = lw_box_intersection(boxes.clip, held);
     }
     return boxes;
@@ -71,11 +71,11 @@ void lw_boxes_end(LwBoxes *boxes)
     cairo_restore(boxes->cr);
 }
 
-LwBox lw_boxes_snap(const LwBoxes *boxes, LwRect rect)
+LwDotBox lw_boxes_snap(const LwBoxes *boxes, LwRect rect)
 {
     int x = to_dot(rect.x0 * boxes->scale), y = to_dot(rect.y0 * boxes->scale);
     int right = to_dot(rect.x1 * boxes->scale), bottom = to_dot(rect.y1 * boxes->scale);
-    return (LwBox){x, y, MAX(right, x + 1), MAX(bottom, y + 1)};
+    return (LwDotBox){x, y, MAX(right, x + 1), MAX(bottom, y + 1)};
 }
 
 static guint32 *pixel_at(const LwBoxes *boxes, int x, int y)
@@ -83,7 +83,7 @@ static guint32 *pixel_at(const LwBoxes *boxes, int x, int y)
     return boxes->image + (gssize)(y + boxes->corner_y) * boxes->stride + (x + boxes->corner_x);
 }
 
-static void trace(cairo_t *cr, LwBox box)
+static void trace(cairo_t *cr, LwDotBox box)
 {
     cairo_rectangle(cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
 }
@@ -106,7 +106,7 @@ static guint32 washed(guint32 pixel, Wash wash)
     return (even >> 8 & 0xff00ff) | (odd & 0xff00ff00);
 }
 
-static void wash_box(const LwBoxes *boxes, LwBox box, Wash wash)
+static void wash_box(const LwBoxes *boxes, LwDotBox box, Wash wash)
 {
     int width = box.x1 - box.x0;
     for (int y = box.y0; y < box.y1; y++) {
@@ -116,7 +116,7 @@ static void wash_box(const LwBoxes *boxes, LwBox box, Wash wash)
     }
 }
 
-void lw_boxes_tint(const LwBoxes *boxes, LwBox box, LwColour colour, double alpha)
+void lw_boxes_tint(const LwBoxes *boxes, LwDotBox box, LwColour colour, double alpha)
 {
     box = lw_box_intersection(box, boxes->clip);
     if (lw_box_is_empty(box))
@@ -129,7 +129,7 @@ void lw_boxes_tint(const LwBoxes *boxes, LwBox box, LwColour colour, double alph
     }
 }
 
-void lw_boxes_fill(const LwBoxes *boxes, LwBox box, LwColour colour)
+void lw_boxes_fill(const LwBoxes *boxes, LwDotBox box, LwColour colour)
 {
     if (!boxes->image) {
         lw_boxes_tint(boxes, box, colour, 1);
@@ -146,25 +146,25 @@ void lw_boxes_fill(const LwBoxes *boxes, LwBox box, LwColour colour)
     }
 }
 
-void lw_boxes_frame(const LwBoxes *boxes, LwBox outer, LwBox inner, LwColour colour)
+void lw_boxes_frame(const LwBoxes *boxes, LwDotBox outer, LwDotBox inner, LwColour colour)
 {
-    lw_boxes_fill(boxes, (LwBox){outer.x0, outer.y0, outer.x1, inner.y0}, colour);
-    lw_boxes_fill(boxes, (LwBox){outer.x0, inner.y1, outer.x1, outer.y1}, colour);
-    lw_boxes_fill(boxes, (LwBox){outer.x0, inner.y0, inner.x0, inner.y1}, colour);
-    lw_boxes_fill(boxes, (LwBox){inner.x1, inner.y0, outer.x1, inner.y1}, colour);
+    lw_boxes_fill(boxes, (LwDotBox){outer.x0, outer.y0, outer.x1, inner.y0}, colour);
+    lw_boxes_fill(boxes, (LwDotBox){outer.x0, inner.y1, outer.x1, outer.y1}, colour);
+    lw_boxes_fill(boxes, (LwDotBox){outer.x0, inner.y0, inner.x0, inner.y1}, colour);
+    lw_boxes_fill(boxes, (LwDotBox){inner.x1, inner.y0, outer.x1, inner.y1}, colour);
 }
 
-void lw_boxes_stripe(const LwBoxes *boxes, LwBox box, bool upright, int period, int thickness,
+void lw_boxes_stripe(const LwBoxes *boxes, LwDotBox box, bool upright, int period, int thickness,
                      LwColour colour)
 {
-    LwBox shown = lw_box_intersection(box, boxes->clip);
+    LwDotBox shown = lw_box_intersection(box, boxes->clip);
     if (lw_box_is_empty(shown))
         return;
     int start = upright ? box.x0 : box.y0, from = upright ? shown.x0 : shown.y0,
         to = upright ? shown.x1 : shown.y1;
     for (int at = from - (from - start) % period; at < to; at += period) {
-        LwBox line = upright ? (LwBox){at, shown.y0, at + thickness, shown.y1}
-                             : (LwBox){shown.x0, at, shown.x1, at + thickness};
+        LwDotBox line = upright ? (LwDotBox){at, shown.y0, at + thickness, shown.y1}
+                                : (LwDotBox){shown.x0, at, shown.x1, at + thickness};
         line = lw_box_intersection(line, shown);
         if (boxes->image)
             lw_boxes_fill(boxes, line, colour);
@@ -175,15 +175,15 @@ void lw_boxes_stripe(const LwBoxes *boxes, LwBox box, bool upright, int period, 
         lw_pen_fill(boxes->cr, colour, 1);
 }
 
-static LwBox region_box(const cairo_region_t *region, int index)
+static LwDotBox region_box(const cairo_region_t *region, int index)
 {
     cairo_rectangle_int_t part;
     cairo_region_get_rectangle(region, index, &part);
-    return (LwBox){part.x, part.y, part.x + part.width, part.y + part.height};
+    return (LwDotBox){part.x, part.y, part.x + part.width, part.y + part.height};
 }
 
 /* The lines on which x + slope * y is a multiple of the period. */
-static void hatch_box(const LwBoxes *boxes, LwBox box, int slope, Wash wash)
+static void hatch_box(const LwBoxes *boxes, LwDotBox box, int slope, Wash wash)
 {
     int period = HATCH_PIXELS * boxes->pixel, width = box.x1 - box.x0;
     for (int y = box.y0; y < box.y1; y++) {
@@ -198,7 +198,7 @@ static void shade_image(const LwBoxes *boxes, const cairo_region_t *region, LwSh
 {
     Wash tint = wash_of(shading.tint, shading.alpha), lines = wash_of(shading.hatch_colour, hatch_alpha);
     for (int i = 0, count = cairo_region_num_rectangles(region); i < count; i++) {
-        LwBox box = region_box(region, i);
+        LwDotBox box = region_box(region, i);
         wash_box(boxes, box, tint);
         if (shading.hatch & LW_HATCH_RISING)
             hatch_box(boxes, box, 1, lines);
@@ -209,7 +209,7 @@ static void shade_image(const LwBoxes *boxes, const cairo_region_t *region, LwSh
 
 static void trace_hatch(const LwBoxes *boxes, int slope)
 {
-    LwBox clip = boxes->clip;
+    LwDotBox clip = boxes->clip;
     int period = HATCH_PIXELS * boxes->pixel, height = clip.y1 - clip.y0, from = clip.x0 - height;
     for (int x = from - lw_wrap(from + slope * clip.y0, period); x < clip.x1 + height; x += period)
         lw_pen_line(boxes->cr, (LwPixel){x, clip.y0}, (LwPixel){x - slope * height, clip.y1});
@@ -242,7 +242,7 @@ void lw_boxes_shade(const LwBoxes *boxes, const cairo_region_t *region, LwShadin
         shade_paths(boxes, region, shading);
 }
 
-cairo_region_t *lw_box_to_region(LwBox box)
+cairo_region_t *lw_box_to_region(LwDotBox box)
 {
     if (lw_box_is_empty(box))
         return cairo_region_create();
@@ -250,7 +250,7 @@ cairo_region_t *lw_box_to_region(LwBox box)
         &(cairo_rectangle_int_t){box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0});
 }
 
-void lw_boxes_shade_box(const LwBoxes *boxes, LwBox box, LwShading shading)
+void lw_boxes_shade_box(const LwBoxes *boxes, LwDotBox box, LwShading shading)
 {
     cairo_region_t *region = lw_box_to_region(lw_box_intersection(box, boxes->clip));
     lw_boxes_shade(boxes, region, shading);

@@ -2,9 +2,9 @@
  * by 240 at the least. */
 #pragma once
 
+#include "balance/curve.h"
+#include "balance/sweep.h"
 #include "palette.h"
-#include "verdict/balance/curve.h"
-#include "verdict/balance/sweep.h"
 
 /* A verdict as a small shape of its own, centred on (x, y). */
 void lw_draw_verdict_sign(cairo_t *cr, const LwPalette *palette, double x, double y, double radius,

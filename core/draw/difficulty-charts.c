@@ -1,4 +1,4 @@
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "plot-private.h"
 #include "verdict/findings.h"
 

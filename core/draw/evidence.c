@@ -148,15 +148,15 @@ static void draw_shortcut(const LwPainter *painter, const LwValidation *validati
     g_autofree LwRect *places = g_new(LwRect, bypasses->len);
     for (guint i = 0; i < bypasses->len; i++)
         places[i] = g_array_index(bypasses, LwBypass, i).place;
-    lw_draw_route(painter, validation->sorties[LW_PILOT_BLIND], LW_PILOT_BLIND);
+    lw_draw_route(painter, validation->flight_sets[LW_PILOT_BLIND], LW_PILOT_BLIND);
     draw_merged(painter, places, bypasses->len, LW_PLACE_BYPASS, _("Shortcut"));
 }
 
 void lw_draw_evidence(const LwPainter *painter, const LwValidation *validation, guint parts,
                       int tick_in_cycle)
 {
-    const LwSortie *waiting = validation->sorties[LW_PILOT_WAITING],
-                   *rushing = validation->sorties[LW_PILOT_RUSHING];
+    const LwFlightSet *waiting = validation->flight_sets[LW_PILOT_WAITING],
+                      *rushing = validation->flight_sets[LW_PILOT_RUSHING];
     if (parts & LW_EVIDENCE_ROUTE && waiting)
         lw_draw_route(painter, waiting, LW_PILOT_WAITING);
     if (parts & LW_EVIDENCE_HEAT && rushing)

@@ -13,7 +13,7 @@ typedef enum { LW_LINE_SOLID, LW_LINE_DASHED, LW_LINE_DOTTED } LwLineStyle;
 void lw_draw_track(const LwPainter *painter, const LwVec *points, int count, LwColour colour,
                    LwLineStyle style);
 /* The ship's track, thin, and each capsule's, in that pilot's colour and line style. */
-void lw_draw_route(const LwPainter *painter, const LwSortie *sortie, LwPilotKind pilot);
+void lw_draw_route(const LwPainter *painter, const LwFlightSet *flight_set, LwPilotKind pilot);
 LwLineStyle lw_pilot_line_style(LwPilotKind pilot);
 
 typedef enum { LW_PLACE_FOCUS, LW_PLACE_LEAK, LW_PLACE_PINCH, LW_PLACE_BYPASS } LwPlaceKind;
@@ -23,12 +23,12 @@ void lw_draw_place(const LwPainter *painter, LwRect place, LwPlaceKind kind, con
 /* A dimension line across a gap, tagged with `label` unless that is NULL. One that is `blocked` is crossed.
  */
 void lw_draw_gap(const LwPainter *painter, LwVec from, LwVec to, bool blocked, const char *label);
-/* `corners` holds LwVec: LwSortie's snags. */
+/* `corners` holds LwVec: LwFlightSet's snags. */
 void lw_draw_snags(const LwPainter *painter, const GArray *corners);
 /* A burst, where a body was hurt. */
 void lw_draw_hurt(const LwPainter *painter, LwVec at);
-/* Where the sortie was hurt, over all its start times: the more often, the larger and the hotter. */
-void lw_draw_heat(const LwPainter *painter, const LwSortie *sortie);
+/* Where the flight set was hurt, over all its start times: the more often, the larger and the hotter. */
+void lw_draw_heat(const LwPainter *painter, const LwFlightSet *flight_set);
 
 typedef enum {
     LW_EVIDENCE_ROUTE = 1 << 0,    /* the waiting pilot's */

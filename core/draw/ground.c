@@ -3,9 +3,9 @@
 
 enum { FINEST_GRID_PIXELS = 9, LINES_TO_MAJOR = 4 };
 
-static void draw_grid(const LwBoxes *boxes, const LwPalette *palette, LwBox arena, double step)
+static void draw_grid(const LwBoxes *boxes, const LwPalette *palette, LwDotBox arena, double step)
 {
-    LwBox shown = lw_box_intersection(arena, boxes->clip);
+    LwDotBox shown = lw_box_intersection(arena, boxes->clip);
     if (lw_box_is_empty(shown))
         return;
     while (step < FINEST_GRID_PIXELS * boxes->pixel)
@@ -16,11 +16,11 @@ static void draw_grid(const LwBoxes *boxes, const LwPalette *palette, LwBox aren
         double spacing = major ? step * LINES_TO_MAJOR : step;
         for (int i = (int)((shown.x0 - boxes->pixel) / spacing); i * spacing < shown.x1; i++) {
             int x = (int)lround(i * spacing);
-            lw_boxes_fill(boxes, (LwBox){x, shown.y0, MIN(x + boxes->pixel, arena.x1), shown.y1}, colour);
+            lw_boxes_fill(boxes, (LwDotBox){x, shown.y0, MIN(x + boxes->pixel, arena.x1), shown.y1}, colour);
         }
         for (int i = (int)((shown.y0 - boxes->pixel) / spacing); i * spacing < shown.y1; i++) {
             int y = (int)lround(i * spacing);
-            lw_boxes_fill(boxes, (LwBox){shown.x0, y, shown.x1, MIN(y + boxes->pixel, arena.y1)}, colour);
+            lw_boxes_fill(boxes, (LwDotBox){shown.x0, y, shown.x1, MIN(y + boxes->pixel, arena.y1)}, colour);
         }
     }
 }
@@ -29,7 +29,7 @@ void lw_draw_ground(const LwPainter *painter, const LwMission *mission, float gr
 {
     const LwPalette *palette = painter->palette;
     LwBoxes boxes = lw_boxes_begin(painter);
-    LwBox arena = lw_boxes_snap(&boxes, (LwRect){0, 0, mission->width, mission->height});
+    LwDotBox arena = lw_boxes_snap(&boxes, (LwRect){0, 0, mission->width, mission->height});
     lw_boxes_frame(&boxes, boxes.clip, arena, palette->paper);
     lw_boxes_fill(&boxes, arena, palette->ground);
     if (grid > 0)

@@ -1,6 +1,6 @@
 #include "legend.h"
 
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "objects-private.h"
 
 #include <glib/gi18n.h>
@@ -29,8 +29,8 @@ typedef struct {
 static bool shows(const LwMap *map, int sample)
 {
     const LwValidation *found = map->validation;
-    const LwSortie *waiting = found ? found->sorties[LW_PILOT_WAITING] : NULL,
-                   *rushing = found ? found->sorties[LW_PILOT_RUSHING] : NULL;
+    const LwFlightSet *waiting = found ? found->flight_sets[LW_PILOT_WAITING] : NULL,
+                      *rushing = found ? found->flight_sets[LW_PILOT_RUSHING] : NULL;
     bool windy = map->mission->wind.blows && map->gusts != LW_GUSTS_NONE;
     switch (sample) {
     case WINDY:
@@ -71,7 +71,7 @@ static void draw_area_sample(const LwPainter *painter, int sample)
 {
     const LwPalette *palette = painter->palette;
     LwBoxes boxes = lw_boxes_begin(painter);
-    LwBox box = lw_boxes_snap(&boxes, sample_area);
+    LwDotBox box = lw_boxes_snap(&boxes, sample_area);
     lw_boxes_fill(&boxes, box, palette->ground);
     if (sample == LW_KIND_BUILDING)
         lw_paint_building(&boxes, palette, sample_area);

@@ -21,5 +21,5 @@ draw_sources = files(
 )
 
 png_dep = dependency('libpng', include_type: 'system')
-draw_lib = static_library('leeward-draw', draw_sources, dependencies: [verdict_dep, pangocairo_dep, png_dep])
-draw_dep = declare_dependency(link_with: draw_lib, dependencies: [verdict_dep, pangocairo_dep])
+draw_lib = static_library('leeward-draw', draw_sources, dependencies: [balance_dep, pangocairo_dep, png_dep])
+draw_dep = declare_dependency(link_with: draw_lib, dependencies: [balance_dep, pangocairo_dep])

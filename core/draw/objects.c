@@ -67,7 +67,7 @@ static void paint_heap(const LwBoxes *boxes, LwColour colour, const GArray *wall
     g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(cairo_rectangle_int_t));
     for (guint i = 0; i < walls->len; i++) {
         const LwObject *wall = &g_array_index(walls, LwObject, i);
-        LwBox box = lw_box_intersection(lw_boxes_snap(boxes, lw_object_get_rect(wall)), boxes->clip);
+        LwDotBox box = lw_box_intersection(lw_boxes_snap(boxes, lw_object_get_rect(wall)), boxes->clip);
         if (!lw_box_is_empty(box) && !(skip && skip(wall, data)))
             g_array_append_vals(
                 parts, &(cairo_rectangle_int_t){box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0}, 1);

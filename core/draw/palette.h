@@ -1,7 +1,7 @@
 /* The colours of the map and the charts, in light and in dark. */
 #pragma once
 
-#include "mission/mission.h"
+#include "mission/model/mission.h"
 
 #include <cairo.h>
 

@@ -4,7 +4,7 @@
 enum { HATCHED_PIXELS = 7 };
 
 /* What the objects cover within `within`; or, given a direction, what they shelter. */
-static cairo_region_t *gather(const LwBoxes *boxes, LwBox within, const GArray *objects,
+static cairo_region_t *gather(const LwBoxes *boxes, LwDotBox within, const GArray *objects,
                               const LwCompass *toward, float shadow_length)
 {
     g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(cairo_rectangle_int_t));
@@ -14,7 +14,7 @@ static cairo_region_t *gather(const LwBoxes *boxes, LwBox within, const GArray *
             rect = lw_shadow_of(rect, *toward, shadow_length);
         if (!lw_rect_overlaps(rect, boxes->visible) || rect.x0 == rect.x1 || rect.y0 == rect.y1)
             continue;
-        LwBox box = lw_box_intersection(lw_boxes_snap(boxes, rect), within);
+        LwDotBox box = lw_box_intersection(lw_boxes_snap(boxes, rect), within);
         cairo_rectangle_int_t part = {box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0};
         if (!lw_box_is_empty(box))
             g_array_append_val(parts, part);
@@ -22,7 +22,7 @@ static cairo_region_t *gather(const LwBoxes *boxes, LwBox within, const GArray *
     return cairo_region_create_rectangles((void *)parts->data, (int)parts->len);
 }
 
-static cairo_region_t *find_windy(const LwBoxes *boxes, const LwMission *mission, LwBox shown)
+static cairo_region_t *find_windy(const LwBoxes *boxes, const LwMission *mission, LwDotBox shown)
 {
     if (mission->objects[LW_KIND_ZONE]->len > 0)
         return gather(boxes, shown, mission->objects[LW_KIND_ZONE], NULL, 0);
@@ -49,7 +49,7 @@ LwShading lw_shelter_shading(const LwPalette *palette, LwGusts from)
 }
 
 static void shade_wind(const LwBoxes *boxes, const LwPalette *palette, const LwMission *mission,
-                       LwGusts gusts, LwBox shown)
+                       LwGusts gusts, LwDotBox shown)
 {
     cairo_region_t *windy = find_windy(boxes, mission, shown);
     LwCompass toward = mission->wind.toward;
@@ -87,8 +87,8 @@ void lw_draw_shelter(const LwPainter *painter, const LwMission *mission, LwGusts
     if (!mission->wind.blows || gusts == LW_GUSTS_NONE)
         return;
     LwBoxes boxes = lw_boxes_begin(painter);
-    LwBox shown = lw_box_intersection(boxes.clip,
-                                      lw_boxes_snap(&boxes, (LwRect){0, 0, mission->width, mission->height}));
+    LwDotBox shown = lw_box_intersection(
+        boxes.clip, lw_boxes_snap(&boxes, (LwRect){0, 0, mission->width, mission->height}));
     if (!lw_box_is_empty(shown))
         shade_wind(&boxes, painter->palette, mission, gusts, shown);
     lw_boxes_end(&boxes);

@@ -7,20 +7,20 @@ enum { LANE = 30, STRETCH = 96, LENGTH = 32, STEP = 4, MARGIN = LENGTH + 2 * STE
 
 /* Which cells of the visible part, a step square, have a building in them. */
 typedef struct {
-    LwBox cells;
+    LwDotBox cells;
     double cells_per_unit;
     bool *built;
 } Skyline;
 
-static LwBox cells_of(LwRect rect, double cells_per_unit)
+static LwDotBox cells_of(LwRect rect, double cells_per_unit)
 {
-    return (LwBox){(int)floor(rect.x0 * cells_per_unit), (int)floor(rect.y0 * cells_per_unit),
-                   (int)floor(rect.x1 * cells_per_unit) + 1, (int)floor(rect.y1 * cells_per_unit) + 1};
+    return (LwDotBox){(int)floor(rect.x0 * cells_per_unit), (int)floor(rect.y0 * cells_per_unit),
+                      (int)floor(rect.x1 * cells_per_unit) + 1, (int)floor(rect.y1 * cells_per_unit) + 1};
 }
 
 static bool *skyline_cell(const Skyline *skyline, int x, int y)
 {
-    LwBox all = skyline->cells;
+    LwDotBox all = skyline->cells;
     return &skyline->built[(gsize)(y - all.y0) * (all.x1 - all.x0) + (x - all.x0)];
 }
 
@@ -32,7 +32,8 @@ static Skyline survey(const LwWorldSpec *spec, LwRect visible, double scale)
     for (int i = 0; i < spec->building_count; i++) {
         if (!lw_rect_overlaps(spec->buildings[i], visible))
             continue;
-        LwBox box = lw_box_intersection(cells_of(spec->buildings[i], skyline.cells_per_unit), skyline.cells);
+        LwDotBox box =
+            lw_box_intersection(cells_of(spec->buildings[i], skyline.cells_per_unit), skyline.cells);
         for (int y = box.y0; y < box.y1; y++)
             memset(skyline_cell(&skyline, box.x0, y), true, box.x1 - box.x0);
     }
@@ -51,7 +52,7 @@ static bool blows_at(const Gust *gust, LwVec point)
 {
     if (!lw_rect_contains(gust->visible, point))
         return false;
-    LwBox cell = cells_of(lw_rect_around(point, 0), gust->skyline.cells_per_unit);
+    LwDotBox cell = cells_of(lw_rect_around(point, 0), gust->skyline.cells_per_unit);
     return !*skyline_cell(&gust->skyline, cell.x0, cell.y0) &&
            lw_world_is_exposed(gust->world, point, gust->toward);
 }

@@ -1,6 +1,6 @@
 #include "strip.h"
 
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "pen-private.h"
 
 static void draw_cell(cairo_t *cr, const LwPalette *palette, const LwFlight *flight, double x, double width,
@@ -16,25 +16,25 @@ static void draw_cell(cairo_t *cr, const LwPalette *palette, const LwFlight *fli
 }
 
 void lw_draw_start_strip(cairo_t *cr, const LwPalette *palette, double width, double height,
-                         const LwSortie *sortie, int selected)
+                         const LwFlightSet *flight_set, int selected)
 {
-    double pitch = width / MAX(sortie->count, 1), gap = pitch >= 4 ? 1 : 0;
+    double pitch = width / MAX(flight_set->count, 1), gap = pitch >= 4 ? 1 : 0;
     lw_pen_begin(cr);
-    for (int i = 0; i < sortie->count; i++) {
+    for (int i = 0; i < flight_set->count; i++) {
         double x = round(i * pitch), next = round((i + 1) * pitch);
         if (next > x)
-            draw_cell(cr, palette, &sortie->flights[i], x, next - x - gap, height);
+            draw_cell(cr, palette, &flight_set->flights[i], x, next - x - gap, height);
     }
-    if (selected >= 0 && selected < sortie->count) {
+    if (selected >= 0 && selected < flight_set->count) {
         lw_pen_rounded(cr, round(selected * pitch) - 1, 1, MAX(round(pitch) - gap, 1) + 2, height - 2, 1.5);
         lw_pen_stroke_haloed(cr, palette, palette->ink, 2);
     }
     cairo_restore(cr);
 }
 
-int lw_start_strip_pick(const LwSortie *sortie, double width, double x)
+int lw_start_strip_pick(const LwFlightSet *flight_set, double width, double x)
 {
-    return (int)CLAMP(x / MAX(width, 1) * sortie->count, 0, MAX(sortie->count - 1, 0));
+    return (int)CLAMP(x / MAX(width, 1) * flight_set->count, 0, MAX(flight_set->count - 1, 0));
 }
 
 static void draw_phase(cairo_t *cr, const LwPalette *palette, LwWindState state, double x, double width,

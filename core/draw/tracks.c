@@ -88,19 +88,19 @@ LwLineStyle lw_pilot_line_style(LwPilotKind pilot)
                                      : LW_LINE_DOTTED;
 }
 
-void lw_draw_route(const LwPainter *painter, const LwSortie *sortie, LwPilotKind pilot)
+void lw_draw_route(const LwPainter *painter, const LwFlightSet *flight_set, LwPilotKind pilot)
 {
     LwColour colour = painter->palette->series[pilot];
-    if (sortie->ship_track) {
+    if (flight_set->ship_track) {
         lw_pen_begin(painter->cr);
-        trace_track(painter, (void *)sortie->ship_track->data, (int)sortie->ship_track->len);
+        trace_track(painter, (void *)flight_set->ship_track->data, (int)flight_set->ship_track->len);
         lw_set_colour(painter->cr, colour, 0.4);
         cairo_set_line_width(painter->cr, 1);
         cairo_stroke(painter->cr);
         cairo_restore(painter->cr);
     }
     for (int i = 0; i < LW_MAX_CAPSULES; i++) {
-        const GArray *track = sortie->capsule_tracks[i];
+        const GArray *track = flight_set->capsule_tracks[i];
         if (track)
             lw_draw_track(painter, (void *)track->data, (int)track->len, colour, lw_pilot_line_style(pilot));
     }
@@ -156,11 +156,11 @@ static int compare_counts(const void *a, const void *b)
 }
 
 /* The hurts gathered by cell, the rarest first. */
-static GArray *find_spots(const LwSortie *sortie, double cell)
+static GArray *find_spots(const LwFlightSet *flight_set, double cell)
 {
     GArray *spots = g_array_new(FALSE, FALSE, sizeof(Spot));
-    for (int i = 0; i < sortie->count; i++) {
-        const GArray *events = sortie->flights[i].events;
+    for (int i = 0; i < flight_set->count; i++) {
+        const GArray *events = flight_set->flights[i].events;
         for (guint e = 0; events && e < events->len; e++) {
             const LwEvent *event = &g_array_index(events, LwEvent, e);
             Spot spot = {(int)(event->at.x / cell), (int)(event->at.y / cell), 1, event->at};
@@ -193,9 +193,9 @@ void lw_paint_heat(const LwPainter *painter, LwPixel at, double heat)
     lw_pen_fill(painter->cr, colour, 0.85);
 }
 
-void lw_draw_heat(const LwPainter *painter, const LwSortie *sortie)
+void lw_draw_heat(const LwPainter *painter, const LwFlightSet *flight_set)
 {
-    g_autoptr(GArray) spots = find_spots(sortie, HEAT_CELL / painter->view.scale);
+    g_autoptr(GArray) spots = find_spots(flight_set, HEAT_CELL / painter->view.scale);
     lw_pen_begin(painter->cr);
     for (guint i = 0; i < spots->len; i++) {
         const Spot *spot = &g_array_index(spots, Spot, i);

@@ -1,7 +1,7 @@
 #include "blind.h"
 
+#include "shared-start.h"
 #include "tracks.h"
-#include "trunk.h"
 
 #include <glib/gi18n.h>
 
@@ -29,18 +29,18 @@ void lw_blind_fly(const LwWorld *world, const LwRoute *route, int wind_start, Lw
 
 typedef struct {
     const LwWorld *world;
-    const LwTrunk *trunk;
-    const LwReplay *replay; /* if there is no trunk */
-    LwSortie *sortie;
+    const LwSharedStart *shared_start;
+    const LwReplay *replay; /* if there is no shared start */
+    LwFlightSet *flight_set;
 } Flying;
 
 static void fly_one(int start, void *data)
 {
     const Flying *flying = data;
-    LwFlight *flight = &flying->sortie->flights[start];
+    LwFlight *flight = &flying->flight_set->flights[start];
     LwLogbook log = {0};
-    if (flying->trunk) {
-        LwBlindFlier flier = lw_trunk_branch(flying->trunk, start, &log);
+    if (flying->shared_start) {
+        LwBlindFlier flier = lw_shared_start_branch(flying->shared_start, start, &log);
         finish(flying->world, &flier, &log, flight);
         return;
     }
@@ -50,30 +50,32 @@ static void fly_one(int start, void *data)
     lw_logbook_close(&log, &run, flight);
 }
 
-static LwSortie *fly_sortie(Flying flying, const LwWork *work)
+static LwFlightSet *fly_flight_set(Flying flying, const LwWork *work)
 {
-    g_autoptr(LwSortie) sortie = lw_sortie_new(lw_count_start_times(&lw_world_get_spec(flying.world)->wind));
-    flying.sortie = sortie;
-    if (!lw_work_for_each(work, _("Flying without waiting"), sortie->count, fly_one, &flying))
+    g_autoptr(LwFlightSet) flight_set =
+        lw_flight_set_new(lw_count_start_times(&lw_world_get_spec(flying.world)->wind));
+    flying.flight_set = flight_set;
+    if (!lw_work_for_each(work, _("Flying without waiting"), flight_set->count, fly_one, &flying))
         return NULL;
-    lw_sortie_count_clean(sortie);
-    return g_steal_pointer(&sortie);
+    lw_flight_set_count_clean(flight_set);
+    return g_steal_pointer(&flight_set);
 }
 
-LwSortie *lw_blind_sortie(const LwWorld *world, const LwRoute *route, LwFlightExtent extent,
+LwFlightSet *lw_fly_blind(const LwWorld *world, const LwRoute *route, LwFlightExtent extent,
                           const LwWork *work)
 {
-    g_autoptr(LwTrunk) trunk = lw_trunk_new(world, set_off(world, route, 0, LW_BARE, extent), 0);
-    LwSortie *sortie = fly_sortie((Flying){.world = world, .trunk = trunk}, work);
-    if (sortie)
-        lw_sortie_track_route(sortie, world, route);
-    return sortie;
+    g_autoptr(LwSharedStart) shared_start =
+        lw_shared_start_new(world, set_off(world, route, 0, LW_BARE, extent), 0);
+    LwFlightSet *flight_set = fly_flight_set((Flying){.world = world, .shared_start = shared_start}, work);
+    if (flight_set)
+        lw_flight_set_track_route(flight_set, world, route);
+    return flight_set;
 }
 
-LwSortie *lw_blind_repeat_sortie(const LwWorld *world, const LwReplay *replay, const LwWork *work)
+LwFlightSet *lw_fly_replay_blind(const LwWorld *world, const LwReplay *replay, const LwWork *work)
 {
-    LwSortie *sortie = fly_sortie((Flying){.world = world, .replay = replay}, work);
-    if (sortie)
-        lw_sortie_track_replay(sortie, world, replay, LW_BARE);
-    return sortie;
+    LwFlightSet *flight_set = fly_flight_set((Flying){.world = world, .replay = replay}, work);
+    if (flight_set)
+        lw_flight_set_track_replay(flight_set, world, replay, LW_BARE);
+    return flight_set;
 }

@@ -35,67 +35,67 @@ void lw_flight_clear(LwFlight *flight)
     g_clear_pointer(&flight->events, g_array_unref);
 }
 
-LwSortie *lw_sortie_new(int count)
+LwFlightSet *lw_flight_set_new(int count)
 {
-    LwSortie *sortie = g_atomic_rc_box_new0(LwSortie);
-    sortie->flights = g_new0(LwFlight, count);
-    sortie->count = count;
-    sortie->ship_track = g_array_new(false, false, sizeof(LwVec));
-    sortie->snags = g_array_new(false, false, sizeof(LwVec));
-    return sortie;
+    LwFlightSet *flight_set = g_atomic_rc_box_new0(LwFlightSet);
+    flight_set->flights = g_new0(LwFlight, count);
+    flight_set->count = count;
+    flight_set->ship_track = g_array_new(false, false, sizeof(LwVec));
+    flight_set->snags = g_array_new(false, false, sizeof(LwVec));
+    return flight_set;
 }
 
-static void clear_sortie(void *data)
+static void clear_flight_set(void *data)
 {
-    LwSortie *sortie = data;
-    for (int i = 0; i < sortie->count; i++)
-        lw_flight_clear(&sortie->flights[i]);
+    LwFlightSet *flight_set = data;
+    for (int i = 0; i < flight_set->count; i++)
+        lw_flight_clear(&flight_set->flights[i]);
     for (int i = 0; i < LW_MAX_CAPSULES; i++)
-        g_clear_pointer(&sortie->capsule_tracks[i], g_array_unref);
-    g_array_unref(sortie->ship_track);
-    g_array_unref(sortie->snags);
-    lw_replay_free(sortie->still_air);
-    g_free(sortie->flights);
+        g_clear_pointer(&flight_set->capsule_tracks[i], g_array_unref);
+    g_array_unref(flight_set->ship_track);
+    g_array_unref(flight_set->snags);
+    lw_replay_free(flight_set->still_air);
+    g_free(flight_set->flights);
 }
 
-LwSortie *lw_sortie_ref(LwSortie *sortie)
+LwFlightSet *lw_flight_set_ref(LwFlightSet *flight_set)
 {
-    return g_atomic_rc_box_acquire(sortie);
+    return g_atomic_rc_box_acquire(flight_set);
 }
 
-void lw_sortie_unref(LwSortie *sortie)
+void lw_flight_set_unref(LwFlightSet *flight_set)
 {
-    g_atomic_rc_box_release_full(sortie, clear_sortie);
+    g_atomic_rc_box_release_full(flight_set, clear_flight_set);
 }
 
-void lw_sortie_count_clean(LwSortie *sortie)
+void lw_flight_set_count_clean(LwFlightSet *flight_set)
 {
-    sortie->clean_count = 0;
-    for (int i = 0; i < sortie->count; i++)
-        sortie->clean_count += lw_flight_is_clean(&sortie->flights[i]);
+    flight_set->clean_count = 0;
+    for (int i = 0; i < flight_set->count; i++)
+        flight_set->clean_count += lw_flight_is_clean(&flight_set->flights[i]);
 }
 
-void lw_sortie_keep_first(LwSortie *sortie)
+void lw_flight_set_keep_first(LwFlightSet *flight_set)
 {
-    while (sortie->count > 1)
-        lw_flight_clear(&sortie->flights[--sortie->count]);
-    lw_sortie_count_clean(sortie);
+    while (flight_set->count > 1)
+        lw_flight_clear(&flight_set->flights[--flight_set->count]);
+    lw_flight_set_count_clean(flight_set);
 }
 
-bool lw_sortie_is_clean(const LwSortie *sortie)
+bool lw_flight_set_is_clean(const LwFlightSet *flight_set)
 {
-    return sortie && sortie->clean_count == sortie->count;
+    return flight_set && flight_set->clean_count == flight_set->count;
 }
 
-const LwFlight *lw_sortie_get_first_failure(const LwSortie *sortie)
+const LwFlight *lw_flight_set_get_first_failure(const LwFlightSet *flight_set)
 {
-    const LwFlight *flight = sortie->flights;
+    const LwFlight *flight = flight_set->flights;
     while (lw_flight_is_clean(flight))
         flight++;
     return flight;
 }
 
-double lw_sortie_get_share(const LwSortie *sortie)
+double lw_flight_set_get_share(const LwFlightSet *flight_set)
 {
-    return (double)sortie->clean_count / sortie->count;
+    return (double)flight_set->clean_count / flight_set->count;
 }

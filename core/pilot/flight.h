@@ -1,7 +1,7 @@
 /* What a pilot did: from one start time, and from each. */
 #pragma once
 
-#include "mission/replay.h"
+#include "mission/model/replay.h"
 
 /* Start times are this many ticks apart, over the wind's whole period. */
 enum { LW_START_STEP = 15 };
@@ -24,7 +24,7 @@ typedef struct {
     GArray *ship_track, *capsule_tracks[LW_MAX_CAPSULES]; /* of LwVec, in still air; NULL if not towed */
     GArray *snags;       /* of LwVec: corners on that route that catch the cable */
     LwReplay *still_air; /* its route flown under LW_BARE; NULL unless that is clean */
-} LwSortie;
+} LwFlightSet;
 
 int lw_count_start_times(const LwWind *wind);
 /* Turrets or blockades. */
@@ -38,18 +38,18 @@ const LwEvent *lw_flight_get_first_hurt(const LwFlight *flight);
 LwVec lw_flight_get_trouble(const LwFlight *flight);
 void lw_flight_clear(LwFlight *flight);
 
-LwSortie *lw_sortie_new(int count);
-LwSortie *lw_sortie_ref(LwSortie *sortie);
-void lw_sortie_unref(LwSortie *sortie);
+LwFlightSet *lw_flight_set_new(int count);
+LwFlightSet *lw_flight_set_ref(LwFlightSet *flight_set);
+void lw_flight_set_unref(LwFlightSet *flight_set);
 /* Sets `clean_count` from the flights. */
-void lw_sortie_count_clean(LwSortie *sortie);
+void lw_flight_set_count_clean(LwFlightSet *flight_set);
 /* Drops all but the flight from the real start. */
-void lw_sortie_keep_first(LwSortie *sortie);
-/* Whether there is a sortie, and each of its flights is clean. */
-bool lw_sortie_is_clean(const LwSortie *sortie);
+void lw_flight_set_keep_first(LwFlightSet *flight_set);
+/* Whether there is a flight set, and each of its flights is clean. */
+bool lw_flight_set_is_clean(const LwFlightSet *flight_set);
 /* It must have one. */
-const LwFlight *lw_sortie_get_first_failure(const LwSortie *sortie);
+const LwFlight *lw_flight_set_get_first_failure(const LwFlightSet *flight_set);
 /* Of its flights that were clean, 0 to 1. */
-double lw_sortie_get_share(const LwSortie *sortie);
+double lw_flight_set_get_share(const LwFlightSet *flight_set);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwSortie, lw_sortie_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwFlightSet, lw_flight_set_unref)

@@ -1,7 +1,7 @@
 #include "human-course.h"
 
 #include "blind.h"
-#include "plan.h"
+#include "rescue-plan.h"
 
 /* In marks: the least calm ground that parts two stretches, how far either way a bend is judged, and how far
  * back a player goes for cover. */
@@ -9,7 +9,7 @@ enum { LEAST_RESPITE = 10, BEND_SPAN = 3, FURTHEST_COVER = 32 };
 /* Of the ship's acceleration, the share that a person plans on having. */
 #define USED_GRIP 0.4f
 #define BLOCKADE_MARGIN 0.3f
-#define BERTH 0.6f
+#define CLEARANCE 0.6f
 /* Seconds for which a gust may carry the ship before it is answered. */
 #define TIME_ADRIFT 0.5f
 
@@ -127,14 +127,14 @@ static bool is_at_risk(const LwCourse *course, const LwLeg *leg, int at, int haz
 
 static void find_stretches(const LwCourse *course, int hazard, GArray *stretches)
 {
-    LwStretch *open = NULL;
+    LwHazardSpan *open = NULL;
     for (const LwLeg *leg = course->legs; leg < course->legs + course->leg_count; leg++)
         for (int i = leg->first; i <= leg->last; i++) {
             if (!is_at_risk(course, leg, i, hazard))
                 continue;
             if (!open || i - open->last > LEAST_RESPITE) {
-                g_array_append_vals(stretches, &(LwStretch){hazard, i, i, MAX(i - LW_HOLD_BACK, 0)}, 1);
-                open = &g_array_index(stretches, LwStretch, stretches->len - 1);
+                g_array_append_vals(stretches, &(LwHazardSpan){hazard, i, i, MAX(i - LW_HOLD_BACK, 0)}, 1);
+                open = &g_array_index(stretches, LwHazardSpan, stretches->len - 1);
             }
             open->last = i;
         }
@@ -142,7 +142,7 @@ static void find_stretches(const LwCourse *course, int hazard, GArray *stretches
 
 static int compare_stretches(const void *a, const void *b)
 {
-    return ((const LwStretch *)a)->first - ((const LwStretch *)b)->first;
+    return ((const LwHazardSpan *)a)->first - ((const LwHazardSpan *)b)->first;
 }
 
 static bool is_in_range(const LwWorldSpec *spec, LwVec at)
@@ -165,7 +165,7 @@ static int seek_cover(const LwCourse *course, int hold, int earliest)
 static void place_holds(LwCourse *course)
 {
     for (int i = 0, reached = -1; i < course->stretch_count; i++) {
-        LwStretch *stretch = &course->stretches[i];
+        LwHazardSpan *stretch = &course->stretches[i];
         stretch->hold =
             stretch->hold <= reached ? stretch[-1].hold : seek_cover(course, stretch->hold, reached + 1);
         reached = MAX(reached, stretch->last);
@@ -191,19 +191,19 @@ LwCourse *lw_course_new(const LwWorld *world, const LwReplay *still_air)
         pace_leg(course, &course->legs[i]);
     }
 
-    GArray *stretches = g_array_new(FALSE, FALSE, sizeof(LwStretch));
+    GArray *stretches = g_array_new(FALSE, FALSE, sizeof(LwHazardSpan));
     for (int hazard = LW_HAZARD_WIND; hazard < course->spec->blockade_count; hazard++)
         find_stretches(course, hazard, stretches);
     g_array_sort(stretches, compare_stretches);
     course->stretch_count = (int)stretches->len;
-    course->stretches = (LwStretch *)(void *)g_array_free(stretches, FALSE);
+    course->stretches = (LwHazardSpan *)(void *)g_array_free(stretches, FALSE);
     place_holds(course);
     return course;
 }
 
 LwCourse *lw_plan_course(const LwWorld *world, const LwWork *work)
 {
-    g_autoptr(LwRoute) route = lw_plan_route(world, &(LwTolls){.guns = 1, .berth = BERTH}, work);
+    g_autoptr(LwRoute) route = lw_plan_route(world, &(LwPenalties){.guns = 1, .clearance = CLEARANCE}, work);
     if (!route)
         return NULL;
     LwFlight flight = {0};

@@ -1,9 +1,9 @@
 /* A route as a person would know it: a line that keeps clear of the walls, and the stretches to time. */
 #pragma once
 
-#include "mission/replay.h"
-#include "space.h"
-#include "work.h"
+#include "base/work.h"
+#include "mission/model/replay.h"
+#include "plan/space.h"
 
 #define LW_MARK_SPACING 0.25f
 enum { LW_HAZARD_WIND = -1 };
@@ -31,13 +31,13 @@ typedef struct {
     int hazard; /* a blockade's index, or LW_HAZARD_WIND */
     int first, last;
     int hold; /* where to wait for it: before any other stretch that runs into it */
-} LwStretch;
+} LwHazardSpan;
 
 typedef struct {
     const LwWorld *world;
     const LwWorldSpec *spec;
     LwMark *marks;
-    LwStretch *stretches; /* by their first mark */
+    LwHazardSpan *stretches; /* by their first mark */
     LwLeg legs[2 * LW_MAX_CAPSULES + 1];
     int mark_count, stretch_count, leg_count;
 } LwCourse;

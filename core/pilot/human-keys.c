@@ -4,7 +4,7 @@
 #define DIAGONAL 0.70710678f
 /* Seconds in which an error of aim is forgotten and a new one made. */
 #define AIM_MEMORY 0.8f
-#define SHELL_BERTH 0.25f
+#define SHELL_CLEARANCE 0.25f
 
 static const LwVec directions[] = {{0, 0},
                                    {1, 0},
@@ -93,7 +93,7 @@ static float picture_dodge(const LwPlayer *player, LwVec velocity, bool minds_wa
     const LwRules *rules = &player->course->spec->rules;
     bool towing = run->towed != LW_NO_CAPSULE, crashes = false;
     LwVec ship = run->ship.at, capsule = towing ? run->capsules[run->towed].at : ship, now = run->velocity;
-    float berth = rules->shell_radius + SHELL_BERTH, ship_threat = 0, capsule_threat = 0;
+    float clearance = rules->shell_radius + SHELL_CLEARANCE, ship_threat = 0, capsule_threat = 0;
     for (int i = 1; i <= STEPS; i++) {
         now = accelerated(now, velocity, rules->acceleration * step);
         ship = lw_along(ship, now, step);
@@ -106,13 +106,13 @@ static float picture_dodge(const LwPlayer *player, LwVec velocity, bool minds_wa
         for (uint32_t seen = player->seen_shells; seen; seen &= seen - 1) {
             const LwShell *shell = &run->shells[__builtin_ctz(seen)];
             LwVec at = lw_along(shell->at, shell->velocity, (float)MIN(i * STEP_TICKS, shell->life) * LW_DT);
-            ship_threat = lw_max(ship_threat, rules->ship_radius + berth - lw_distance(at, ship));
+            ship_threat = lw_max(ship_threat, rules->ship_radius + clearance - lw_distance(at, ship));
             if (towing)
                 capsule_threat =
-                    lw_max(capsule_threat, rules->capsule_radius + berth - lw_distance(at, capsule));
+                    lw_max(capsule_threat, rules->capsule_radius + clearance - lw_distance(at, capsule));
         }
     }
-    return ship_threat + capsule_threat + (crashes ? rules->ship_radius + berth : 0);
+    return ship_threat + capsule_threat + (crashes ? rules->ship_radius + clearance : 0);
 }
 
 void lw_player_steer(LwPlayer *player, LwVec target, float speed, bool stops)

@@ -41,7 +41,7 @@ float lw_player_sense_calm(const LwPlayer *player)
     return lw_min(quiet_left(round, -lw_min(late, round.quiet / 2)), quiet_left(round, 0));
 }
 
-static bool looks_clear(const LwPlayer *player, const LwStretch *stretch)
+static bool looks_clear(const LwPlayer *player, const LwHazardSpan *stretch)
 {
     const LwMark *marks = player->course->marks;
     Round round = round_of(player, stretch->hazard);
@@ -72,8 +72,8 @@ int lw_player_choose_hold(LwPlayer *player)
     const LwCourse *course = player->course;
     if (player->stretch == course->stretch_count)
         return G_MAXINT;
-    const LwStretch *next = &course->stretches[player->stretch],
-                    *end = course->stretches + course->stretch_count;
+    const LwHazardSpan *next = &course->stretches[player->stretch],
+                       *end = course->stretches + course->stretch_count;
     /* One that it has left for later is waited for at its own edge. */
     int hold = player->stretch && next[-1].hold == next->hold ? next->first - 2 : next->hold;
     float braking = lw_dot(player->run.velocity, player->run.velocity) / course->spec->rules.acceleration;
@@ -84,7 +84,7 @@ int lw_player_choose_hold(LwPlayer *player)
 
     float waited = (float)(player->run.ticks - player->held_since) * LW_DT;
     bool heeds = !player->rash && waited < PATIENCE + 2 * round_of(player, next->hazard).length;
-    const LwStretch *stretch = next;
+    const LwHazardSpan *stretch = next;
     do {
         if (heeds && !looks_clear(player, stretch))
             return hold;

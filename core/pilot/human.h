@@ -2,7 +2,7 @@
 #pragma once
 
 #include "human-course.h"
-#include "mission/mission.h"
+#include "mission/model/mission.h"
 
 typedef struct {
     LwOutcome outcome; /* LW_RUNNING if it ran out of time */

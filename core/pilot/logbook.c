@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-enum { FOUR_HOURS = 4 * 3600 * LW_TICKS_PER_SECOND, MOST_SORTIE_TICKS = 150000000 };
+enum { FOUR_HOURS = 4 * 3600 * LW_TICKS_PER_SECOND, MOST_FLIGHT_SET_TICKS = 150000000 };
 
 int lw_longest_flight(const LwWind *wind)
 {
-    return MIN(FOUR_HOURS, MOST_SORTIE_TICKS / lw_count_start_times(wind));
+    return MIN(FOUR_HOURS, MOST_FLIGHT_SET_TICKS / lw_count_start_times(wind));
 }
 
 static GArray *get_events(LwLogbook *log)

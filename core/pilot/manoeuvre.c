@@ -1,6 +1,6 @@
 #include "manoeuvre.h"
 
-#include "tow-search.h"
+#include "plan/tow-search.h"
 
 static const float BACK_ON_LINE = 0.03f;
 

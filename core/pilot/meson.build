@@ -1,9 +1,7 @@
 pilot_sources = files(
   'blind.c',
   'flight.c',
-  'guide.c',
   'helm.c',
-  'hint.c',
   'human-course.c',
   'human-keys.c',
   'human-line.c',
@@ -11,22 +9,15 @@ pilot_sources = files(
   'human.c',
   'logbook.c',
   'manoeuvre.c',
-  'path.c',
-  'plan.c',
-  'rig.c',
+  'rescue-plan.c',
   'route.c',
-  'smooth.c',
-  'space.c',
-  'tolls.c',
-  'tow-moves.c',
-  'tow-search.c',
+  'shared-start.c',
   'tow-trial.c',
   'tow.c',
   'tracks.c',
-  'trunk.c',
   'waiting.c',
-  'work.c',
 )
 
-pilot_lib = static_library('leeward-pilot', pilot_sources, dependencies: [mission_dep])
-pilot_dep = declare_dependency(link_with: pilot_lib, dependencies: [mission_dep])
+pilot_deps = [mission_dep, plan_dep]
+pilot_lib = static_library('leeward-pilot', pilot_sources, dependencies: pilot_deps)
+pilot_dep = declare_dependency(link_with: pilot_lib, dependencies: pilot_deps)

@@ -1,7 +1,7 @@
 /* A whole flight, fixed before it is flown: out to each capsule, back with it, and home. */
 #pragma once
 
-#include "path.h"
+#include "plan/path.h"
 
 /* A path of the route. One that does not tow and has a capsule ends where that capsule is hooked. */
 typedef struct {

@@ -1,14 +1,14 @@
 #include "tow-trial.h"
 
-#include "trunk.h"
+#include "shared-start.h"
 
 enum { TRACK_STEP = 6 };
 
 struct LwTowTrials {
     const LwWorld *world;
     LwRoute route;
-    LwBlindFlier entry; /* to the stretch */
-    LwTrunk *trunk;     /* from there; NULL before the first trial */
+    LwBlindFlier entry;          /* to the stretch */
+    LwSharedStart *shared_start; /* from there; NULL before the first trial */
     int delay;
     gint64 ticks;
 };
@@ -71,19 +71,19 @@ LwTowTrials *lw_tow_trials_new(const LwWorld *world, const LwTow *tow, LwStretch
 
 void lw_tow_trials_free(LwTowTrials *trials)
 {
-    g_clear_pointer(&trials->trunk, lw_trunk_free);
+    g_clear_pointer(&trials->shared_start, lw_shared_start_free);
     g_free(trials);
 }
 
 LwTowTrial lw_tow_trials_fly(LwTowTrials *trials, int start, int delay)
 {
-    if (!trials->trunk || delay != trials->delay) {
-        g_clear_pointer(&trials->trunk, lw_trunk_free);
-        trials->trunk = lw_trunk_new(trials->world, trials->entry, delay);
+    if (!trials->shared_start || delay != trials->delay) {
+        g_clear_pointer(&trials->shared_start, lw_shared_start_free);
+        trials->shared_start = lw_shared_start_new(trials->world, trials->entry, delay);
         trials->delay = delay;
-        trials->ticks += lw_trunk_get_end(trials->trunk) - trials->entry.run.ticks;
+        trials->ticks += lw_shared_start_get_end(trials->shared_start) - trials->entry.run.ticks;
     }
-    LwBlindFlier flier = lw_trunk_branch(trials->trunk, start, NULL);
+    LwBlindFlier flier = lw_shared_start_branch(trials->shared_start, start, NULL);
     trials->ticks -= flier.run.ticks;
     LwTowTrial trial = finish(trials->world, &flier, NULL);
     trials->ticks += trial.ticks;

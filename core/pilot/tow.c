@@ -1,6 +1,6 @@
 #include "tow.h"
 
-#include "smooth.h"
+#include "plan/smooth.h"
 #include "tow-trial.h"
 
 static void clear_tow(void *data)
@@ -31,47 +31,48 @@ LwTow *lw_tow_new(const LwSpace *space, int capsule, GArray *line)
     return trial.clean ? g_steal_pointer(&tow) : NULL;
 }
 
-LwTow *lw_tow_new_rounded(const LwRig *rig, int capsule, GArray *line)
+LwTow *lw_tow_new_rounded(const LwTowModel *model, int capsule, GArray *line)
 {
-    g_autoptr(GArray) rounded = lw_round_corners(rig, line, rig->space.spec->capsules[capsule].at);
-    LwTow *tow = lw_tow_new(&rig->space, capsule, rounded);
-    return tow ? tow : lw_tow_new(&rig->space, capsule, line);
+    g_autoptr(GArray) rounded = lw_round_corners(model, line, model->space.spec->capsules[capsule].at);
+    LwTow *tow = lw_tow_new(&model->space, capsule, rounded);
+    return tow ? tow : lw_tow_new(&model->space, capsule, line);
 }
 
 LwTow *lw_plan_tow(const LwWorld *world, const LwTowRequest *request, const LwWork *work, LwTowLog *log)
 {
-    static const float swing_tolls[] = {[LW_TOW_QUICK] = 0, [LW_TOW_WARY] = 6, [LW_TOW_WIND_PROOF] = 60};
+    static const float swing_penalties[] = {[LW_TOW_QUICK] = 0, [LW_TOW_WARY] = 6, [LW_TOW_WIND_PROOF] = 60};
     LwSpace space = lw_space_of(world);
     const LwRules *rules = &space.spec->rules;
     LwVec start = space.spec->capsules[request->capsule].at;
-    LwGuideSpec guide_spec = {
+    LwCostFieldSpec field_spec = {
         .start = start,
         .goal = space.spec->port,
         .goal_radius = 0.9f * rules->dock_radius,
         .body_radius = rules->capsule_radius,
         .spread = 4 * rules->cable_length,
-        .swing_toll = swing_tolls[request->style],
-        .tolls = &request->tolls,
+        .swing_penalty = swing_penalties[request->style],
+        .penalties = &request->penalties,
     };
-    g_autoptr(LwGuide) guide = lw_guide_new(&space, &guide_spec, work);
-    *log = (LwTowLog){.has_way = guide != NULL, .furthest = start};
-    if (!guide)
+    g_autoptr(LwCostField) cost_field = lw_cost_field_new(&space, &field_spec, work);
+    *log = (LwTowLog){.has_way = cost_field != NULL, .furthest = start};
+    if (!cost_field)
         return NULL;
 
-    LwRig rig = lw_rig_new(&space, &request->tolls, request->style == LW_TOW_QUICK ? 1 : LW_RIG_CAPSULES);
-    rig.wind_margin = request->wind_margin;
+    LwTowModel model = lw_tow_model_new(&space, &request->penalties,
+                                        request->style == LW_TOW_QUICK ? 1 : LW_TOW_MODEL_CAPSULES);
+    model.wind_margin = request->wind_margin;
     if (request->style == LW_TOW_WARY)
-        rig.wind_toll = 1.5f;
+        model.wind_penalty = 1.5f;
     /* If the real rules find fault with a line, a finer level's differs enough to be worth a try. */
     for (int level = 0; level < request->levels; level++) {
         LwTowSearch search = {request->capsule, level, request->levels, request->effort};
         LwTowSearchLog searched;
-        g_autoptr(GArray) found = lw_search_tow(&rig, guide, &search, work, &searched);
+        g_autoptr(GArray) found = lw_search_tow(&model, cost_field, &search, work, &searched);
         log->positions += searched.positions;
         log->furthest = searched.furthest;
         if (!found)
             break;
-        searched.tightest.dearest = rig.dearest;
+        searched.tightest.most_penalty = model.most_penalty;
         g_autoptr(GArray) straight = lw_straighten(&searched.tightest, found, start);
         LwTow *tow = lw_tow_new_rounded(&searched.tightest, request->capsule, straight);
         if (tow || (tow = lw_tow_new_rounded(&searched.tightest, request->capsule, found)))

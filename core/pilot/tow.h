@@ -1,8 +1,8 @@
 /* Plans one capsule's tow. */
 #pragma once
 
-#include "path.h"
-#include "tow-search.h"
+#include "plan/path.h"
+#include "plan/tow-search.h"
 
 /* One capsule's way into the dock. Immutable and reference counted. */
 typedef struct {
@@ -22,7 +22,7 @@ typedef enum {
 typedef struct {
     int capsule;
     LwTowStyle style;
-    LwTolls tolls;
+    LwPenalties penalties;
     float wind_margin;  /* that a blown capsule keeps from walls; below 0 it takes a chance */
     int levels, effort; /* as an LwTowSearch's */
 } LwTowRequest;
@@ -37,8 +37,8 @@ typedef struct {
 LwTow *lw_plan_tow(const LwWorld *world, const LwTowRequest *request, const LwWork *work, LwTowLog *log);
 /* Flies the line, of LwWaypoint. NULL unless that is clean in still air. */
 LwTow *lw_tow_new(const LwSpace *space, int capsule, GArray *line);
-/* The same, with the corners rounded where `rig` allows. */
-LwTow *lw_tow_new_rounded(const LwRig *rig, int capsule, GArray *line);
+/* The same, with the corners rounded where `model` allows. */
+LwTow *lw_tow_new_rounded(const LwTowModel *model, int capsule, GArray *line);
 LwTow *lw_tow_ref(LwTow *tow);
 void lw_tow_unref(LwTow *tow);
 

@@ -20,18 +20,18 @@ static void extend_track(GArray *track, LwVec at)
 
 static void watch_flight(const LwRun *run, const LwTickEvents *events, void *data)
 {
-    LwSortie *sortie = data;
+    LwFlightSet *flight_set = data;
     for (int i = 0; i < events->count; i++) {
         const LwEvent *event = &events->events[i];
-        if (event->kind != LW_EVENT_HOOKED || sortie->capsule_tracks[event->body])
+        if (event->kind != LW_EVENT_HOOKED || flight_set->capsule_tracks[event->body])
             continue;
-        sortie->order[sortie->order_count++] = event->body;
-        sortie->capsule_tracks[event->body] = g_array_new(false, false, sizeof(LwVec));
-        extend_track(sortie->capsule_tracks[event->body], event->at);
+        flight_set->order[flight_set->order_count++] = event->body;
+        flight_set->capsule_tracks[event->body] = g_array_new(false, false, sizeof(LwVec));
+        extend_track(flight_set->capsule_tracks[event->body], event->at);
     }
-    extend_track(sortie->ship_track, run->ship.at);
+    extend_track(flight_set->ship_track, run->ship.at);
     if (run->towed != LW_NO_CAPSULE)
-        extend_track(sortie->capsule_tracks[run->towed], run->capsules[run->towed].at);
+        extend_track(flight_set->capsule_tracks[run->towed], run->capsules[run->towed].at);
 }
 
 /* The nearest corner that a capsule here would touch. */
@@ -72,22 +72,22 @@ static void find_snags(GArray *snags, const LwSpace *space, const GArray *track)
     }
 }
 
-void lw_sortie_track_replay(LwSortie *sortie, const LwWorld *world, const LwReplay *replay,
-                            LwConditions conditions)
+void lw_flight_set_track_replay(LwFlightSet *flight_set, const LwWorld *world, const LwReplay *replay,
+                                LwConditions conditions)
 {
     LwRun run;
-    lw_replay_fly(replay, world, conditions, &run, watch_flight, sortie);
+    lw_replay_fly(replay, world, conditions, &run, watch_flight, flight_set);
     if (conditions == LW_BARE && run.outcome == LW_WON && run.damage == 0)
-        sortie->still_air = lw_replay_copy(replay);
+        flight_set->still_air = lw_replay_copy(replay);
     LwSpace space = lw_space_of(world);
-    for (int i = 0; i < sortie->order_count; i++)
-        find_snags(sortie->snags, &space, sortie->capsule_tracks[sortie->order[i]]);
+    for (int i = 0; i < flight_set->order_count; i++)
+        find_snags(flight_set->snags, &space, flight_set->capsule_tracks[flight_set->order[i]]);
 }
 
-void lw_sortie_track_route(LwSortie *sortie, const LwWorld *world, const LwRoute *route)
+void lw_flight_set_track_route(LwFlightSet *flight_set, const LwWorld *world, const LwRoute *route)
 {
     LwFlight flight;
     lw_blind_fly(world, route, 0, LW_BARE, &flight);
-    lw_sortie_track_replay(sortie, world, flight.replay, LW_BARE);
+    lw_flight_set_track_replay(flight_set, world, flight.replay, LW_BARE);
     lw_flight_clear(&flight);
 }

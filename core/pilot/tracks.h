@@ -4,8 +4,8 @@
 #include "flight.h"
 #include "route.h"
 
-/* Fills in the sortie's order, tracks, snags and still-air flight from `route`. */
-void lw_sortie_track_route(LwSortie *sortie, const LwWorld *world, const LwRoute *route);
+/* Fills in the flight set's order, tracks, snags and still-air flight from `route`. */
+void lw_flight_set_track_route(LwFlightSet *flight_set, const LwWorld *world, const LwRoute *route);
 /* The same for a pilot that is only a list of inputs, flown under `conditions`. */
-void lw_sortie_track_replay(LwSortie *sortie, const LwWorld *world, const LwReplay *replay,
-                            LwConditions conditions);
+void lw_flight_set_track_replay(LwFlightSet *flight_set, const LwWorld *world, const LwReplay *replay,
+                                LwConditions conditions);

@@ -1,7 +1,7 @@
 #include "baseline.h"
 
-#include "mission/json-reader.h"
-#include "mission/names.h"
+#include "base/json-reader.h"
+#include "mission/model/names.h"
 #include "report-private.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "evidence-json.h"
 
-#include "mission/fields.h"
-#include "mission/names.h"
+#include "mission/model/fields.h"
+#include "mission/model/names.h"
 
 /* Figures that rest on a few hundred runs have no use for seventeen digits. */
 static void put_figure(LwJsonWriter *writer, const char *key, double value)
@@ -132,22 +132,24 @@ static void put_findings(LwJsonWriter *writer, const GArray *findings)
     lw_json_end_list(writer);
 }
 
-static void put_sortie(LwJsonWriter *writer, LwPilotKind kind, const LwSortie *sortie, const LwWorld *world)
+static void put_flight_set(LwJsonWriter *writer, LwPilotKind kind, const LwFlightSet *flight_set,
+                           const LwWorld *world)
 {
     lw_json_begin_object(writer, lw_pilot_kind_id(kind), LW_JSON_LINES);
     lw_json_begin_list(writer, "order", LW_JSON_INLINE);
-    for (int i = 0; i < sortie->order_count; i++)
-        lw_json_put_int(writer, NULL, sortie->order[i] + 1);
+    for (int i = 0; i < flight_set->order_count; i++)
+        lw_json_put_int(writer, NULL, flight_set->order[i] + 1);
     lw_json_end_list(writer);
-    lw_json_put_int(writer, "starts", sortie->count);
-    lw_json_put_int(writer, "clean", sortie->clean_count);
+    lw_json_put_int(writer, "starts", flight_set->count);
+    lw_json_put_int(writer, "clean", flight_set->clean_count);
     g_autoptr(GString) strip = g_string_new(NULL);
-    for (const LwFlight *flight = sortie->flights; flight < sortie->flights + sortie->count; flight++)
+    for (const LwFlight *flight = flight_set->flights; flight < flight_set->flights + flight_set->count;
+         flight++)
         g_string_append_c(strip, lw_flight_is_clean(flight)      ? 'c'
                                  : flight->end.outcome == LW_WON ? 'd'
                                                                  : 'x');
     lw_json_put_string(writer, "by_start", strip->str);
-    lw_run_write_members(&sortie->flights[0].end, world, writer);
+    lw_run_write_members(&flight_set->flights[0].end, world, writer);
     lw_json_end_object(writer);
 }
 
@@ -171,7 +173,7 @@ static void put_bypasses(LwJsonWriter *writer, const LwValidation *validation)
         lw_json_put_int(writer, "capsule", bypass->capsule + 1);
         lw_json_put_string(writer, "reason", lw_bypass_reason_id(bypass->reason));
         lw_json_put_rect(writer, "place", bypass->place);
-        put_route(writer, validation->sorties[LW_PILOT_BLIND]->capsule_tracks[bypass->capsule]);
+        put_route(writer, validation->flight_sets[LW_PILOT_BLIND]->capsule_tracks[bypass->capsule]);
         lw_json_end_object(writer);
     }
     lw_json_end_list(writer);
@@ -236,8 +238,8 @@ void lw_evidence_write_members(const LwValidation *validation, LwJsonWriter *wri
         lw_json_put_float(writer, "mending_offset", validation->mending_offset);
     lw_json_begin_object(writer, "pilots", LW_JSON_LINES);
     for (LwPilotKind kind = 0; kind < LW_PILOT_COUNT; kind++)
-        if (validation->sorties[kind] && validation->sorties[kind]->count > 0)
-            put_sortie(writer, kind, validation->sorties[kind], validation->world);
+        if (validation->flight_sets[kind] && validation->flight_sets[kind]->count > 0)
+            put_flight_set(writer, kind, validation->flight_sets[kind], validation->world);
     lw_json_end_object(writer);
     put_gates(writer, validation->proof);
     put_leaks(writer, validation->proof);

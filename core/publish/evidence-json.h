@@ -1,9 +1,9 @@
 /* Results as JSON. Functions named "members" write into the open object. */
 #pragma once
 
-#include "mission/checks.h"
-#include "mission/json-writer.h"
-#include "verdict/balance/balance.h"
+#include "balance/balance.h"
+#include "base/json-writer.h"
+#include "mission/checks/checks.h"
 
 void lw_json_put_rect(LwJsonWriter *writer, const char *key, LwRect rect);
 void lw_json_put_rate(LwJsonWriter *writer, const char *key, LwRate rate);

@@ -1,8 +1,8 @@
 #include "export.h"
 
 #include "config.h"
-#include "mission/keys.h"
-#include "mission/names.h"
+#include "mission/format/keys.h"
+#include "mission/model/names.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,5 @@
 #include "judged.h"
+#include "balance/validate.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Missions with as much of their verdicts as an export needs. */
 #pragma once
 
-#include "mission/campaign.h"
+#include "campaign/campaign.h"
 #include "verdict/validation.h"
 
 typedef struct {

@@ -18,5 +18,5 @@ publish_sources = files(
   'tables.c',
 )
 
-publish_lib = static_library('leeward-publish', publish_sources, dependencies: [draw_dep])
-publish_dep = declare_dependency(link_with: publish_lib, dependencies: [draw_dep])
+publish_lib = static_library('leeward-publish', publish_sources, dependencies: [draw_dep, import_dep, suggest_dep])
+publish_dep = declare_dependency(link_with: publish_lib, dependencies: [draw_dep, import_dep, suggest_dep])

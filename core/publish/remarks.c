@@ -1,5 +1,5 @@
 /* The sentences under a verdict, for reports that have no map to click on. */
-#include "mission/checks.h"
+#include "mission/checks/checks.h"
 #include "report-private.h"
 #include "sim/geometry.h"
 

@@ -1,5 +1,5 @@
 #include "escape.h"
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "report-private.h"
 
 static const char heading[] = "file,name,verdict,passed,blind_share,par_seconds,gates,difficulty,"
@@ -25,7 +25,7 @@ static void write_mission(const LwSubject *subject, GString *out)
     }
     g_string_append_printf(out, ",%s,%s", lw_verdict_id(validation->verdict),
                            validation->passed ? "true" : "false");
-    write_figure(out, validation->sorties[LW_PILOT_BLIND] != NULL, validation->blind_share);
+    write_figure(out, validation->flight_sets[LW_PILOT_BLIND] != NULL, validation->blind_share);
     write_figure(out, validation->par_seconds > 0, validation->par_seconds);
     write_figure(out, true, validation->proof ? validation->proof->gates->len : 0);
     write_figure(out, balance != NULL, balance ? balance->difficulty : 0);

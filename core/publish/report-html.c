@@ -2,7 +2,7 @@
 #include "draw/legend.h"
 #include "draw/strip.h"
 #include "escape.h"
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "page.h"
 #include "report-private.h"
 #include "tables.h"
@@ -64,12 +64,12 @@ static void write_figure(const char *label, char *value, GString *out)
 static void write_figures(const LwSubject *subject, GString *out)
 {
     const LwValidation *validation = subject->validation;
-    const LwSortie *waiting = validation->sorties[LW_PILOT_WAITING];
+    const LwFlightSet *waiting = validation->flight_sets[LW_PILOT_WAITING];
     g_string_append(out, "<dl>");
     if (waiting)
         write_figure(_("Clean starts when waiting"),
                      g_strdup_printf("%d/%d", waiting->clean_count, waiting->count), out);
-    if (validation->sorties[LW_PILOT_BLIND])
+    if (validation->flight_sets[LW_PILOT_BLIND])
         write_figure(_("Best share without waiting"),
                      g_strdup_printf("%d%%", lw_share_to_percent(validation->blind_share)), out);
     if (validation->par_seconds > 0)
@@ -98,9 +98,9 @@ static void write_map(const LwSubject *subject, GString *out)
     lw_page_add_picture(out, legend, LW_PICTURE_SVG, _("Key to the map"));
 }
 
-static void draw_strip(cairo_t *cr, double width, double height, const void *sortie)
+static void draw_strip(cairo_t *cr, double width, double height, const void *flight_set)
 {
-    lw_draw_start_strip(cr, &lw_light_palette, width, height, sortie, -1);
+    lw_draw_start_strip(cr, &lw_light_palette, width, height, flight_set, -1);
 }
 
 static void draw_wind(cairo_t *cr, double width, double height, const void *wind)
@@ -111,7 +111,7 @@ static void draw_wind(cairo_t *cr, double width, double height, const void *wind
 
 static void write_strips(const LwSubject *subject, GString *out)
 {
-    if (!subject->mission->wind.blows || !subject->validation->sorties[LW_PILOT_WAITING])
+    if (!subject->mission->wind.blows || !subject->validation->flight_sets[LW_PILOT_WAITING])
         return;
     lw_append_element(out, "h3", _("Start times"));
     g_string_append(out, "<div class=\"strip\">");
@@ -120,12 +120,12 @@ static void write_strips(const LwSubject *subject, GString *out)
                         _("The wind's cycle"));
     g_string_append(out, "<span></span>");
     for (LwPilotKind kind = 0; kind < LW_PILOT_COUNT; kind++) {
-        const LwSortie *sortie = subject->validation->sorties[kind];
-        if (!sortie || kind == LW_PILOT_REORDERED)
+        const LwFlightSet *flight_set = subject->validation->flight_sets[kind];
+        if (!flight_set || kind == LW_PILOT_REORDERED)
             continue;
-        g_autofree char *share = g_strdup_printf("%d/%d", sortie->clean_count, sortie->count);
+        g_autofree char *share = g_strdup_printf("%d/%d", flight_set->clean_count, flight_set->count);
         lw_append_element(out, "span", lw_pilot_kind_label(kind));
-        lw_page_add_drawing(out, STRIP_WIDTH, STRIP_HEIGHT, draw_strip, sortie,
+        lw_page_add_drawing(out, STRIP_WIDTH, STRIP_HEIGHT, draw_strip, flight_set,
                             _("Which start times were clean"));
         lw_append_element(out, "span class=\"number\"", share);
     }
@@ -137,7 +137,7 @@ static void write_strips(const LwSubject *subject, GString *out)
 
 static void write_pilots(const LwValidation *validation, GString *out)
 {
-    if (validation->sorties[LW_PILOT_WAITING]) {
+    if (validation->flight_sets[LW_PILOT_WAITING]) {
         lw_append_element(out, "h3", _("Pilots"));
         lw_page_add_table(out, lw_tabulate_pilots(validation));
         lw_append_element(out, "p class=\"faint\"",

@@ -1,6 +1,6 @@
 #include "config.h"
 #include "evidence-json.h"
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "report-private.h"
 
 static void put_paths(LwJsonWriter *writer, const char *key, const GPtrArray *paths)

@@ -1,5 +1,5 @@
 #include "escape.h"
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "report-private.h"
 
 static void write_reason(G_GNUC_UNUSED LwFindingLevel level, const char *text, GString *out)

@@ -1,7 +1,7 @@
 /* What the writers of each format share. */
 #pragma once
 
-#include "mission/json-writer.h"
+#include "base/json-writer.h"
 #include "report.h"
 #include "table.h"
 

@@ -1,5 +1,5 @@
 #include "escape.h"
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "report-private.h"
 #include "tables.h"
 

@@ -1,7 +1,7 @@
 /* Reports on one mission or many. Sentences in them are in the current language. */
 #pragma once
 
-#include "verdict/balance/curve.h"
+#include "balance/curve.h"
 
 #define LW_REPORT_FORMAT "leeward-report"
 

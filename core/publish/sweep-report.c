@@ -3,7 +3,7 @@
 #include "draw/chart.h"
 #include "escape.h"
 #include "evidence-json.h"
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "page.h"
 #include "tables.h"
 #include "verdict/findings.h"

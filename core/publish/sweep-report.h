@@ -1,9 +1,9 @@
 /* A sweep as a table, or as a page with its chart. */
 #pragma once
 
+#include "balance/sweep.h"
 #include "draw/picture.h"
 #include "report.h"
-#include "verdict/balance/sweep.h"
 
 /* In any format but JUnit. `file` names the mission. */
 char *lw_report_on_sweep(LwReportFormat format, const char *file, const LwSweep *sweep);

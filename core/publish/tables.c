@@ -1,8 +1,8 @@
 #include "tables.h"
 
-#include "mission/fields.h"
-#include "mission/names.h"
-#include "mission/number.h"
+#include "base/number.h"
+#include "mission/model/fields.h"
+#include "mission/model/names.h"
 #include "verdict/findings.h"
 
 #include <glib/gi18n.h>
@@ -59,16 +59,16 @@ LwTable *lw_tabulate_pilots(const LwValidation *validation)
     lw_table_add_headings(table,
                           (const char *[]){N_("Pilot"), N_("Order"), RUN_HEADINGS, N_("Clean starts")});
     for (LwPilotKind kind = 0; kind < LW_PILOT_COUNT; kind++) {
-        const LwSortie *sortie = validation->sorties[kind];
-        if (!sortie || sortie->count == 0)
+        const LwFlightSet *flight_set = validation->flight_sets[kind];
+        if (!flight_set || flight_set->count == 0)
             continue;
         g_autoptr(GString) order = g_string_new(NULL);
-        for (int i = 0; i < sortie->order_count; i++)
-            append_item(order, "-", sortie->order[i] + 1);
+        for (int i = 0; i < flight_set->order_count; i++)
+            append_item(order, "-", flight_set->order[i] + 1);
         lw_table_add(table, lw_pilot_kind_label(kind));
         lw_table_add(table, order->str);
-        add_run(table, &sortie->flights[0].end, validation->world);
-        lw_table_addf(table, "%d/%d", sortie->clean_count, sortie->count);
+        add_run(table, &flight_set->flights[0].end, validation->world);
+        lw_table_addf(table, "%d/%d", flight_set->clean_count, flight_set->count);
     }
     return table;
 }

@@ -1,8 +1,8 @@
 /* The tables that the text report and the page share. All are translated. */
 #pragma once
 
+#include "balance/balance.h"
 #include "table.h"
-#include "verdict/balance/balance.h"
 
 /* How each pilot's flight from the real start ended, and from how many start times it was clean. */
 LwTable *lw_tabulate_pilots(const LwValidation *validation);

@@ -1,7 +1,7 @@
 #include "bypass.h"
 
 #include "findings.h"
-#include "pilot/rig.h"
+#include "plan/tow-model.h"
 
 #include <glib/gi18n.h>
 
@@ -136,7 +136,7 @@ static const LwVec *trouble_of(const LwHunt *hunt, int capsule)
 void lw_explain_shortcut(LwValidation *validation, const LwHunt *hunt)
 {
     LwSpace space = lw_space_of(validation->world);
-    const LwSortie *blind = validation->sorties[LW_PILOT_BLIND];
+    const LwFlightSet *blind = validation->flight_sets[LW_PILOT_BLIND];
     GArray *bypasses = validation->bypasses;
     for (int capsule = 0; capsule < space.spec->capsule_count; capsule++)
         if (blind->capsule_tracks[capsule]) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hunt/hunt.h"
+#include "validation.h"
 
-/* Appends to the validation's bypasses and findings. Its blind sortie must be a shortcut. */
+/* Appends to the validation's bypasses and findings. Its blind flight set must be a shortcut. */
 void lw_explain_shortcut(LwValidation *validation, const LwHunt *hunt);

@@ -1,7 +1,7 @@
 #include "findings.h"
 
 #include "bypass.h"
-#include "mission/names.h"
+#include "mission/model/names.h"
 
 #include <glib/gi18n.h>
 
@@ -47,7 +47,7 @@ int lw_share_to_percent(double share)
 static char *dup_headline(const LwValidation *validation)
 {
     int percent = lw_share_to_percent(validation->blind_share);
-    const LwSortie *waiting = validation->sorties[LW_PILOT_WAITING];
+    const LwFlightSet *waiting = validation->flight_sets[LW_PILOT_WAITING];
     switch (validation->verdict) {
     case LW_VERDICT_UNWINNABLE:
         return g_strdup(_("There is no way through"));
@@ -111,8 +111,8 @@ static void describe_leaks(LwValidation *validation)
 
 static void describe_failed_flight(LwValidation *validation)
 {
-    const LwSortie *waiting = validation->sorties[LW_PILOT_WAITING];
-    const LwFlight *failed = lw_sortie_get_first_failure(waiting);
+    const LwFlightSet *waiting = validation->flight_sets[LW_PILOT_WAITING];
+    const LwFlight *failed = lw_flight_set_get_first_failure(waiting);
     const LwEvent *hurt = lw_flight_get_first_hurt(failed);
     g_autofree char *body = hurt ? lw_body_dup_label(hurt->body) : NULL;
     LwFinding *finding =
@@ -138,7 +138,7 @@ static void describe_unsolved(LwValidation *validation, const LwPlan *plan)
                                            plan->capsules[i] + 1),
                             around(validation, plan->furthest[i]));
     if (lw_plan_is_complete(plan) ||
-        lw_sortie_get_first_failure(validation->sorties[LW_PILOT_WAITING])->events->len > 0)
+        lw_flight_set_get_first_failure(validation->flight_sets[LW_PILOT_WAITING])->events->len > 0)
         describe_failed_flight(validation);
 }
 

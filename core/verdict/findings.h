@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hunt/hunt.h"
+#include "validation.h"
 
 /* The finding is good until the next is added. */
 LwFinding *lw_add_finding(LwValidation *validation, const char *id, LwFindingLevel level, const char *format,

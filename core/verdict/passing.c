@@ -1,8 +1,7 @@
 #include "passing.h"
 
-#include "balance/balance.h"
 #include "findings.h"
-#include "mission/names.h"
+#include "mission/model/names.h"
 
 #include <glib/gi18n.h>
 
@@ -33,7 +32,7 @@ static void judge_share(const LwExpect *expect, LwValidation *validation)
         validation->verdict == LW_VERDICT_PROVED || validation->verdict == LW_VERDICT_LIKELY;
     if (!forces_waiting || (float)validation->blind_share <= expect->blind_share)
         return;
-    const LwSortie *blind = validation->sorties[LW_PILOT_BLIND];
+    const LwFlightSet *blind = validation->flight_sets[LW_PILOT_BLIND];
     int lucky = 0;
     while (!lw_flight_is_clean(&blind->flights[lucky]))
         lucky++;
@@ -62,15 +61,17 @@ static void judge_gated(const LwMission *mission, LwValidation *validation)
     }
 }
 
-bool lw_judge_passing(const LwMission *mission, LwValidation *validation, const LwWork *work, GError **error)
+void lw_judge_passing(const LwMission *mission, LwValidation *validation)
 {
     judge_verdict(&mission->expect, validation);
     judge_share(&mission->expect, validation);
     judge_gated(mission, validation);
-    if (!lw_judge_balance(&mission->expect, validation, work, error))
-        return false;
-    validation->passed = true;
+}
+
+bool lw_validation_has_failure(const LwValidation *validation)
+{
     for (guint i = 0; i < validation->findings->len; i++)
-        validation->passed &= g_array_index(validation->findings, LwFinding, i).level != LW_FINDING_FAILURE;
-    return true;
+        if (g_array_index(validation->findings, LwFinding, i).level == LW_FINDING_FAILURE)
+            return true;
+    return false;
 }

@@ -3,5 +3,6 @@
 
 #include "validation.h"
 
-/* Adds a failure for each expectation that is not met, and sets `passed`. Fails only if cancelled. */
-bool lw_judge_passing(const LwMission *mission, LwValidation *validation, const LwWork *work, GError **error);
+/* Adds a failure for each expectation of the verdict that is not met. */
+void lw_judge_passing(const LwMission *mission, LwValidation *validation);
+bool lw_validation_has_failure(const LwValidation *validation);

@@ -1,7 +1,7 @@
 #include "validation.h"
 
 #include "findings.h"
-#include "mission/checks.h"
+#include "mission/checks/checks.h"
 #include "passing.h"
 #include "pilot/blind.h"
 #include "wins.h"
@@ -17,7 +17,7 @@ static int harm(const LwFlight *flight)
 }
 
 /* The middle of the longest run of the worst start times, which a small edit will not make lucky again. */
-static int find_unluckiest_start(const LwSortie *rushing)
+static int find_unluckiest_start(const LwFlightSet *rushing)
 {
     int worst = 0, longest = 0, middle = 0;
     for (int i = 0; i < rushing->count; i++)
@@ -37,9 +37,9 @@ static void rush(LwValidation *validation, const LwRoute *route, LwFlightExtent 
     const LwWind *wind = &lw_world_get_spec(validation->world)->wind;
     g_autoptr(LwRoute) plain = lw_route_copy(route);
     plain->boost = false;
-    LwSortie *rushing = validation->sorties[LW_PILOT_RUSHING] =
-        lw_blind_sortie(validation->world, plain, extent, work);
-    if (!rushing || !lw_flight_is_clean(rushing->flights) || lw_sortie_is_clean(rushing))
+    LwFlightSet *rushing = validation->flight_sets[LW_PILOT_RUSHING] =
+        lw_fly_blind(validation->world, plain, extent, work);
+    if (!rushing || !lw_flight_is_clean(rushing->flights) || lw_flight_set_is_clean(rushing))
         return;
     int offset = lw_ticks(wind->offset) + find_unluckiest_start(rushing) * LW_START_STEP;
     validation->lucky_start = true;
@@ -49,21 +49,21 @@ static void rush(LwValidation *validation, const LwRoute *route, LwFlightExtent 
 /* The plain rush is a blind pilot too, and now and then the best. */
 static void choose_blind_pilot(LwValidation *validation, LwHunt *hunt)
 {
-    LwSortie *rushing = validation->sorties[LW_PILOT_RUSHING], *best = hunt->sortie;
+    LwFlightSet *rushing = validation->flight_sets[LW_PILOT_RUSHING], *best = hunt->flight_set;
     if (rushing && rushing->still_air && (!best || rushing->clean_count > best->clean_count)) {
         best = rushing;
         hunt->pin = NULL;
     }
-    validation->sorties[LW_PILOT_BLIND] = best ? lw_sortie_ref(best) : NULL;
-    validation->blind_share = best ? lw_sortie_get_share(best) : 0;
+    validation->flight_sets[LW_PILOT_BLIND] = best ? lw_flight_set_ref(best) : NULL;
+    validation->blind_share = best ? lw_flight_set_get_share(best) : 0;
     validation->hunt = hunt->tally;
 }
 
 static LwVerdict decide(const LwValidation *validation)
 {
-    if (lw_sortie_is_clean(validation->sorties[LW_PILOT_BLIND]))
+    if (lw_flight_set_is_clean(validation->flight_sets[LW_PILOT_BLIND]))
         return LW_VERDICT_SHORTCUT;
-    if (!lw_sortie_is_clean(validation->sorties[LW_PILOT_WAITING]))
+    if (!lw_flight_set_is_clean(validation->flight_sets[LW_PILOT_WAITING]))
         return LW_VERDICT_UNSOLVED;
     if (!validation->proof)
         return LW_VERDICT_WINNABLE;
@@ -76,10 +76,10 @@ static void fly(LwValidation *validation, const LwMission *mission, const LwVali
     const LwWorld *world = validation->world;
     const LwWork *work = &options->work;
     int effort = MAX(1, options->effort);
-    const LwTolls tolls = {.guns = 1};
+    const LwPenalties penalties = {.guns = 1};
     g_auto(LwPlan) plan;
-    lw_plan_init(&plan, world, &tolls, effort, work);
-    g_autoptr(LwRoute) route = lw_plan_join(&plan, world, &tolls, work);
+    lw_plan_init(&plan, world, &penalties, effort, work);
+    g_autoptr(LwRoute) route = lw_plan_join(&plan, world, &penalties, work);
 
     g_auto(LwHunt) hunt = {0};
     if (mission->wind.blows) {
@@ -97,11 +97,11 @@ static void fly(LwValidation *validation, const LwMission *mission, const LwVali
     }
     LwWinSearch search = {world,  mission->pins,         &plan, route, hunt.route,
                           effort, options->figures_only, work};
-    const LwSortie *waiting = validation->sorties[LW_PILOT_WAITING] = lw_find_wins(&search);
+    const LwFlightSet *waiting = validation->flight_sets[LW_PILOT_WAITING] = lw_find_wins(&search);
     if (waiting && lw_flight_is_clean(waiting->flights))
         validation->par_seconds = waiting->flights[0].end.seconds;
     if (!options->figures_only)
-        validation->sorties[LW_PILOT_REORDERED] = lw_fly_reordered(&search);
+        validation->flight_sets[LW_PILOT_REORDERED] = lw_fly_reordered(&search);
     if (lw_work_is_cancelled(work))
         return;
     validation->verdict = decide(validation);
@@ -113,7 +113,7 @@ static void clear_finding(void *finding)
     g_free(((LwFinding *)finding)->text);
 }
 
-LwValidation *lw_validate(const LwMission *mission, const LwValidateOptions *options, GError **error)
+LwValidation *lw_reach_verdict(const LwMission *mission, const LwValidateOptions *options, GError **error)
 {
     if (!lw_mission_require_sound(mission, error))
         return NULL;
@@ -138,13 +138,14 @@ LwValidation *lw_validate(const LwMission *mission, const LwValidateOptions *opt
                               "found a shortcut. Please report it with this mission."));
         return NULL;
     }
-    return lw_judge_passing(mission, validation, &options->work, error) ? g_steal_pointer(&validation) : NULL;
+    lw_judge_passing(mission, validation);
+    return g_steal_pointer(&validation);
 }
 
 void lw_validation_drop_evidence(LwValidation *validation)
 {
     for (int i = 0; i < LW_PILOT_COUNT; i++)
-        g_clear_pointer(&validation->sorties[i], lw_sortie_unref);
+        g_clear_pointer(&validation->flight_sets[i], lw_flight_set_unref);
     g_clear_pointer(&validation->proof, lw_proof_free);
     g_clear_pointer(&validation->seal, lw_seal_free);
     g_clear_pointer(&validation->world, lw_world_free);

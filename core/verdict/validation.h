@@ -1,7 +1,8 @@
 /* The verdict on a mission, with its evidence. */
 #pragma once
 
-#include "mission/mission.h"
+#include "hunt/tally.h"
+#include "mission/model/mission.h"
 #include "pilot/flight.h"
 #include "proof/proof.h"
 
@@ -35,12 +36,6 @@ typedef struct {
     LwRect place;
 } LwBypass;
 
-/* How much the hunt searched. */
-typedef struct {
-    int routes, pilots;
-    gint64 positions, ticks;
-} LwHuntTally;
-
 typedef struct {
     int effort; /* 1 is the usual hunt; N searches about N times as much */
     /* Gives the same verdict, headline, failures, par and blind share, and flies no more than those need. Its
@@ -55,20 +50,21 @@ typedef struct {
     LwWorld *world;
     char *headline;   /* translated: "No route avoids the gust; rushing gets through from 31% of starts" */
     GArray *findings; /* of LwFinding; each reason for not passing is a failure among them */
-    LwSortie *sorties[LW_PILOT_COUNT]; /* each NULL if that pilot did not fly */
-    float par_seconds;                 /* the waiting pilot's time from the real start; 0 if it has none */
-    double blind_share;                /* the best blind pilot's; 0 if none flew */
-    LwProof *proof;                    /* NULL in still air, or if unwinnable */
-    LwSeal *seal;                      /* only if unwinnable */
-    GArray *bypasses;                  /* of LwBypass; only a shortcut has any */
+    LwFlightSet *flight_sets[LW_PILOT_COUNT]; /* each NULL if that pilot did not fly */
+    float par_seconds;  /* the waiting pilot's time from the real start; 0 if it has none */
+    double blind_share; /* the best blind pilot's; 0 if none flew */
+    LwProof *proof;     /* NULL in still air, or if unwinnable */
+    LwSeal *seal;       /* only if unwinnable */
+    GArray *bypasses;   /* of LwBypass; only a shortcut has any */
     LwHuntTally hunt;
     bool lucky_start;     /* the plain rush from the real start misses every gust */
     float mending_offset; /* then the wind.offset that mends that */
 } LwValidation;
 
 /* The result is the same for any number of jobs. Fails if it is cancelled, if the mission has a problem
- * that stops it being flown, or if the proof and the hunt contradict each other, which is our own bug. */
-LwValidation *lw_validate(const LwMission *mission, const LwValidateOptions *options, GError **error);
+ * that stops it being flown, or if the proof and the hunt contradict each other, which is our own bug.
+ * It leaves `passed` false: lw_validate() sets that, once the model players have been judged too. */
+LwValidation *lw_reach_verdict(const LwMission *mission, const LwValidateOptions *options, GError **error);
 /* Frees the world, the flights and the proof, which are most of its size. The figures and sentences stay. */
 void lw_validation_drop_evidence(LwValidation *validation);
 void lw_validation_free(LwValidation *validation);

@@ -3,7 +3,7 @@
 #include "idling.h"
 #include "pilot/tracks.h"
 #include "pilot/waiting.h"
-#include "pinned.h"
+#include "verdict/hunt/pinned.h"
 
 #include <glib/gi18n.h>
 #include <stdatomic.h>
@@ -16,7 +16,7 @@ static const gint64 MOST_WASTED = 100000000;
 
 typedef struct {
     const LwWinSearch *search;
-    LwSortie *sortie;
+    LwFlightSet *flight_set;
     LwRoute *charted; /* the route of the flight from the real start; NULL if that repeats a replay */
 
     _Atomic gint64 wasted;
@@ -41,7 +41,7 @@ static bool is_better(const LwFlight *a, const LwFlight *b)
 
 static void keep_better(Wins *wins, int start, LwFlight *flight)
 {
-    LwFlight *best = &wins->sortie->flights[start];
+    LwFlight *best = &wins->flight_set->flights[start];
     if (best->replay && !is_better(flight, best)) {
         lw_flight_clear(flight);
         return;
@@ -59,7 +59,7 @@ static void repeat(Wins *wins, int start, const LwReplay *replay, int waited_tic
 {
     const LwWorld *world = wins->search->world;
     int periods = lw_has_guns(lw_world_get_spec(world)) ? PERIODS_TO_WAIT : 2;
-    for (int i = 0; i < periods && !lw_flight_is_clean(&wins->sortie->flights[start]); i++) {
+    for (int i = 0; i < periods && !lw_flight_is_clean(&wins->flight_set->flights[start]); i++) {
         LwFlight flight;
         lw_repeat_when_due(world, replay, start, i, &flight);
         flight.waited_ticks += waited_ticks;
@@ -90,7 +90,7 @@ static int count_clean(const Wins *wins, int first, int count)
 {
     int clean = 0;
     for (int i = first; i < first + count; i++)
-        clean += lw_flight_is_clean(&wins->sortie->flights[g_array_index(wins->starts, int, i)]);
+        clean += lw_flight_is_clean(&wins->flight_set->flights[g_array_index(wins->starts, int, i)]);
     return clean;
 }
 
@@ -101,7 +101,8 @@ static bool is_spent(const Wins *wins)
 
 static bool is_done(const Wins *wins)
 {
-    return lw_work_is_cancelled(wins->search->work) || lw_sortie_is_clean(wins->sortie) || is_spent(wins);
+    return lw_work_is_cancelled(wins->search->work) || lw_flight_set_is_clean(wins->flight_set) ||
+           is_spent(wins);
 }
 
 /* Flies the route, or the pin, from each of `wins->starts`. */
@@ -120,7 +121,7 @@ static void fly_starts(Wins *wins, const LwRoute *route, const LwPin *pin)
         if (count_clean(wins, first, size) == 0 || is_spent(wins))
             wins->effort = 0;
     }
-    lw_sortie_count_clean(wins->sortie);
+    lw_flight_set_count_clean(wins->flight_set);
 }
 
 /* From each start time that has no clean win yet. */
@@ -129,8 +130,8 @@ static void fly_round(Wins *wins, const LwRoute *route, const LwPin *pin)
     if (is_done(wins))
         return;
     g_array_set_size(wins->starts, 0);
-    for (int start = 0; start < wins->sortie->count; start++)
-        if (!lw_flight_is_clean(&wins->sortie->flights[start]))
+    for (int start = 0; start < wins->flight_set->count; start++)
+        if (!lw_flight_is_clean(&wins->flight_set->flights[start]))
             g_array_append_val(wins->starts, start);
     fly_starts(wins, route, pin);
 }
@@ -139,18 +140,18 @@ static void fly_round(Wins *wins, const LwRoute *route, const LwPin *pin)
  * clean, in which case each of the others has a win too: it can idle until one of them comes. */
 static bool fly_deciding_starts(Wins *wins, const LwRoute *route)
 {
-    for (int start = 0; start < wins->sortie->count; start++)
+    for (int start = 0; start < wins->flight_set->count; start++)
         if (start == 0 || !lw_can_idle_to_next_start(wins->search->world, start))
             g_array_append_val(wins->starts, start);
     fly_starts(wins, route, NULL);
-    return wins->sortie->clean_count == (int)wins->starts->len;
+    return wins->flight_set->clean_count == (int)wins->starts->len;
 }
 
 static void fly_other_starts(Wins *wins, const LwRoute *route)
 {
     g_array_set_size(wins->starts, 0);
-    for (int start = 0; start < wins->sortie->count; start++)
-        if (!wins->sortie->flights[start].replay)
+    for (int start = 0; start < wins->flight_set->count; start++)
+        if (!wins->flight_set->flights[start].replay)
             g_array_append_val(wins->starts, start);
     fly_starts(wins, route, NULL);
 }
@@ -165,7 +166,7 @@ static void repeat_later_wins(int start, void *data)
         next++;
     for (guint i = 0; i < tries; i++) {
         const LwFlight *win =
-            &wins->sortie->flights[g_array_index(won, int, (next + i * won->len / tries) % won->len)];
+            &wins->flight_set->flights[g_array_index(won, int, (next + i * won->len / tries) % won->len)];
         repeat(wins, start, win->replay, win->waited_ticks);
     }
 }
@@ -173,24 +174,24 @@ static void repeat_later_wins(int start, void *data)
 /* A last resort, since such a flight is a slow one. */
 static void borrow_wins(Wins *wins)
 {
-    if (lw_work_is_cancelled(wins->search->work) || lw_sortie_is_clean(wins->sortie))
+    if (lw_work_is_cancelled(wins->search->work) || lw_flight_set_is_clean(wins->flight_set))
         return;
     g_autoptr(GArray) won = wins->won = g_array_new(false, false, sizeof(int));
-    for (int start = 0; start < wins->sortie->count; start++)
-        if (lw_flight_is_clean(&wins->sortie->flights[start]))
+    for (int start = 0; start < wins->flight_set->count; start++)
+        if (lw_flight_is_clean(&wins->flight_set->flights[start]))
             g_array_append_val(won, start);
     wins->route = NULL;
     wins->effort = is_spent(wins) ? 0 : wins->search->effort;
-    lw_work_for_each(wins->search->work, NULL, wins->sortie->count, repeat_later_wins, wins);
+    lw_work_for_each(wins->search->work, NULL, wins->flight_set->count, repeat_later_wins, wins);
     wins->won = NULL;
-    lw_sortie_count_clean(wins->sortie);
+    lw_flight_set_count_clean(wins->flight_set);
 }
 
-static void fly_plan(Wins *wins, const LwPlan *plan, const LwTolls *tolls)
+static void fly_plan(Wins *wins, const LwPlan *plan, const LwPenalties *penalties)
 {
     if (!lw_plan_is_complete(plan) || is_done(wins))
         return;
-    g_autoptr(LwRoute) route = lw_plan_join(plan, wins->search->world, tolls, wins->search->work);
+    g_autoptr(LwRoute) route = lw_plan_join(plan, wins->search->world, penalties, wins->search->work);
     fly_round(wins, route, NULL);
 }
 
@@ -198,20 +199,20 @@ static void fly_plan(Wins *wins, const LwPlan *plan, const LwTolls *tolls)
 static void follow_hints(Wins *wins)
 {
     const LwWinSearch *search = wins->search;
-    const LwTolls tolls = {.guns = 1};
+    const LwPenalties penalties = {.guns = 1};
     g_auto(LwPlan) plan;
     lw_plan_copy(&plan, search->plan);
     for (guint i = 0; i < search->pins->len && !is_done(wins); i++) {
         const LwPin *pin = search->pins->pdata[i];
         for (int k = 0; k < plan.count; k++) {
-            LwTowRequest request = {plan.capsules[k], LW_TOW_QUICK, tolls, .levels = LW_TOW_LEVELS,
+            LwTowRequest request = {plan.capsules[k], LW_TOW_QUICK, penalties, .levels = LW_TOW_LEVELS,
                                     .effort = search->effort};
             LwTowLog log;
             LwTow *tow = lw_pin_plan_tow(pin, search->world, request, search->work, &log);
             if (tow)
                 lw_plan_set_tow(&plan, k, tow);
         }
-        fly_plan(wins, &plan, &tolls);
+        fly_plan(wins, &plan, &penalties);
         if (pin->replay)
             fly_round(wins, NULL, pin);
     }
@@ -222,15 +223,16 @@ static void avoid_trouble(Wins *wins)
     const LwWinSearch *search = wins->search;
     g_autoptr(GArray) avoid = g_array_new(false, false, sizeof(LwVec));
     for (int turn = 0; turn < DETOURS * search->effort && !is_done(wins); turn++) {
-        LwVec trouble = lw_flight_get_trouble(lw_sortie_get_first_failure(wins->sortie));
+        LwVec trouble = lw_flight_get_trouble(lw_flight_set_get_first_failure(wins->flight_set));
         if (turn > 0)
             g_array_append_val(avoid, trouble);
-        const LwTolls tolls = {.guns = turn % 2 ? 1 : 8, .berth = turn % 2 ? 0 : 0.5f, .avoid = avoid};
+        const LwPenalties penalties = {
+            .guns = turn % 2 ? 1 : 8, .clearance = turn % 2 ? 0 : 0.5f, .avoid = avoid};
         g_auto(LwPlan) plan;
-        lw_plan_init(&plan, search->world, &tolls, search->effort, search->work);
+        lw_plan_init(&plan, search->world, &penalties, search->effort, search->work);
         for (int i = 0; i < turn / 2; i++)
             lw_plan_rotate(&plan);
-        fly_plan(wins, &plan, &tolls);
+        fly_plan(wins, &plan, &penalties);
     }
 }
 
@@ -256,15 +258,16 @@ static void try_all_else(Wins *wins, const LwRoute *second_route)
     borrow_wins(wins);
 }
 
-LwSortie *lw_find_wins(const LwWinSearch *search)
+LwFlightSet *lw_find_wins(const LwWinSearch *search)
 {
-    g_autoptr(LwSortie) sortie = lw_sortie_new(lw_count_start_times(&lw_world_get_spec(search->world)->wind));
+    g_autoptr(LwFlightSet) flight_set =
+        lw_flight_set_new(lw_count_start_times(&lw_world_get_spec(search->world)->wind));
     g_autoptr(GArray) starts = g_array_new(false, false, sizeof(int));
-    Wins wins = {.search = search, .sortie = sortie, .starts = starts};
+    Wins wins = {.search = search, .flight_set = flight_set, .starts = starts};
     bool blind_first = search->blind && blind_route_is_quicker(search);
     const LwRoute *first_route = blind_first ? search->blind : search->route;
     if (fly_deciding_starts(&wins, first_route) && search->figures_only) {
-        lw_sortie_keep_first(sortie);
+        lw_flight_set_keep_first(flight_set);
     } else {
         fly_other_starts(&wins, first_route);
         try_all_else(&wins, blind_first ? search->route : search->blind);
@@ -274,23 +277,23 @@ LwSortie *lw_find_wins(const LwWinSearch *search)
     if (lw_work_is_cancelled(search->work))
         return NULL;
     if (charted)
-        lw_sortie_track_route(sortie, search->world, charted);
+        lw_flight_set_track_route(flight_set, search->world, charted);
     else
-        lw_sortie_track_replay(sortie, search->world, sortie->flights->replay, LW_FULL_GAME);
-    return g_steal_pointer(&sortie);
+        lw_flight_set_track_replay(flight_set, search->world, flight_set->flights->replay, LW_FULL_GAME);
+    return g_steal_pointer(&flight_set);
 }
 
-LwSortie *lw_fly_reordered(const LwWinSearch *search)
+LwFlightSet *lw_fly_reordered(const LwWinSearch *search)
 {
     if (search->plan->count < 2 || !lw_plan_is_complete(search->plan))
         return NULL;
     g_auto(LwPlan) plan;
     lw_plan_copy(&plan, search->plan);
     lw_plan_rotate(&plan);
-    g_autoptr(LwRoute) route = lw_plan_join(&plan, search->world, &(LwTolls){.guns = 1}, search->work);
-    LwSortie *sortie = lw_sortie_new(1);
-    lw_waiting_fly(search->world, route, 0, search->effort, search->work->cancellable, sortie->flights);
-    lw_sortie_count_clean(sortie);
-    lw_sortie_track_route(sortie, search->world, route);
-    return sortie;
+    g_autoptr(LwRoute) route = lw_plan_join(&plan, search->world, &(LwPenalties){.guns = 1}, search->work);
+    LwFlightSet *flight_set = lw_flight_set_new(1);
+    lw_waiting_fly(search->world, route, 0, search->effort, search->work->cancellable, flight_set->flights);
+    lw_flight_set_count_clean(flight_set);
+    lw_flight_set_track_route(flight_set, search->world, route);
+    return flight_set;
 }

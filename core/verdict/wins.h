@@ -1,9 +1,9 @@
 /* Gets the waiting pilot a clean win from each start time, on another route where the first will not do. */
 #pragma once
 
-#include "mission/mission.h"
+#include "mission/model/mission.h"
 #include "pilot/flight.h"
-#include "pilot/plan.h"
+#include "pilot/rescue-plan.h"
 
 typedef struct {
     const LwWorld *world;
@@ -16,8 +16,8 @@ typedef struct {
     const LwWork *work;
 } LwWinSearch;
 
-/* Where it finds no clean win, the flight is its best attempt. With `figures_only`, a sortie that would be
- * clean throughout may hold only the flight from the real start. Returns NULL if cancelled. */
-LwSortie *lw_find_wins(const LwWinSearch *search);
+/* Where it finds no clean win, the flight is its best attempt. With `figures_only`, a flight set that would
+ * be clean throughout may hold only the flight from the real start. Returns NULL if cancelled. */
+LwFlightSet *lw_find_wins(const LwWinSearch *search);
 /* One flight, from the real start, that takes the capsules in another order. NULL if there is none. */
-LwSortie *lw_fly_reordered(const LwWinSearch *search);
+LwFlightSet *lw_fly_reordered(const LwWinSearch *search);

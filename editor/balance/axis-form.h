@@ -1,9 +1,9 @@
 /* Chooses one number of the mission to sweep, and its range. */
 #pragma once
 
-#include "mission/setting.h"
+#include "balance/sweep.h"
+#include "mission/model/setting.h"
 #include "studio/studio.h"
-#include "verdict/balance/sweep.h"
 
 #define LW_TYPE_AXIS_FORM (lw_axis_form_get_type())
 G_DECLARE_FINAL_TYPE(LwAxisForm, lw_axis_form, LW, AXIS_FORM, GtkBox)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "studio/studio.h"
-#include "verdict/balance/suggest.h"
+#include "suggest/suggest.h"
 
 typedef struct LwPreview LwPreview;
 

@@ -1,9 +1,9 @@
 #include "sensitivity-dialog.h"
 
-#include "mission/setting.h"
+#include "balance/sensitivity.h"
+#include "mission/model/setting.h"
 #include "studio/job-bar.h"
 #include "studio/widgets.h"
-#include "verdict/balance/sensitivity.h"
 #include "verdict/findings.h"
 
 #include <glib/gi18n.h>

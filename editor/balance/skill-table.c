@@ -1,6 +1,6 @@
 #include "skill-table.h"
 
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "studio/widgets.h"
 #include "verdict/findings.h"
 

@@ -1,7 +1,7 @@
 /* The human-like pilots' figures, a column for each skill. */
 #pragma once
 
-#include "verdict/balance/balance.h"
+#include "balance/balance.h"
 
 #include <gtk/gtk.h>
 

@@ -2,7 +2,7 @@
 
 #include "axis-form.h"
 #include "draw/chart.h"
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "studio/job-bar.h"
 #include "studio/widgets.h"
 #include "verdict/findings.h"

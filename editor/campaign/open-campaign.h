@@ -1,7 +1,7 @@
 /* The campaign that a window has open, if any, with the player's progress. Each edit is saved at once. */
 #pragma once
 
-#include "mission/progress.h"
+#include "campaign/progress.h"
 
 #define LW_TYPE_OPEN_CAMPAIGN (lw_open_campaign_get_type())
 G_DECLARE_FINAL_TYPE(LwOpenCampaign, lw_open_campaign, LW, OPEN_CAMPAIGN, GObject)

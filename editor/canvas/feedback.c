@@ -1,7 +1,7 @@
 #include "feedback.h"
 
+#include "base/number.h"
 #include "draw/evidence.h"
-#include "mission/number.h"
 #include "scene.h"
 #include "tools/picking.h"
 

@@ -1,6 +1,6 @@
 #include "rulers.h"
 
-#include "mission/number.h"
+#include "base/number.h"
 
 /* In pixels. */
 enum { LEAST_LABEL_SPACING = 56, MINOR_TICK = 4 };

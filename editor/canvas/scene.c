@@ -3,7 +3,7 @@
 #include "document/patch.h"
 #include "draw/evidence.h"
 #include "layer.h"
-#include "mission/fields.h"
+#include "mission/model/fields.h"
 
 #include <glib/gi18n.h>
 

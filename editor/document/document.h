@@ -7,7 +7,7 @@
  *   "state-changed"      the title, the file, the unsaved mark, or what undo and redo would do */
 #pragma once
 
-#include "mission/mission.h"
+#include "mission/model/mission.h"
 
 #define LW_TYPE_DOCUMENT (lw_document_get_type())
 G_DECLARE_FINAL_TYPE(LwDocument, lw_document, LW, DOCUMENT, GObject)

@@ -1,7 +1,7 @@
 #include "draft-store.h"
 
-#include "mission/file.h"
-#include "mission/mission-file.h"
+#include "base/file.h"
+#include "mission/format/mission-file.h"
 
 #include <errno.h>
 #include <fcntl.h>

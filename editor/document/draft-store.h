@@ -4,7 +4,7 @@
  * Emits "failed", with a message, when a write fails. */
 #pragma once
 
-#include "mission/mission.h"
+#include "mission/model/mission.h"
 
 #define LW_TYPE_DRAFT_STORE (lw_draft_store_get_type())
 G_DECLARE_FINAL_TYPE(LwDraftStore, lw_draft_store, LW, DRAFT_STORE, GObject)

@@ -1,7 +1,7 @@
 #include "edits.h"
 
-#include "mission/names.h"
-#include "mission/placement.h"
+#include "mission/model/names.h"
+#include "mission/model/placement.h"
 #include "sim/geometry.h"
 
 #include <glib/gi18n.h>

@@ -4,7 +4,7 @@
 
 #include "document.h"
 #include "extent.h"
-#include "mission/transform.h"
+#include "mission/model/transform.h"
 
 /* Commits the open edit, first putting out each ship or capsule that it left inside a wall. */
 void lw_edit_commit(LwDocument *document);

@@ -1,7 +1,7 @@
 #include "extent.h"
 
-#include "mission/fields.h"
-#include "mission/number.h"
+#include "base/number.h"
+#include "mission/model/fields.h"
 
 #include <math.h>
 

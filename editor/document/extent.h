@@ -2,7 +2,7 @@
  * it indexes by axis, so that nothing is written twice for x and y. */
 #pragma once
 
-#include "mission/mission.h"
+#include "mission/model/mission.h"
 
 typedef enum { LW_AXIS_X, LW_AXIS_Y, LW_AXIS_COUNT } LwAxis;
 

@@ -1,7 +1,7 @@
 /* The difference between two missions, so that a step of history costs only what it changed. */
 #pragma once
 
-#include "mission/mission.h"
+#include "mission/model/mission.h"
 
 typedef struct LwPatch LwPatch;
 

@@ -1,7 +1,7 @@
 #include "storage.h"
 
-#include "mission/file.h"
-#include "mission/mission-file.h"
+#include "base/file.h"
+#include "mission/format/mission-file.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "import-dialog.h"
 
 #include "draw/picture.h"
-#include "mission/checks.h"
-#include "mission/import/import.h"
+#include "import/import.h"
+#include "mission/checks/checks.h"
 #include "puzzle-view.h"
 #include "studio/widgets.h"
 

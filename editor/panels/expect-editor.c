@@ -1,7 +1,7 @@
 #include "expect-editor.h"
 
-#include "mission/names.h"
-#include "mission/number.h"
+#include "base/number.h"
+#include "mission/model/names.h"
 #include "parts.h"
 #include "value-entry.h"
 

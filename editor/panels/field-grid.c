@@ -1,8 +1,8 @@
 #include "field-grid.h"
 
+#include "base/number.h"
 #include "document/edits.h"
-#include "mission/names.h"
-#include "mission/number.h"
+#include "mission/model/names.h"
 #include "parts.h"
 #include "value-entry.h"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "document/document.h"
-#include "mission/setting.h"
+#include "mission/model/setting.h"
 
 #include <gtk/gtk.h>
 

@@ -2,7 +2,7 @@
 
 #include "expect-editor.h"
 #include "field-grid.h"
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "parts.h"
 #include "value-entry.h"
 

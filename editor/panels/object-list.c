@@ -1,6 +1,6 @@
 #include "object-list.h"
 
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "object-rows.h"
 #include "parts.h"
 

@@ -1,6 +1,6 @@
 #include "problem-list.h"
 
-#include "mission/checks.h"
+#include "mission/checks/checks.h"
 #include "parts.h"
 
 #include <glib/gi18n.h>

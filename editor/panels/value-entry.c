@@ -1,6 +1,6 @@
 #include "value-entry.h"
 
-#include "mission/number.h"
+#include "base/number.h"
 #include "parts.h"
 
 #include <float.h>

@@ -1,7 +1,7 @@
 /* A replay that has been flown once, so that any moment of it can be looked at. */
 #pragma once
 
-#include "mission/replay.h"
+#include "mission/model/replay.h"
 
 typedef struct LwRecording LwRecording;
 

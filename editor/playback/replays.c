@@ -2,7 +2,7 @@
 
 #include "draw/evidence.h"
 #include "draw/run.h"
-#include "mission/replay-file.h"
+#include "mission/format/replay-file.h"
 #include "studio/file-names.h"
 
 #include <glib/gi18n.h>
@@ -13,10 +13,10 @@ enum { HURT_MARK_TICKS = 45 };
 static void add_pilot(LwStudio *studio, LwPilotKind pilot, int index)
 {
     const LwValidation *validation = lw_live_verdict_get_current(studio->verdict);
-    const LwSortie *sortie = validation ? validation->sorties[pilot] : NULL;
-    if (!sortie || index >= sortie->count || !sortie->flights[index].replay)
+    const LwFlightSet *flight_set = validation ? validation->flight_sets[pilot] : NULL;
+    if (!flight_set || index >= flight_set->count || !flight_set->flights[index].replay)
         return;
-    const LwFlight *flight = &sortie->flights[index];
+    const LwFlight *flight = &flight_set->flights[index];
     lw_playback_add_take(studio->playback, lw_pilot_kind_label(pilot), pilot, flight->replay,
                          flight->end.conditions);
 }
@@ -32,10 +32,10 @@ void lw_replays_play_pilot(LwStudio *studio, LwPilotKind pilot, int flight)
     lw_playback_set_playing(studio->playback, true);
 }
 
-static int find_spoilt_flight(const LwSortie *sortie)
+static int find_spoilt_flight(const LwFlightSet *flight_set)
 {
-    for (int i = 0; sortie && i < sortie->count; i++)
-        if (!lw_flight_is_clean(&sortie->flights[i]))
+    for (int i = 0; flight_set && i < flight_set->count; i++)
+        if (!lw_flight_is_clean(&flight_set->flights[i]))
             return i;
     return 0;
 }
@@ -45,16 +45,16 @@ void lw_replays_play_verdict(LwStudio *studio)
     const LwValidation *validation = lw_live_verdict_get_current(studio->verdict);
     if (!validation)
         return;
-    LwSortie *const *sorties = validation->sorties;
+    LwFlightSet *const *flight_sets = validation->flight_sets;
     if (validation->seal)
         lw_canvas_reveal(studio->canvas, validation->seal->place);
     else if (validation->verdict == LW_VERDICT_SHORTCUT)
         lw_replays_play_pilot(studio, LW_PILOT_BLIND, 0);
-    else if (sorties[LW_PILOT_WAITING])
+    else if (flight_sets[LW_PILOT_WAITING])
         lw_replays_play_pilot(
             studio, LW_PILOT_WAITING,
-            find_spoilt_flight(
-                sorties[validation->verdict == LW_VERDICT_UNSOLVED ? LW_PILOT_WAITING : LW_PILOT_RUSHING]));
+            find_spoilt_flight(flight_sets[validation->verdict == LW_VERDICT_UNSOLVED ? LW_PILOT_WAITING
+                                                                                      : LW_PILOT_RUSHING]));
 }
 
 void lw_replays_play(LwStudio *studio, const char *name, const LwReplay *replay)

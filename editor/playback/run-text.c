@@ -1,6 +1,6 @@
 #include "run-text.h"
 
-#include "mission/names.h"
+#include "mission/model/names.h"
 
 #include <glib/gi18n.h>
 

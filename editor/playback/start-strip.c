@@ -16,44 +16,44 @@ struct _LwStartStrip {
 
 G_DEFINE_FINAL_TYPE(LwStartStrip, lw_start_strip, ADW_TYPE_BIN)
 
-static const LwSortie *get_sortie(LwStartStrip *self)
+static const LwFlightSet *get_flight_set(LwStartStrip *self)
 {
     const LwValidation *validation = lw_live_verdict_get_validation(self->studio->verdict);
-    return validation ? validation->sorties[self->pilot] : NULL;
+    return validation ? validation->flight_sets[self->pilot] : NULL;
 }
 
 int lw_start_strip_get_flight(LwStartStrip *self)
 {
-    const LwSortie *sortie = get_sortie(self);
+    const LwFlightSet *flight_set = get_flight_set(self);
     int flight = lw_playback_get_wind_start(self->studio->playback) / LW_START_STEP;
-    return sortie && flight < sortie->count ? flight : 0;
+    return flight_set && flight < flight_set->count ? flight : 0;
 }
 
 static void draw(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
 {
     LwStartStrip *self = data;
     bool playing = lw_playback_count_takes(self->studio->playback) > 0;
-    if (get_sortie(self))
-        lw_draw_start_strip(cr, lw_get_palette(), width, height, get_sortie(self),
+    if (get_flight_set(self))
+        lw_draw_start_strip(cr, lw_get_palette(), width, height, get_flight_set(self),
                             playing ? lw_start_strip_get_flight(self) : -1);
 }
 
 static void on_picked(LwStartStrip *self)
 {
     int flight = (int)lround(gtk_range_get_value(self->picker));
-    if (get_sortie(self))
-        lw_replays_play_pilot(self->studio, self->pilot, CLAMP(flight, 0, get_sortie(self)->count - 1));
+    if (get_flight_set(self))
+        lw_replays_play_pilot(self->studio, self->pilot, CLAMP(flight, 0, get_flight_set(self)->count - 1));
 }
 
 static void refresh(LwStartStrip *self)
 {
-    const LwSortie *sortie = get_sortie(self);
-    gtk_widget_set_visible(GTK_WIDGET(self), sortie && sortie->count > 1);
-    if (!sortie)
+    const LwFlightSet *flight_set = get_flight_set(self);
+    gtk_widget_set_visible(GTK_WIDGET(self), flight_set && flight_set->count > 1);
+    if (!flight_set)
         return;
     g_signal_handlers_block_by_func(self->picker, on_picked, self);
     /* Each whole value then lies in the middle of its cell. */
-    gtk_range_set_range(self->picker, -0.5, sortie->count - 0.5);
+    gtk_range_set_range(self->picker, -0.5, flight_set->count - 0.5);
     gtk_range_set_value(self->picker, lw_start_strip_get_flight(self));
     g_signal_handlers_unblock_by_func(self->picker, on_picked, self);
     gtk_widget_queue_draw(GTK_WIDGET(self->cells));
@@ -62,12 +62,12 @@ static void refresh(LwStartStrip *self)
 static gboolean on_query_tooltip(LwStartStrip *self, int x, G_GNUC_UNUSED int y, gboolean by_keyboard,
                                  GtkTooltip *tooltip)
 {
-    const LwSortie *sortie = get_sortie(self);
-    if (!sortie)
+    const LwFlightSet *flight_set = get_flight_set(self);
+    if (!flight_set)
         return false;
     int flight = by_keyboard ? lw_start_strip_get_flight(self)
-                             : lw_start_strip_pick(sortie, gtk_widget_get_width(GTK_WIDGET(self)), x);
-    g_autofree char *text = g_strdup_printf(lw_flight_is_clean(&sortie->flights[flight])
+                             : lw_start_strip_pick(flight_set, gtk_widget_get_width(GTK_WIDGET(self)), x);
+    g_autofree char *text = g_strdup_printf(lw_flight_is_clean(&flight_set->flights[flight])
                                                 ? _("Setting off %.2f s later is clean")
                                                 : _("Setting off %.2f s later is not clean"),
                                             (double)flight * LW_START_STEP / LW_TICKS_PER_SECOND);

@@ -1,6 +1,6 @@
 #include "hud.h"
 
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "playback/run-text.h"
 #include "sim/geometry.h"
 #include "studio/widgets.h"

@@ -1,6 +1,6 @@
 #include "last-flight.h"
 
-#include "mission/replay-file.h"
+#include "mission/format/replay-file.h"
 #include "playback/replays.h"
 #include "studio/file-names.h"
 

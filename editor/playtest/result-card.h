@@ -1,7 +1,7 @@
 /* The screen at the end of a flight. */
 #pragma once
 
-#include "mission/progress.h"
+#include "campaign/progress.h"
 #include "session.h"
 
 #include <gtk/gtk.h>

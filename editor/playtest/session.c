@@ -1,6 +1,6 @@
 #include "session.h"
 
-#include "mission/mission-limits.h"
+#include "base/input-limits.h"
 
 enum { LONGEST_FRAME_MICROSECONDS = 250000, FULL_STICK = 100 };
 

@@ -1,7 +1,7 @@
 /* A person's flight: keys become inputs, and real time becomes whole ticks. */
 #pragma once
 
-#include "mission/replay.h"
+#include "mission/model/replay.h"
 
 typedef enum {
     LW_CONTROL_LEFT,

@@ -1,10 +1,10 @@
 #include "products.h"
 
+#include "balance/curve.h"
 #include "draw/picture.h"
-#include "mission/checks.h"
+#include "mission/checks/checks.h"
 #include "publish/export.h"
 #include "publish/report.h"
-#include "verdict/balance/curve.h"
 
 static LwProduct *product_new(GBytes *bytes, const GError *refusal)
 {

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "mission/campaign.h"
+#include "campaign/campaign.h"
 #include "verdict/live-verdict.h"
 
 typedef enum { LW_PRODUCT_EXPORT, LW_PRODUCT_REPORT, LW_PRODUCT_PNG, LW_PRODUCT_SVG } LwProductKind;

@@ -1,7 +1,7 @@
 #include "publishing.h"
 
+#include "base/file.h"
 #include "campaign/tour.h"
-#include "mission/file.h"
 #include "products.h"
 #include "studio/file-names.h"
 #include "studio/job-bar.h"

@@ -1,7 +1,7 @@
 /* One piece of long work at a time, on a worker thread, with its progress as properties. */
 #pragma once
 
-#include "pilot/work.h"
+#include "base/work.h"
 
 #define LW_TYPE_JOB (lw_job_get_type())
 G_DECLARE_FINAL_TYPE(LwJob, lw_job, LW, JOB, GObject)

@@ -1,6 +1,6 @@
 #include "studio.h"
 
-#include "mission/checks.h"
+#include "mission/checks/checks.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "widgets.h"
 
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "verdict/findings.h"
 
 #include <glib/gi18n.h>
@@ -82,7 +82,7 @@ GtkWidget *lw_verdict_chip_new(LwVerdict verdict, bool passed)
 
 char *lw_dup_rushing_label(const LwValidation *validation)
 {
-    if (!validation->sorties[LW_PILOT_BLIND])
+    if (!validation->flight_sets[LW_PILOT_BLIND])
         return NULL;
     /* Translators: the share of start times from which a pilot who never waits gets through. */
     return g_strdup_printf(_("rushing %d%%"), lw_share_to_percent(validation->blind_share));

@@ -1,6 +1,6 @@
 #include "ghost.h"
 
-#include "mission/placement.h"
+#include "mission/model/placement.h"
 #include "sim/geometry.h"
 
 enum { MOST_TICKS = 20 * LW_TICKS_PER_SECOND, PATIENCE_TICKS = 30, MOST_MARKS = 2000 };

@@ -1,7 +1,7 @@
 /* The cable preview: a ship that tows a capsule through the game's own rules, as fast as it is dragged. */
 #pragma once
 
-#include "mission/mission.h"
+#include "mission/model/mission.h"
 
 /* The wind is held still, in a gust or out of one. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* Moving the selection. A ship or a capsule that is moved alone slides along walls. */
 #include "drag.h"
-#include "mission/names.h"
-#include "mission/placement.h"
+#include "mission/model/names.h"
+#include "mission/model/placement.h"
 #include "sim/geometry.h"
 #include "snapping.h"
 #include "spacing.h"

@@ -1,6 +1,6 @@
 #include "picking.h"
 
-#include "mission/placement.h"
+#include "mission/model/placement.h"
 #include "sim/geometry.h"
 
 /* In pixels. */

@@ -1,9 +1,9 @@
 /* Making an object: a drag gives its corners, and a click one of the usual size. The ship and the port, of
  * which there is only one, are moved there instead. */
 #include "drag.h"
-#include "mission/fields.h"
-#include "mission/names.h"
-#include "mission/placement.h"
+#include "mission/model/fields.h"
+#include "mission/model/names.h"
+#include "mission/model/placement.h"
 #include "snapping.h"
 #include "spacing.h"
 

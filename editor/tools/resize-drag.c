@@ -1,6 +1,6 @@
 /* Dragging a handle of the selection, which stretches a group as one, or of the arena. */
 #include "drag.h"
-#include "mission/fields.h"
+#include "mission/model/fields.h"
 #include "picking.h"
 #include "snapping.h"
 #include "spacing.h"

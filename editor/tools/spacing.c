@@ -1,6 +1,6 @@
 #include "spacing.h"
 
-#include "verdict/proof/tow-bound.h"
+#include "proof/tow-bound.h"
 
 /* Less than this is two walls that touch, but for rounding. */
 #define TOUCHING 1e-3

@@ -1,6 +1,6 @@
 #include "document/edits.h"
 #include "drag.h"
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "picking.h"
 #include "sim/geometry.h"
 #include "spacing.h"

@@ -1,6 +1,6 @@
 #include "badge.h"
 
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "studio/widgets.h"
 
 #include <glib/gi18n.h>

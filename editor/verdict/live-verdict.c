@@ -1,6 +1,7 @@
 /* If every edit cancelled the validation, a drag would never get an answer. So one that is under way runs on
  * for as long as edits keep coming, and gives way to the newest mission as soon as they pause. */
 #include "live-verdict.h"
+#include "balance/validate.h"
 
 enum { EDIT_PAUSE_MS = 50 };
 

@@ -21,13 +21,13 @@ G_DEFINE_FINAL_TYPE(LwPilotRow, lw_pilot_row, GTK_TYPE_BOX)
 static void refresh(LwPilotRow *self)
 {
     const LwValidation *validation = lw_live_verdict_get_validation(self->studio->verdict);
-    const LwSortie *sortie = validation ? validation->sorties[self->pilot] : NULL;
-    gtk_widget_set_visible(GTK_WIDGET(self), sortie != NULL);
-    if (!sortie)
+    const LwFlightSet *flight_set = validation ? validation->flight_sets[self->pilot] : NULL;
+    gtk_widget_set_visible(GTK_WIDGET(self), flight_set != NULL);
+    if (!flight_set)
         return;
     /* Translators: from how many start times a pilot won with no damage, as in "30/96 clean". */
-    lw_label_printf(self->tally, _("%d/%d clean"), sortie->clean_count, sortie->count);
-    const LwFlight *flight = &sortie->flights[lw_start_strip_get_flight(self->strip)];
+    lw_label_printf(self->tally, _("%d/%d clean"), flight_set->clean_count, flight_set->count);
+    const LwFlight *flight = &flight_set->flights[lw_start_strip_get_flight(self->strip)];
     g_autofree char *result = lw_run_dup_summary(&flight->end, validation->world);
     gtk_label_set_text(self->result, result);
 }

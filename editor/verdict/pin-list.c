@@ -1,6 +1,6 @@
 #include "pin-list.h"
 
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "playback/replays.h"
 #include "studio/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "verdict-page.h"
 
 #include "balance/suggestions.h"
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "pilot-row.h"
 #include "playback/replays.h"
 #include "studio/job-bar.h"

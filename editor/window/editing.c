@@ -1,6 +1,6 @@
 /* The commands that change the mission or the selection. */
 #include "document/edits.h"
-#include "mission/mission-file.h"
+#include "mission/format/mission-file.h"
 #include "window-private.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "preferences.h"
 
-#include "mission/file.h"
+#include "base/file.h"
 
 #include <adwaita.h>
 

@@ -1,6 +1,6 @@
 /* The dialog that starts a new mission. */
 #include "draw/picture.h"
-#include "mission/mission-file.h"
+#include "mission/format/mission-file.h"
 #include "panels/parts.h"
 #include "window-private.h"
 

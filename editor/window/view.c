@@ -1,5 +1,5 @@
 /* The commands that choose a tool, the snapping, the overlays and the zoom. */
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "preferences.h"
 #include "window-private.h"
 

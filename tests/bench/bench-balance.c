@@ -1,7 +1,8 @@
 /* What the balance tools cost, in processor seconds and as a multiple of one validation of that mission. */
+#include "balance/sensitivity.h"
+#include "balance/sweep.h"
+#include "balance/validate.h"
 #include "support/levels.h"
-#include "verdict/balance/sensitivity.h"
-#include "verdict/balance/sweep.h"
 
 #include <time.h>
 

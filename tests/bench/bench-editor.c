@@ -2,7 +2,7 @@
  * the picture. The wait for the next tick of the frame clock is left out. "CPU" is the window's own thread.
  */
 #include "canvas/canvas-private.h"
-#include "mission/mission-file.h"
+#include "mission/format/mission-file.h"
 #include "playback/replays.h"
 #include "studio/studio.h"
 #include "support/fixtures.h"

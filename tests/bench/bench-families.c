@@ -1,6 +1,7 @@
 /* Validates generated levels whose truth is known, and counts the verdicts of each family.
  * Usage: bench-families [SEEDS [FAMILY [FIRST_SEED]]] */
-#include "mission/names.h"
+#include "balance/validate.h"
+#include "mission/model/names.h"
 #include "support/levels.h"
 #include "verdict/validation.h"
 

@@ -1,7 +1,7 @@
 /* Opening, checking, saving and importing, at a usual size and at ten times it. */
-#include "mission/checks.h"
-#include "mission/import/import.h"
-#include "mission/mission-file.h"
+#include "import/import.h"
+#include "mission/checks/checks.h"
+#include "mission/format/mission-file.h"
 #include "support/levels.h"
 
 #include <glib/gstdio.h>

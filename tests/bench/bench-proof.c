@@ -1,8 +1,8 @@
 /* CPU time of the seal, of the proof with its check, and of the tight gaps, from one channel up to the
  * limits. */
+#include "proof/proof.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
-#include "verdict/proof/proof.h"
 
 #include <stdio.h>
 #include <time.h>

@@ -1,7 +1,8 @@
 /* How many broken missions lw_suggest() takes to `proved`, and how long that takes, validation included.
  * Usage: bench-suggest [SEEDS [FIRST_SEED]] */
+#include "balance/validate.h"
+#include "suggest/suggest.h"
 #include "support/levels.h"
-#include "verdict/balance/suggest.h"
 
 #include <stdlib.h>
 

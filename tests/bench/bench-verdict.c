@@ -1,5 +1,6 @@
 /* Ticks and whole verdicts against the plain rules, in one run. Each figure is the best of several. */
-#include "mission/names.h"
+#include "balance/validate.h"
+#include "mission/model/names.h"
 #include "plain-rules.h"
 #include "support/fixtures.h"
 #include "support/levels.h"

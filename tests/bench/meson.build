@@ -1,13 +1,13 @@
 benchmark(
   'proof',
-  executable('bench-proof', 'bench-proof.c', dependencies: [verdict_dep, support_dep]),
+  executable('bench-proof', 'bench-proof.c', dependencies: [suggest_dep, support_dep]),
   env: test_env,
   timeout: 300,
 )
 
 benchmark(
   'families',
-  executable('bench-families', 'bench-families.c', dependencies: [verdict_dep, support_dep]),
+  executable('bench-families', 'bench-families.c', dependencies: [suggest_dep, support_dep]),
   timeout: 1800,
 )
 
@@ -15,14 +15,14 @@ benchmark('mission', executable('bench-mission', 'bench-mission.c', dependencies
 
 benchmark(
   'suggest',
-  executable('bench-suggest', 'bench-suggest.c', dependencies: [verdict_dep, support_dep]),
+  executable('bench-suggest', 'bench-suggest.c', dependencies: [suggest_dep, support_dep]),
   env: test_env,
   timeout: 1800,
 )
 
 benchmark(
   'balance',
-  executable('bench-balance', 'bench-balance.c', dependencies: [verdict_dep, support_dep]),
+  executable('bench-balance', 'bench-balance.c', dependencies: [suggest_dep, support_dep]),
   env: test_env,
   timeout: 600,
 )
@@ -43,7 +43,7 @@ benchmark('draw', executable('bench-draw', 'bench-draw.c', dependencies: [draw_d
 
 benchmark(
   'verdict',
-  executable('bench-verdict', 'bench-verdict.c', dependencies: [verdict_dep, support_dep, plain_rules_dep]),
+  executable('bench-verdict', 'bench-verdict.c', dependencies: [suggest_dep, support_dep, plain_rules_dep]),
   env: test_env,
   timeout: 600,
 )

@@ -11,20 +11,20 @@ static LwPainter *new_image(void)
 
 static void test_strip_tells_results_by_height_too(void)
 {
-    g_autoptr(LwSortie) sortie = lw_sortie_new(4);
-    sortie->flights[0].end.outcome = sortie->flights[1].end.outcome = LW_WON;
-    sortie->flights[1].end.damage = 1;
+    g_autoptr(LwFlightSet) flight_set = lw_flight_set_new(4);
+    flight_set->flights[0].end.outcome = flight_set->flights[1].end.outcome = LW_WON;
+    flight_set->flights[1].end.damage = 1;
     g_autoptr(LwPainter) image = new_image();
     const LwPalette *palette = image->palette;
-    lw_draw_start_strip(image->cr, palette, WIDTH, 20, sortie, -1);
+    lw_draw_start_strip(image->cr, palette, WIDTH, 20, flight_set, -1);
     g_assert_cmphex(lw_image_get(image, 50, 2), ==, palette->good);
     g_assert_cmphex(lw_image_get(image, 150, 2), !=, palette->warning);
     g_assert_cmphex(lw_image_get(image, 150, 12), ==, palette->warning);
     g_assert_cmphex(lw_image_get(image, 250, 12), !=, palette->danger);
     g_assert_cmphex(lw_image_get(image, 250, 19), ==, palette->danger);
-    g_assert_cmpint(lw_start_strip_pick(sortie, WIDTH, 150), ==, 1);
-    g_assert_cmpint(lw_start_strip_pick(sortie, WIDTH, -5), ==, 0);
-    g_assert_cmpint(lw_start_strip_pick(sortie, WIDTH, WIDTH + 5), ==, 3);
+    g_assert_cmpint(lw_start_strip_pick(flight_set, WIDTH, 150), ==, 1);
+    g_assert_cmpint(lw_start_strip_pick(flight_set, WIDTH, -5), ==, 0);
+    g_assert_cmpint(lw_start_strip_pick(flight_set, WIDTH, WIDTH + 5), ==, 3);
 }
 
 static void test_wind_bar_places_the_gust(void)

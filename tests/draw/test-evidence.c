@@ -41,15 +41,15 @@ static void test_a_thinned_track_keeps_its_turns(void)
 
 static void test_heat_grows_where_hurts_gather(void)
 {
-    g_autoptr(LwSortie) sortie = lw_sortie_new(10);
-    for (int i = 0; i < sortie->count; i++) {
+    g_autoptr(LwFlightSet) flight_set = lw_flight_set_new(10);
+    for (int i = 0; i < flight_set->count; i++) {
         LwEvent events[] = {{.kind = LW_EVENT_HURT, .at = {i == 0 ? 10 : 30, 10}},
                             {.kind = LW_EVENT_HOOKED, .at = {20, 10}}};
-        sortie->flights[i].events =
+        flight_set->flights[i].events =
             g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(LwEvent)), events, 2);
     }
     g_autoptr(LwPainter) image = new_image();
-    lw_draw_heat(image, sortie);
+    lw_draw_heat(image, flight_set);
     g_assert_cmphex(lw_image_get(image, 200, 200), !=, 0);
     g_assert_cmphex(lw_image_get(image, 212, 200), ==, 0);
     g_assert_cmphex(lw_image_get(image, 612, 200), !=, 0);

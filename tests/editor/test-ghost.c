@@ -5,12 +5,12 @@
 
 #define BLOCK "'buildings': [{'x': 10, 'y': 8, 'width': 10, 'height': 10}]"
 
-static const LwGhost *tow_round_corner(Workbench *bench, double berth)
+static const LwGhost *tow_round_corner(Workbench *bench, double clearance)
 {
     lw_toolbox_choose(bench->toolbox, LW_TOOL_TOW, 0);
-    workbench_press(bench, 12, 8 - berth);
-    workbench_move(bench, 20 + berth, 8 - berth);
-    workbench_release(bench, 20 + berth, 15);
+    workbench_press(bench, 12, 8 - clearance);
+    workbench_move(bench, 20 + clearance, 8 - clearance);
+    workbench_release(bench, 20 + clearance, 15);
     g_assert_nonnull(bench->toolbox->ghost);
     return bench->toolbox->ghost;
 }

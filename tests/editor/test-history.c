@@ -1,7 +1,7 @@
 /* Undo, redo and the unsaved mark. */
 #include "document/edits.h"
-#include "mission/fields.h"
-#include "mission/mission-file.h"
+#include "mission/format/mission-file.h"
+#include "mission/model/fields.h"
 #include "support/fixtures.h"
 #include "workbench.h"
 

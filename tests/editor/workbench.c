@@ -1,8 +1,8 @@
 #include "workbench.h"
 
+#include "base/number.h"
 #include "document/edits.h"
-#include "mission/fields.h"
-#include "mission/number.h"
+#include "mission/model/fields.h"
 #include "support/fixtures.h"
 
 #define PIXEL 0.04

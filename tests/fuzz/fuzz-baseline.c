@@ -1,5 +1,5 @@
 /* Baselines. Whatever is read is held against a few missions, and the changes written in each format. */
-#include "mission/json-reader.h"
+#include "base/json-reader.h"
 #include "publish/baseline.h"
 #include "target.h"
 

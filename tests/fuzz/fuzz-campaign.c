@@ -1,5 +1,5 @@
 /* Campaigns and progress. The files that a campaign names are not opened. */
-#include "mission/progress.h"
+#include "campaign/progress.h"
 #include "target.h"
 
 #define PATH "/game/city/campaign.json"

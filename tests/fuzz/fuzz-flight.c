@@ -1,7 +1,7 @@
 /* Replays and traces. */
-#include "mission/mission.h"
-#include "mission/replay-file.h"
-#include "mission/trace.h"
+#include "mission/format/replay-file.h"
+#include "mission/format/trace.h"
+#include "mission/model/mission.h"
 #include "target.h"
 
 static void assert_reopens(const LwReplay *replay)

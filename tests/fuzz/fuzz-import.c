@@ -1,7 +1,7 @@
 /* Every format that can be imported. Whatever is converted must open as a mission. */
-#include "mission/import/box-puzzle.h"
-#include "mission/import/import.h"
-#include "mission/mission-file.h"
+#include "import/box-puzzle.h"
+#include "import/import.h"
+#include "mission/format/mission-file.h"
 #include "target.h"
 
 static void convert(const LwImport *import, int level)

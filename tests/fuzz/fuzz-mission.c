@@ -1,10 +1,10 @@
 /* Missions, the clipboard, and ranges to sweep. Whatever is read must save and reopen the same, take its
  * fixes, and fly. */
-#include "mission/checks.h"
-#include "mission/mission-file.h"
-#include "mission/setting.h"
+#include "balance/sweep.h"
+#include "mission/checks/checks.h"
+#include "mission/format/mission-file.h"
+#include "mission/model/setting.h"
 #include "target.h"
-#include "verdict/balance/sweep.h"
 
 enum { MOST_FIXES = 3, TICKS = 40 };
 

@@ -1,26 +1,11 @@
-mission_helpers = static_library('mission-test-helpers', 'helpers.c', dependencies: support_dep)
-
-foreach name : [
-  'campaign',
-  'checks',
-  'edits',
-  'export',
-  'file',
-  'grids',
-  'json',
-  'mission-file',
-  'schema',
-  'tiled',
-  'trace',
-]
-  test_deps = name == 'export' ? [support_dep, publish_dep] : [support_dep]
+foreach name : ['checks', 'edits', 'mission-file', 'schema', 'trace']
   test(
     name,
-    executable('test-' + name, 'test-@0@.c'.format(name), link_with: mission_helpers, dependencies: test_deps),
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep]),
     env: test_env,
     protocol: 'tap',
     suite: 'mission',
-    timeout: 300,
+    timeout: 900,
   )
 endforeach
 

@@ -1,6 +1,6 @@
-#include "helpers.h"
-#include "mission/checks.h"
+#include "mission/checks/checks.h"
 #include "support/fixtures.h"
+#include "support/mission-helpers.h"
 
 #define WALL "{'x': 8, 'y': 0, 'width': 2, 'height': 3}"
 

@@ -1,10 +1,10 @@
 /* Putting bodies out of walls, mirroring and turning, and settings by name. */
-#include "helpers.h"
-#include "mission/placement.h"
-#include "mission/setting.h"
-#include "mission/transform.h"
+#include "mission/model/placement.h"
+#include "mission/model/setting.h"
+#include "mission/model/transform.h"
 #include "sim/geometry.h"
 #include "support/fixtures.h"
+#include "support/mission-helpers.h"
 
 static void assert_put_out(const char *json, LwVec from, LwVec to)
 {

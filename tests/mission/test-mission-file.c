@@ -1,8 +1,8 @@
-#include "helpers.h"
-#include "mission/checks.h"
-#include "mission/fields.h"
-#include "mission/replay-file.h"
+#include "mission/checks/checks.h"
+#include "mission/format/replay-file.h"
+#include "mission/model/fields.h"
 #include "support/levels.h"
+#include "support/mission-helpers.h"
 
 static const char *const SAVED =
     "{\n"

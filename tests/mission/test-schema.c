@@ -1,7 +1,7 @@
 /* The mission's schema says what the field tables say. */
-#include "helpers.h"
-#include "mission/keys.h"
-#include "mission/names.h"
+#include "mission/format/keys.h"
+#include "mission/model/names.h"
+#include "support/mission-helpers.h"
 
 static LwJson *load_schema(void)
 {

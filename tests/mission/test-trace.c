@@ -1,6 +1,6 @@
-#include "helpers.h"
-#include "mission/trace.h"
+#include "mission/format/trace.h"
 #include "support/fixtures.h"
+#include "support/mission-helpers.h"
 
 static LwTrace *parse(const char *quoted, GError **error)
 {

@@ -1,6 +1,6 @@
 /* How the waiting and the blind pilot behave in the wind. */
 #include "pilot/blind.h"
-#include "pilot/plan.h"
+#include "pilot/rescue-plan.h"
 #include "pilot/waiting.h"
 #include "support/fixtures.h"
 
@@ -21,7 +21,7 @@ typedef struct {
 static Habits wait_from_each_start(const LwMission *mission)
 {
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
-    g_autoptr(LwRoute) route = lw_plan_route(world, &(LwTolls){.guns = 1}, &work);
+    g_autoptr(LwRoute) route = lw_plan_route(world, &(LwPenalties){.guns = 1}, &work);
     Habits habits = {0};
     for (int start = 0; start < lw_count_start_times(&mission->wind); start++) {
         LwFlight flight;
@@ -82,13 +82,13 @@ static void test_blind_pilot_keeps_its_time(void)
     g_array_set_size(mission->objects[LW_KIND_BRIDGE], 0);
     g_array_set_size(mission->objects[LW_KIND_BUILDING], 0);
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
-    g_autoptr(LwRoute) route = lw_plan_route(world, &(LwTolls){0}, &work);
-    g_autoptr(LwSortie) sortie = lw_blind_sortie(world, route, LW_FLY_TO_THE_END, &work);
-    g_assert_cmpint(sortie->clean_count, ==, 96);
-    int still = lw_replay_count_ticks(sortie->still_air);
-    for (int i = 0; i < sortie->count; i++) {
-        g_assert_cmpint(ABS(sortie->flights[i].end.ticks - still), <, 30);
-        g_assert_cmpint(count_events(&sortie->flights[i], LW_EVENT_LET_GO), ==, 0);
+    g_autoptr(LwRoute) route = lw_plan_route(world, &(LwPenalties){0}, &work);
+    g_autoptr(LwFlightSet) flight_set = lw_fly_blind(world, route, LW_FLY_TO_THE_END, &work);
+    g_assert_cmpint(flight_set->clean_count, ==, 96);
+    int still = lw_replay_count_ticks(flight_set->still_air);
+    for (int i = 0; i < flight_set->count; i++) {
+        g_assert_cmpint(ABS(flight_set->flights[i].end.ticks - still), <, 30);
+        g_assert_cmpint(count_events(&flight_set->flights[i], LW_EVENT_LET_GO), ==, 0);
     }
 }
 
@@ -100,10 +100,10 @@ static void test_marks_the_corner_that_catches(void)
                               " \"capsules\": [{\"x\": 3, \"y\": 11}], \"buildings\": [{\"x\": 0, \"y\": 0, "
                               "\"width\": 10, \"height\": 10}]}");
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
-    g_autoptr(LwRoute) route = lw_plan_route(world, &(LwTolls){0}, &work);
-    g_autoptr(LwSortie) sortie = lw_blind_sortie(world, route, LW_FLY_TO_THE_END, &work);
-    g_assert_cmpuint(sortie->snags->len, ==, 1);
-    g_assert_cmpfloat(lw_distance(g_array_index(sortie->snags, LwVec, 0), (LwVec){10, 10}), ==, 0);
+    g_autoptr(LwRoute) route = lw_plan_route(world, &(LwPenalties){0}, &work);
+    g_autoptr(LwFlightSet) flight_set = lw_fly_blind(world, route, LW_FLY_TO_THE_END, &work);
+    g_assert_cmpuint(flight_set->snags->len, ==, 1);
+    g_assert_cmpfloat(lw_distance(g_array_index(flight_set->snags, LwVec, 0), (LwVec){10, 10}), ==, 0);
 }
 
 int main(int argc, char **argv)

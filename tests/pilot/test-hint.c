@@ -1,4 +1,4 @@
-#include "pilot/hint.h"
+#include "plan/hint.h"
 
 static LwVec pick_point(GRand *chance, float low, float high)
 {

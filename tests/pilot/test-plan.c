@@ -1,7 +1,7 @@
 /* Routes are judged by flying them through the rules in still air. */
-#include "mission/checks.h"
+#include "mission/checks/checks.h"
 #include "pilot/blind.h"
-#include "pilot/plan.h"
+#include "pilot/rescue-plan.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
 
@@ -35,7 +35,7 @@ static int assert_clean_route(const LwMission *mission)
 {
     g_assert_true(lw_mission_require_sound(mission, NULL));
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
-    g_autoptr(LwRoute) route = lw_plan_route(world, &(LwTolls){0}, &work);
+    g_autoptr(LwRoute) route = lw_plan_route(world, &(LwPenalties){0}, &work);
     g_assert_nonnull(route);
     LwFlight flight;
     lw_blind_fly(world, route, 0, LW_BARE, &flight);
@@ -71,7 +71,7 @@ static void test_crossing_keeps_its_speed(void)
             }
         add_capsule(mission, 8.5f * pitch, 7.5f * pitch);
         g_autoptr(LwWorld) world = lw_mission_compile(mission);
-        g_autoptr(LwRoute) route = lw_plan_route(world, &(LwTolls){0}, &work);
+        g_autoptr(LwRoute) route = lw_plan_route(world, &(LwPenalties){0}, &work);
         const LwPath *crossing = route->stages[0].path;
         for (int point = 0; point < crossing->count; point++)
             g_assert_cmpfloat(crossing->points[point].power, >, mission->rules.cruise_speed);
@@ -172,7 +172,7 @@ static void test_no_way(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("pinched");
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
-    g_assert_null(lw_plan_route(world, &(LwTolls){0}, &work));
+    g_assert_null(lw_plan_route(world, &(LwPenalties){0}, &work));
 }
 
 int main(int argc, char **argv)

@@ -1,5 +1,5 @@
 /* The index and the shortcuts must never change a bit, on any level and under any rules. */
-#include "mission/replay.h"
+#include "mission/model/replay.h"
 #include "plain-rules.h"
 #include "sim/geometry.h"
 

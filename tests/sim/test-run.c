@@ -1,4 +1,4 @@
-#include "mission/replay.h"
+#include "mission/model/replay.h"
 #include "sim/geometry.h"
 
 static const LwCapsule near_port = {{8, 10}, true};

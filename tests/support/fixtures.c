@@ -1,7 +1,7 @@
 #include "fixtures.h"
 
-#include "mission/mission-file.h"
-#include "mission/replay-file.h"
+#include "mission/format/mission-file.h"
+#include "mission/format/replay-file.h"
 
 static char *dup_fixture_path(const char *folder, const char *name)
 {

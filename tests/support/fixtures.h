@@ -1,7 +1,7 @@
 /* The files that tests read. Each of these fails the test if it cannot do its job. */
 #pragma once
 
-#include "mission/mission.h"
+#include "mission/model/mission.h"
 
 /* tests/fixtures/missions/NAME.json */
 LwMission *lw_test_load_mission(const char *name);

@@ -1,6 +1,6 @@
 /* Prints a generated level as a mission file. */
 #include "levels.h"
-#include "mission/mission-file.h"
+#include "mission/format/mission-file.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 #include "levels.h"
 
-#include "mission/transform.h"
+#include "mission/model/transform.h"
 
 enum { MIRROR_X = 1, MIRROR_Y = 2, SWAP_AXES = 4 };
 

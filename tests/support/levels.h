@@ -1,7 +1,7 @@
 /* Seeded levels whose right verdict is known from how they are built. */
 #pragma once
 
-#include "mission/mission.h"
+#include "mission/model/mission.h"
 
 typedef enum {
     /* Every way to the port crosses a narrow channel that the gust shuts. */

@@ -1,6 +1,6 @@
 /* The generators' truths are what other tests rest on, so each is checked by means of its own. */
 #include "levels.h"
-#include "mission/checks.h"
+#include "mission/checks/checks.h"
 #include "pilot/flight.h"
 #include "sim/geometry.h"
 

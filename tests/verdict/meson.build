@@ -1,10 +1,7 @@
-subdir('proof')
-subdir('balance')
-
 foreach name : ['samples', 'families', 'expectations', 'pins', 'mending', 'idling', 'work']
   test(
     name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [verdict_dep, support_dep]),
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [balance_dep, support_dep]),
     env: test_env,
     protocol: 'tap',
     suite: 'verdict',

@@ -1,6 +1,6 @@
 /* Warnings, and what a mission must show to pass. */
-#include "helpers.h"
 #include "support/fixtures.h"
+#include "support/verdict-helpers.h"
 
 static void assert_fails_on(const LwMission *mission, const char *id)
 {
@@ -59,7 +59,7 @@ static void test_lucky_start_is_mended(void)
     mission->wind.offset = lucky->mending_offset;
     g_autoptr(LwValidation) mended = lw_test_validate(mission);
     g_assert_null(lw_test_find(mended, "lucky-start"));
-    g_assert_cmpint(mended->sorties[LW_PILOT_RUSHING]->flights->end.outcome, ==, LW_LOST);
+    g_assert_cmpint(mended->flight_sets[LW_PILOT_RUSHING]->flights->end.outcome, ==, LW_LOST);
 }
 
 /* A blockade that never stops firing leaves no clean win, and a gate does not make up for that. */

@@ -1,7 +1,7 @@
 /* A few levels of each generated family. The families benchmark tries many more. */
-#include "helpers.h"
-#include "mission/names.h"
+#include "mission/model/names.h"
 #include "support/levels.h"
+#include "support/verdict-helpers.h"
 
 static void test_family(const void *data)
 {

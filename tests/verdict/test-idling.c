@@ -1,6 +1,6 @@
 /* Start times that can idle until a later one. */
-#include "helpers.h"
 #include "support/fixtures.h"
+#include "support/verdict-helpers.h"
 #include "verdict/idling.h"
 
 /* Returns how many can. */
@@ -8,8 +8,8 @@ static int check_each_start(const LwMission *mission)
 {
     g_autoptr(LwValidation) validation = lw_test_validate(mission);
     lw_test_check_figures(mission, 1, validation);
-    const LwSortie *waiting = validation->sorties[LW_PILOT_WAITING];
-    g_assert_true(lw_sortie_is_clean(waiting));
+    const LwFlightSet *waiting = validation->flight_sets[LW_PILOT_WAITING];
+    g_assert_true(lw_flight_set_is_clean(waiting));
     int period = lw_wind_period_ticks(&mission->wind), count = 0;
     for (int start = 0; start < waiting->count; start++) {
         if (!lw_can_idle_to_next_start(validation->world, start))
@@ -44,7 +44,7 @@ static void test_holds_its_place_in_a_gust(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("open-sky");
     g_autoptr(LwValidation) validation = lw_test_validate(mission);
-    const LwReplay *win = validation->sorties[LW_PILOT_WAITING]->flights[0].replay;
+    const LwReplay *win = validation->flight_sets[LW_PILOT_WAITING]->flights[0].replay;
     for (int start = 0; start < 96; start++) {
         LwFlight flight;
         lw_repeat_when_due(validation->world, win, start, start % 2, &flight);

@@ -1,8 +1,8 @@
 /* Mending a blind tow one place at a time. */
-#include "helpers.h"
-#include "pilot/plan.h"
+#include "pilot/rescue-plan.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
+#include "support/verdict-helpers.h"
 #include "verdict/hunt/graft.h"
 #include "verdict/hunt/line.h"
 #include "verdict/hunt/mending.h"
@@ -21,21 +21,21 @@ static LwMission *avenue(void)
         " {\"x\": 120, \"y\": 11.5, \"width\": 2, \"height\": 2}]}");
 }
 
-static LwContender try_quick_tow(const LwWorld *world, LwStretch stretch)
+static LwCandidate try_quick_tow(const LwWorld *world, LwStretch stretch)
 {
     LwTowLog log;
     LwTow *tow = lw_plan_tow(world, &(LwTowRequest){.levels = 2, .effort = 1}, &work, &log);
     g_assert_nonnull(tow);
-    return lw_contender_try(world, tow, (LwContest){stretch, 1, G_MAXINT}, &work, &(gint64){0});
+    return lw_candidate_try(world, tow, (LwTrialSpec){stretch, 1, G_MAXINT}, &work, &(gint64){0});
 }
 
 static void test_stretch_has_its_own_failures(void)
 {
     g_autoptr(LwMission) mission = avenue();
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
-    g_auto(LwContender) between = try_quick_tow(world, (LwStretch){40, 60});
-    g_assert_true(lw_contender_is_safe(&between));
-    g_auto(LwContender) middle = try_quick_tow(world, (LwStretch){55, 85});
+    g_auto(LwCandidate) between = try_quick_tow(world, (LwStretch){40, 60});
+    g_assert_true(lw_candidate_is_safe(&between));
+    g_auto(LwCandidate) middle = try_quick_tow(world, (LwStretch){55, 85});
     g_assert_cmpuint(middle.failures->len, >, 8);
     for (guint i = 0; i < middle.failures->len; i++)
         g_assert_cmpfloat_with_epsilon(g_array_index(middle.failures, LwTowTrial, i).capsule.x, 81, 2);
@@ -46,12 +46,12 @@ static void test_nudge_keeps_to_its_stretch(void)
     g_autoptr(LwMission) mission = avenue();
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
     LwStretch stretch = {55, 85};
-    g_auto(LwContender) contender = try_quick_tow(world, stretch);
-    const LwPath *before = contender.tow->path;
+    g_auto(LwCandidate) candidate = try_quick_tow(world, stretch);
+    const LwPath *before = candidate.tow->path;
     int moved = 0;
     for (guint32 seed = 0; seed < 50; seed++) {
         g_autoptr(LwTow) tow =
-            lw_nudge_tow(world, contender.tow, (LwTowTrial *)contender.failures->data, stretch, seed);
+            lw_nudge_tow(world, candidate.tow, (LwTowTrial *)candidate.failures->data, stretch, seed);
         for (int i = 0; tow && i < tow->path->count; i++) {
             LwVec at = tow->path->points[i].at;
             if (lw_distance_to_segment(at, before->points[0].at, lw_path_get_end(before)->at) < 0.01f)
@@ -67,12 +67,12 @@ static void test_mends_every_place(void)
 {
     g_autoptr(LwMission) mission = avenue();
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
-    g_auto(LwContender) contender = try_quick_tow(world, LW_WHOLE_TOW);
-    g_assert_cmpuint(contender.failures->len, >, 32);
+    g_auto(LwCandidate) candidate = try_quick_tow(world, LW_WHOLE_TOW);
+    g_assert_cmpuint(candidate.failures->len, >, 32);
     LwMender mender = {world, &work, &(LwHuntTally){0}, .effort = 1, .limit = G_MAXINT64, .moments = 5};
     g_autoptr(GArray) stubborn = g_array_new(false, false, sizeof(LwVec));
-    lw_mend(&mender, &contender, stubborn);
-    g_assert_true(lw_contender_is_safe(&contender));
+    lw_mend(&mender, &candidate, stubborn);
+    g_assert_true(lw_candidate_is_safe(&candidate));
     g_assert_cmpuint(stubborn->len, ==, 0);
 }
 
@@ -80,11 +80,11 @@ static void test_names_the_place_that_it_cannot_mend(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
-    g_auto(LwContender) contender = try_quick_tow(world, LW_WHOLE_TOW);
+    g_auto(LwCandidate) candidate = try_quick_tow(world, LW_WHOLE_TOW);
     LwMender mender = {world, &work, &(LwHuntTally){0}, .effort = 1, .limit = G_MAXINT64, .moments = 5};
     g_autoptr(GArray) stubborn = g_array_new(false, false, sizeof(LwVec));
-    lw_mend(&mender, &contender, stubborn);
-    g_assert_false(lw_contender_is_safe(&contender));
+    lw_mend(&mender, &candidate, stubborn);
+    g_assert_false(lw_candidate_is_safe(&candidate));
     g_assert_cmpuint(stubborn->len, ==, 1);
     g_assert_true(lw_is_near_any(stubborn, (LwVec){22, 12}, 7));
 }
@@ -97,7 +97,7 @@ static void test_graft_ends_as_the_other_tow_does(void)
     second->y = 16;
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
     g_auto(LwPlan) plan;
-    lw_plan_init(&plan, world, &(LwTolls){0}, 1, &work);
+    lw_plan_init(&plan, world, &(LwPenalties){0}, 1, &work);
     const LwTow *own = plan.tows[0], *other = plan.tows[1];
     g_autoptr(LwTow) graft = lw_graft_tow(world, own, other, 20, 12);
     g_assert_cmpint(graft->capsule, ==, own->capsule);

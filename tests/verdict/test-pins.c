@@ -1,7 +1,7 @@
 /* People's own flights and routes. */
-#include "helpers.h"
 #include "support/fixtures.h"
-#include "verdict/pinned.h"
+#include "support/verdict-helpers.h"
+#include "verdict/hunt/pinned.h"
 
 /* No pilot of ours hops a capsule between two corners that stand closer than it is wide. */
 static LwMission *corner_hop_with_pin(LwPinRole role)

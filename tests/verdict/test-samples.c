@@ -1,11 +1,11 @@
 /* The sample missions, whose verdicts are known. */
-#include "helpers.h"
-#include "mission/json-reader.h"
-#include "mission/names.h"
+#include "base/json-reader.h"
+#include "mission/model/names.h"
 #include "sim/geometry.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
 #include "support/site.h"
+#include "support/verdict-helpers.h"
 
 static bool allows(const cJSON *truth, LwVerdict verdict)
 {
@@ -47,14 +47,14 @@ static void test_crosswind_table(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
     g_autoptr(LwValidation) validation = lw_test_validate(mission);
-    const LwSortie *waiting = validation->sorties[LW_PILOT_WAITING],
-                   *reordered = validation->sorties[LW_PILOT_REORDERED];
+    const LwFlightSet *waiting = validation->flight_sets[LW_PILOT_WAITING],
+                      *reordered = validation->flight_sets[LW_PILOT_REORDERED];
     g_assert_true(lw_flight_is_clean(waiting->flights));
     g_assert_true(lw_flight_is_clean(reordered->flights));
     g_assert_cmpint(reordered->flights->end.rescued_count, ==, 3);
     g_assert_cmpint(waiting->order[0], !=, reordered->order[0]);
 
-    const LwSortie *rushing = validation->sorties[LW_PILOT_RUSHING];
+    const LwFlightSet *rushing = validation->flight_sets[LW_PILOT_RUSHING];
     const LwRun *end = &rushing->flights->end;
     g_assert_cmpint(end->outcome, ==, LW_LOST);
     g_assert_cmpint(end->rescued_count, ==, 0);

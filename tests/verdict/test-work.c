@@ -1,6 +1,7 @@
 /* Threads, effort and cancelling. */
-#include "helpers.h"
+#include "balance/validate.h"
 #include "support/fixtures.h"
+#include "support/verdict-helpers.h"
 
 #include <stdatomic.h>
 
@@ -21,8 +22,8 @@ static char *dup_digest(const LwMission *mission, int jobs)
     g_autoptr(LwValidation) validation = lw_validate(mission, &(LwValidateOptions){.work.jobs = jobs}, NULL);
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
     for (int kind = 0; kind < LW_PILOT_COUNT; kind++)
-        for (int i = 0; validation->sorties[kind] && i < validation->sorties[kind]->count; i++) {
-            const GArray *rows = validation->sorties[kind]->flights[i].replay->rows;
+        for (int i = 0; validation->flight_sets[kind] && i < validation->flight_sets[kind]->count; i++) {
+            const GArray *rows = validation->flight_sets[kind]->flights[i].replay->rows;
             g_checksum_update(sum, (const guchar *)rows->data, (gssize)(rows->len * sizeof(LwReplayRow)));
         }
     return g_strdup_printf("%s %" G_GINT64_FORMAT " %s", validation->headline, validation->hunt.ticks,

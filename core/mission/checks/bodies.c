@@ -1,6 +1,6 @@
 /* The ship, the port and the capsules: that they are there, and have room. */
 #include "checker.h"
-#include "mission/placement.h"
+#include "mission/model/placement.h"
 #include "sim/geometry.h"
 
 #include <glib/gi18n.h>

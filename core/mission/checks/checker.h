@@ -1,7 +1,7 @@
 /* What the checks share. Each check is one function, listed with its id and severity in checks.c. */
 #pragma once
 
-#include "mission/checks.h"
+#include "checks.h"
 
 typedef struct {
     const LwMission *mission;

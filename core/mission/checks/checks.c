@@ -1,6 +1,6 @@
 #include "checker.h"
-#include "mission/names.h"
-#include "mission/placement.h"
+#include "mission/model/names.h"
+#include "mission/model/placement.h"
 #include "sim/geometry.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 /* Each tick tests every wall near the ship, so a pile of them would make a verdict take hours. */
 #include "checker.h"
-#include "mission/placement.h"
+#include "mission/model/placement.h"
 #include "sim/geometry.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 /* Walls, wind zones and guns that will not do what the designer meant. */
+#include "base/number.h"
 #include "checker.h"
-#include "mission/fields.h"
-#include "mission/number.h"
-#include "mission/placement.h"
+#include "mission/model/fields.h"
+#include "mission/model/placement.h"
 #include "sim/geometry.h"
 
 #include <glib/gi18n.h>

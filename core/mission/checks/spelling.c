@@ -1,8 +1,8 @@
 /* Keys that Leeward does not know. One that seems a slip is an error, since the level flown would not be the
  * one that was meant. The rest are kept, with a warning. */
 #include "checker.h"
-#include "mission/mission-file-private.h"
-#include "mission/names.h"
+#include "mission/format/mission-file-private.h"
+#include "mission/model/names.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* Numbers that are past a limit, alone or together. */
+#include "base/number.h"
 #include "checker.h"
-#include "mission/fields.h"
-#include "mission/names.h"
-#include "mission/number.h"
+#include "mission/model/fields.h"
+#include "mission/model/names.h"
 #include "sim/geometry.h"
 
 #include <glib/gi18n.h>

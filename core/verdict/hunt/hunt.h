@@ -1,8 +1,10 @@
 /* Tries to beat the level without waiting. */
 #pragma once
 
-#include "pilot/plan.h"
-#include "verdict/validation.h"
+#include "mission/model/mission.h"
+#include "pilot/flight.h"
+#include "pilot/rescue-plan.h"
+#include "tally.h"
 
 typedef struct {
     const LwWorld *world;
@@ -15,7 +17,7 @@ typedef struct {
 } LwHuntSpec;
 
 typedef struct {
-    LwSortie *sortie;               /* the best blind pilot's; NULL if none is clean in still air */
+    LwFlightSet *flight_set;        /* the best blind pilot's; NULL if none is clean in still air */
     LwRoute *route;                 /* its route with no pauses; NULL if it has none */
     const LwPin *pin;               /* the pinned replay that it is, if it is one */
     uint32_t safe_capsules;         /* a bit for each that it tows clean whenever it sets off */

@@ -1,7 +1,7 @@
 /* Lines of LwWaypoint, by distance from their start. A distance past an end stands for that end. */
 #pragma once
 
-#include "pilot/rig.h"
+#include "plan/tow-model.h"
 
 LwWaypoint lw_line_get_point(const GArray *line, float distance);
 /* Appends the part of `whole` between the two distances, with both its ends. */

@@ -16,9 +16,9 @@ typedef struct {
     const LwWork *work;
     int moments;
     LwStretch changed, flown;
-    LwContender best; /* on the stretch that is flown */
+    LwCandidate best; /* on the stretch that is flown */
     guint32 first_seed;
-    LwContender nudged[NUDGES_PER_BATCH];
+    LwCandidate nudged[NUDGES_PER_BATCH];
     gint64 ticks[NUDGES_PER_BATCH];
 } Place;
 
@@ -60,23 +60,23 @@ static void try_nudge(int index, void *data)
     place->ticks[index] = place->best.tow->ticks;
     if (tow && !shows_promise(place, tow, &place->ticks[index]))
         g_clear_pointer(&tow, lw_tow_unref);
-    LwContest contest = {place->flown, place->moments, lw_contender_get_bar(&place->best)};
-    place->nudged[index] = lw_contender_try(place->world, tow, contest, place->work, &place->ticks[index]);
+    LwTrialSpec trials = {place->flown, place->moments, lw_candidate_get_bar(&place->best)};
+    place->nudged[index] = lw_candidate_try(place->world, tow, trials, place->work, &place->ticks[index]);
 }
 
 /* Returns whether that left fewer failures. */
 static bool try_batch(LwMender *mender, Place *place)
 {
-    int before = lw_contender_get_bar(&place->best);
+    int before = lw_candidate_get_bar(&place->best);
     place->first_seed = mender->next_seed;
     mender->next_seed += NUDGES_PER_BATCH;
     lw_work_for_each(mender->work, _("Hunting for a shortcut"), NUDGES_PER_BATCH, try_nudge, place);
     for (int i = 0; i < NUDGES_PER_BATCH; i++) {
         mender->tally->pilots++;
         mender->tally->ticks += place->ticks[i];
-        lw_contender_keep_better(&place->best, &place->nudged[i]);
+        lw_candidate_keep_better(&place->best, &place->nudged[i]);
     }
-    return lw_contender_get_bar(&place->best) < before;
+    return lw_candidate_get_bar(&place->best) < before;
 }
 
 /* Replaces `tow` by the best that it finds, and returns whether that is safe there. */
@@ -88,18 +88,18 @@ static bool mend_place(LwMender *mender, LwTow **tow, LwStretch failing, GArray 
                    .moments = mender->moments,
                    .changed = {failing.from - CHANGE_BEFORE * cable, failing.to + CHANGE_AFTER * cable}};
     place.flown = (LwStretch){place.changed.from - FLY_AROUND * cable, place.changed.to + FLY_AROUND * cable};
-    place.best = lw_contender_try(mender->world, *tow, (LwContest){place.flown, mender->moments, G_MAXINT},
+    place.best = lw_candidate_try(mender->world, *tow, (LwTrialSpec){place.flown, mender->moments, G_MAXINT},
                                   mender->work, &mender->tally->ticks);
     for (int batch = 0, idle = 0; batch < MOST_BATCHES * mender->effort && idle < PATIENCE * mender->effort &&
-                                  !lw_contender_is_safe(&place.best) && may_go_on(mender);
+                                  !lw_candidate_is_safe(&place.best) && may_go_on(mender);
          batch++)
         idle = try_batch(mender, &place) ? 0 : idle + 1;
     *tow = lw_tow_ref(place.best.tow);
     LwVec at = {0};
-    bool failed = lw_contender_get_trouble(&place.best, &at);
+    bool failed = lw_candidate_get_trouble(&place.best, &at);
     if (failed)
         g_array_append_val(stubborn, at);
-    lw_contender_clear(&place.best);
+    lw_candidate_clear(&place.best);
     return !failed;
 }
 
@@ -120,14 +120,14 @@ static bool mend_each_place(LwMender *mender, LwTow **tow, const GArray *failure
 }
 
 /* A trial ends at its first failure, which hides any later one until the next pass. */
-void lw_mend(LwMender *mender, LwContender *contender, GArray *stubborn)
+void lw_mend(LwMender *mender, LwCandidate *candidate, GArray *stubborn)
 {
-    if (!contender->tow)
+    if (!candidate->tow)
         return;
-    g_auto(LwContender) latest = {0};
-    const LwContender *from = contender;
+    g_auto(LwCandidate) latest = {0};
+    const LwCandidate *from = candidate;
     bool mended = true;
-    for (int pass = 0; pass < MOST_PASSES && mended && !lw_contender_is_safe(from) && may_go_on(mender);
+    for (int pass = 0; pass < MOST_PASSES && mended && !lw_candidate_is_safe(from) && may_go_on(mender);
          pass++) {
         LwTow *tow = lw_tow_ref(from->tow);
         mended = mend_each_place(mender, &tow, from->failures, stubborn);
@@ -135,11 +135,11 @@ void lw_mend(LwMender *mender, LwContender *contender, GArray *stubborn)
             lw_tow_unref(tow);
             break;
         }
-        lw_contender_clear(&latest);
+        lw_candidate_clear(&latest);
         latest =
-            lw_contender_try(mender->world, tow, (LwContest){LW_WHOLE_TOW, LW_WHOLE_TOW_MOMENTS, G_MAXINT},
+            lw_candidate_try(mender->world, tow, (LwTrialSpec){LW_WHOLE_TOW, LW_WHOLE_TOW_MOMENTS, G_MAXINT},
                              mender->work, &mender->tally->ticks);
         from = &latest;
     }
-    lw_contender_keep_better(contender, &latest);
+    lw_candidate_keep_better(candidate, &latest);
 }

@@ -2,10 +2,10 @@
  * tried on that stretch alone, and a tow across town costs no more for each place than a short one. */
 #pragma once
 
-#include "contender.h"
-#include "verdict/validation.h"
+#include "candidate.h"
+#include "tally.h"
 
-/* An LwContest's `moments` for a whole tow. */
+/* An LwTrialSpec's `moments` for a whole tow. */
 enum { LW_WHOLE_TOW_MOMENTS = 2 };
 
 typedef struct {
@@ -14,12 +14,12 @@ typedef struct {
     LwHuntTally *tally; /* which it adds to */
     int effort;         /* multiplies the tries that each place gets */
     gint64 limit;       /* it stops once the tally has cost this much */
-    int moments;        /* as an LwContest's, for a stretch */
+    int moments;        /* as an LwTrialSpec's, for a stretch */
     guint32 next_seed;
 } LwMender;
 
 /* In ticks flown, with the searches counted as the ticks that take as long. */
 gint64 lw_hunt_tally_get_cost(const LwHuntTally *tally);
 
-/* Leaves the contender no worse. Appends to `stubborn`, as LwVec, the places that it could not mend. */
-void lw_mend(LwMender *mender, LwContender *contender, GArray *stubborn);
+/* Leaves the candidate no worse. Appends to `stubborn`, as LwVec, the places that it could not mend. */
+void lw_mend(LwMender *mender, LwCandidate *candidate, GArray *stubborn);

@@ -1,9 +1,9 @@
 /* Times a blind pilot's rescues so that they are lucky together. */
 #pragma once
 
-#include "contender.h"
+#include "candidate.h"
 #include "pilot/route.h"
 
 /* A copy of `route` that stands in port for a fixed time before each rescue but the first, so that a start
  * time that suits one tow suits the others too. `tows` are the route's, in its order. */
-LwRoute *lw_pace_route(const LwRoute *route, const LwWorld *world, const LwContender *tows);
+LwRoute *lw_pace_route(const LwRoute *route, const LwWorld *world, const LwCandidate *tows);

@@ -2,7 +2,7 @@
 
 #include "graft.h"
 #include "mending.h"
-#include "verdict/pinned.h"
+#include "pinned.h"
 
 #include <glib/gi18n.h>
 
@@ -29,7 +29,7 @@ typedef struct {
     float graft_at;
     bool to_mend; /* then it is flown in full, however badly it does */
 
-    LwContender result;
+    LwCandidate result;
     LwTowLog log;
     gint64 ticks;
     bool planned;
@@ -38,7 +38,7 @@ typedef struct {
 struct LwTowHunt {
     const LwHuntSpec *spec;
     LwHunt *hunt;
-    LwContender best[LW_MAX_CAPSULES]; /* in the plan's order */
+    LwCandidate best[LW_MAX_CAPSULES]; /* in the plan's order */
     Attempt attempts[MOST_ATTEMPTS];
     int attempt_count;
     LwMender mender;
@@ -73,10 +73,10 @@ static void run_attempt(int index, void *data)
     Attempt *attempt = &hunting->attempts[index];
     LwTow *tow = make_tow(hunting, attempt);
     attempt->planned = tow != NULL;
-    int bar = attempt->to_mend ? G_MAXINT : lw_contender_get_bar(&hunting->best[attempt->place]);
-    LwContest contest = {LW_WHOLE_TOW, LW_WHOLE_TOW_MOMENTS, bar};
+    int bar = attempt->to_mend ? G_MAXINT : lw_candidate_get_bar(&hunting->best[attempt->place]);
+    LwTrialSpec trials = {LW_WHOLE_TOW, LW_WHOLE_TOW_MOMENTS, bar};
     attempt->result =
-        lw_contender_try(hunting->spec->world, tow, contest, hunting->spec->work, &attempt->ticks);
+        lw_candidate_try(hunting->spec->world, tow, trials, hunting->spec->work, &attempt->ticks);
 }
 
 static Attempt *add_attempt(LwTowHunt *hunting, AttemptKind kind, int place, LwTowStyle style)
@@ -105,14 +105,14 @@ static void run_attempts(LwTowHunt *hunting)
         tally->positions += attempt->log.positions;
         tally->ticks += attempt->ticks;
         if (!attempt->to_mend)
-            lw_contender_keep_better(&hunting->best[attempt->place], &attempt->result);
+            lw_candidate_keep_better(&hunting->best[attempt->place], &attempt->result);
     }
     hunting->attempt_count = 0;
 }
 
 static bool is_open(const LwTowHunt *hunting, int place)
 {
-    return !lw_contender_is_safe(&hunting->best[place]) && !lw_work_is_cancelled(hunting->spec->work);
+    return !lw_candidate_is_safe(&hunting->best[place]) && !lw_work_is_cancelled(hunting->spec->work);
 }
 
 /* For each capsule that has no better tow yet than the quick one. */
@@ -132,7 +132,7 @@ static void try_quick_tows(LwTowHunt *hunting)
             add_attempt(hunting, ATTEMPT_GIVEN, place, LW_TOW_QUICK);
     run_attempts(hunting);
     for (int place = 0; place < plan->count; place++)
-        if (lw_contender_get_trouble(&hunting->best[place], &hunting->hunt->trouble[plan->capsules[place]]))
+        if (lw_candidate_get_trouble(&hunting->best[place], &hunting->hunt->trouble[plan->capsules[place]]))
             hunting->hunt->troubled |= 1u << plan->capsules[place];
 }
 
@@ -167,14 +167,15 @@ static void make_dear(GArray *avoid, LwVec place)
         g_array_append_val(avoid, place);
 }
 
-/* A place that cannot be mended is made dear, unless it is where every tow of the capsule begins or ends. */
-static void mend(LwTowHunt *hunting, int place, LwContender *contender)
+/* A place that cannot be mended is made costly, unless it is where every tow of the capsule begins or ends.
+ */
+static void mend(LwTowHunt *hunting, int place, LwCandidate *candidate)
 {
     const LwWorldSpec *spec = lw_world_get_spec(hunting->spec->world);
     LwVec start = spec->capsules[hunting->spec->plan->capsules[place]].at;
     float cable = spec->rules.cable_length;
     g_autoptr(GArray) stubborn = g_array_new(false, false, sizeof(LwVec));
-    lw_mend(&hunting->mender, contender, stubborn);
+    lw_mend(&hunting->mender, candidate, stubborn);
     for (guint i = 0; i < stubborn->len; i++) {
         LwVec at = g_array_index(stubborn, LwVec, i);
         if (lw_distance(at, spec->port) > 3 * cable && lw_distance(at, start) > cable &&
@@ -187,24 +188,24 @@ static void mend(LwTowHunt *hunting, int place, LwContender *contender)
  * be the easier ones; where it finds no tow, the best is. */
 static void run_and_mend(LwTowHunt *hunting, int place)
 {
-    LwContender *first = &hunting->attempts[0].result;
+    LwCandidate *first = &hunting->attempts[0].result;
     hunting->attempts[0].to_mend = true;
     run_attempts(hunting);
     if (is_open(hunting, place))
         mend(hunting, place, first->tow ? first : &hunting->best[place]);
-    lw_contender_keep_better(&hunting->best[place], first);
+    lw_candidate_keep_better(&hunting->best[place], first);
 }
 
 /* Where two capsules share a hard place, a line that only just gets one through serves the other too. The
  * graft is tried at several distances before the first failure. */
 static void graft_on_safe_tow(LwTowHunt *hunting, int place)
 {
-    const LwContender *own = &hunting->best[place];
+    const LwCandidate *own = &hunting->best[place];
     float cable = lw_world_get_spec(hunting->spec->world)->rules.cable_length;
     for (int other = 0; other < hunting->spec->plan->count && own->tow && is_open(hunting, place); other++) {
         const LwTowTrial *failure = &g_array_index(own->failures, LwTowTrial, 0);
-        const LwContender *safe = &hunting->best[other];
-        if (!lw_contender_is_safe(safe) || !lw_is_near_any(safe->tow->track, failure->capsule, 2 * cable))
+        const LwCandidate *safe = &hunting->best[other];
+        if (!lw_candidate_is_safe(safe) || !lw_is_near_any(safe->tow->track, failure->capsule, 2 * cable))
             continue;
         for (int i = 1; i <= GRAFTS; i++) {
             Attempt *attempt = add_attempt(hunting, ATTEMPT_GRAFT, place, LW_TOW_QUICK);
@@ -221,12 +222,12 @@ static void follow_safe_tow(LwTowHunt *hunting, int place)
 {
     g_autoptr(GPtrArray) hints = g_ptr_array_new_with_free_func((GDestroyNotify)lw_hint_free);
     for (int other = 0; other < hunting->spec->plan->count && hints->len < 2; other++)
-        if (lw_contender_is_safe(&hunting->best[other])) {
+        if (lw_candidate_is_safe(&hunting->best[other])) {
             Attempt *attempt = add_attempt(hunting, ATTEMPT_SEARCH, place, LW_TOW_WIND_PROOF);
             LwHint *hint =
                 lw_hint_new(lw_world_get_spec(hunting->spec->world), hunting->best[other].tow->track);
             g_ptr_array_add(hints, hint);
-            attempt->request.tolls.hint = hint;
+            attempt->request.penalties.hint = hint;
             attempt->request.wind_margin = hunting->least_margin;
             attempt->request.levels = 4;
         }
@@ -235,7 +236,7 @@ static void follow_safe_tow(LwTowHunt *hunting, int place)
 }
 
 /* Each round makes a strict search and a hopeful one, and mends what they find. Where the strict search gets
- * stuck, that place is made dear, so that the next passes the obstacles another way. Where it finds a tow
+ * stuck, that place is made costly, so that the next passes the obstacles another way. Where it finds a tow
  * that the real gusts hurt after all, the next keeps further from the walls. */
 static void hunt_in_earnest(LwTowHunt *hunting, int place)
 {
@@ -252,12 +253,12 @@ static void hunt_in_earnest(LwTowHunt *hunting, int place)
     for (int round = 0;
          round < ROUNDS_PER_EFFORT * effort && is_open(hunting, place) && spent(hunting) < limit; round++) {
         Attempt *strict = add_attempt(hunting, ATTEMPT_SEARCH, place, LW_TOW_WIND_PROOF);
-        strict->request.tolls.avoid = hunting->avoid;
+        strict->request.penalties.avoid = hunting->avoid;
         strict->request.levels = round % 3 == 0 ? 5 : 3;
         strict->request.wind_margin = margin;
         Attempt *hopeful =
             add_attempt(hunting, ATTEMPT_SEARCH, place, round % 2 ? LW_TOW_WARY : LW_TOW_WIND_PROOF);
-        hopeful->request.tolls.avoid = hunting->avoid;
+        hopeful->request.penalties.avoid = hunting->avoid;
         hopeful->request.wind_margin = round % 2 ? 0.1f : -0.1f;
         run_and_mend(hunting, place);
         margin = strict->planned && margin < 3 * MARGIN_STEP ? margin + MARGIN_STEP : hunting->least_margin;
@@ -272,7 +273,7 @@ static bool make_all_safe(LwTowHunt *hunting)
     for (int place = 0; place < hunting->spec->plan->count; place++) {
         if (is_open(hunting, place))
             hunt_in_earnest(hunting, place);
-        if (!lw_contender_is_safe(&hunting->best[place]))
+        if (!lw_candidate_is_safe(&hunting->best[place]))
             return false;
     }
     return true;
@@ -294,12 +295,12 @@ bool lw_tow_hunt_run(LwTowHunt *hunting)
     for (int place = 0; place < spec->plan->count; place++) {
         hunting->mender.limit = spent(hunting) + BUDGET * (spec->effort - 1) / 8;
         mend(hunting, place, &hunting->best[place]);
-        all_safe &= lw_contender_is_safe(&hunting->best[place]);
+        all_safe &= lw_candidate_is_safe(&hunting->best[place]);
     }
     return all_safe;
 }
 
-const LwContender *lw_tow_hunt_get_best(const LwTowHunt *hunting)
+const LwCandidate *lw_tow_hunt_get_best(const LwTowHunt *hunting)
 {
     return hunting->best;
 }
@@ -308,7 +309,7 @@ bool lw_tow_hunt_blame(LwTowHunt *hunting, int capsule, LwVec at)
 {
     for (int place = 0; place < hunting->spec->plan->count; place++)
         if (hunting->spec->plan->capsules[place] == capsule && hunting->best[place].tow) {
-            lw_contender_add_failure(&hunting->best[place], at);
+            lw_candidate_add_failure(&hunting->best[place], at);
             hunting->blamed = true;
             return true;
         }
@@ -339,7 +340,7 @@ LwTowHunt *lw_tow_hunt_new(const LwHuntSpec *spec, LwHunt *hunt)
 void lw_tow_hunt_free(LwTowHunt *hunting)
 {
     for (int place = 0; place < hunting->spec->plan->count; place++)
-        lw_contender_clear(&hunting->best[place]);
+        lw_candidate_clear(&hunting->best[place]);
     g_array_unref(hunting->avoid);
     g_free(hunting);
 }

@@ -1,0 +1,144 @@
+#include "sensitivity.h"
+
+#include "base/error.h"
+#include "base/number.h"
+#include "mission/model/names.h"
+#include "mission/model/setting.h"
+#include "sim/geometry.h"
+#include "validate.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    const LwMission *mission;
+    LwWork work;
+    GArray *settings; /* of LwSetting, one for each trial */
+    LwSensitivity *result;
+} Job;
+
+static void trial_clear(void *data)
+{
+    LwSensitivityTrial *trial = data;
+    g_free(trial->path);
+    g_free(trial->problem);
+}
+
+static void plan_trials(Job *job, LwSection section, LwFieldTable table)
+{
+    for (const LwField *field = table.fields; field < table.fields + table.count; field++) {
+        LwSetting setting = {section, field, 0};
+        double base = lw_float_decimal((float)lw_setting_get(job->mission, setting));
+        if (!field->assumed || field->type != LW_FIELD_NUMBER || base == 0)
+            continue;
+        for (int sign = -1; sign <= 1; sign += 2) {
+            float value = (float)(base * (1 + sign * lw_float_decimal(job->result->margin)));
+            LwSensitivityTrial trial = {lw_setting_dup_name(job->mission, setting), (float)base,
+                                        .value = lw_clamp(value, field->min, field->max)};
+            g_array_append_val(job->result->trials, trial);
+            g_array_append_val(job->settings, setting);
+        }
+    }
+}
+
+static void run_trial(int index, void *data)
+{
+    const Job *job = data;
+    LwSensitivityTrial *trial = &g_array_index(job->result->trials, LwSensitivityTrial, index);
+    g_autoptr(LwMission) mission = lw_mission_copy(job->mission);
+    lw_setting_set(mission, g_array_index(job->settings, LwSetting, index), trial->value);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(LwValidation) validation =
+        lw_validate(mission, &(LwValidateOptions){.figures_only = true, .work = job->work}, &error);
+    if (!validation) {
+        trial->problem = g_strdup(error->message);
+        return;
+    }
+    trial->verdict = validation->verdict;
+    trial->passed = validation->passed;
+    trial->blind_share = validation->blind_share;
+    trial->changed = trial->verdict != job->result->verdict || trial->passed != job->result->passed;
+}
+
+static void describe_change(GString *text, const LwSensitivity *result, const LwSensitivityTrial *trial)
+{
+    LwDigits value = lw_float_digits(trial->value), base = lw_float_digits(trial->base);
+    g_string_append_c(text, ' ');
+    if (trial->verdict != result->verdict)
+        g_string_append_printf(text, _("With %s at %s instead of %s, the verdict is “%s”."), trial->path,
+                               value.text, base.text, lw_verdict_label(trial->verdict));
+    else
+        g_string_append_printf(text,
+                               trial->passed ? _("With %s at %s instead of %s, the mission passes.")
+                                             : _("With %s at %s instead of %s, the mission does not pass."),
+                               trial->path, value.text, base.text);
+}
+
+static void sum_up(LwSensitivity *result)
+{
+    g_autoptr(GString) changes = g_string_new(NULL);
+    int untried = 0;
+    for (guint i = 0; i < result->trials->len; i++) {
+        const LwSensitivityTrial *trial = &g_array_index(result->trials, LwSensitivityTrial, i);
+        untried += trial->problem != NULL;
+        if (trial->changed)
+            describe_change(changes, result, trial);
+    }
+    result->survives = changes->len == 0;
+    GString *text = g_string_new(NULL);
+    g_string_printf(
+        text,
+        result->survives
+            ? _("The verdict “%s” survives any one assumed value being %s%% off.")
+            : _("The verdict “%s” hangs on an assumed value, and does not survive it being %s%% off."),
+        lw_verdict_label(result->verdict), lw_rounded_digits(100 * result->margin).text);
+    g_string_append(text, changes->str);
+    if (untried) {
+        g_string_append_c(text, ' ');
+        g_string_append_printf(text,
+                               ngettext("%d value was left out, as the mission cannot be flown with it.",
+                                        "%d values were left out, as the mission cannot be flown with them.",
+                                        untried),
+                               untried);
+    }
+    result->summary = g_string_free(text, FALSE);
+}
+
+LwSensitivity *lw_check_sensitivity(const LwMission *mission, float margin, const LwWork *work,
+                                    GError **error)
+{
+    if (!(margin > 0 && margin < 1)) {
+        g_set_error_literal(error, LW_ERROR, LW_ERROR_INVALID,
+                            _("The margin must be above 0 and below 100 percent."));
+        return NULL;
+    }
+    g_autoptr(LwValidation) validation =
+        lw_validate(mission, &(LwValidateOptions){.figures_only = true, .work = *work}, error);
+    if (!validation)
+        return NULL;
+
+    g_autoptr(LwSensitivity) result = g_new0(LwSensitivity, 1);
+    result->margin = margin;
+    result->verdict = validation->verdict;
+    result->passed = validation->passed;
+    result->trials = g_array_new(FALSE, FALSE, sizeof(LwSensitivityTrial));
+    g_array_set_clear_func(result->trials, trial_clear);
+    g_autoptr(GArray) settings = g_array_new(FALSE, FALSE, sizeof(LwSetting));
+    Job job = {mission, lw_work_nested(work), settings, result};
+    if (mission->wind.blows)
+        plan_trials(&job, LW_SECTION_WIND, lw_wind_fields());
+    plan_trials(&job, LW_SECTION_RULES, lw_rule_fields());
+    lw_work_for_each(work, _("Varying the assumed values"), (int)settings->len, run_trial, &job);
+    if (g_cancellable_set_error_if_cancelled(work->cancellable, error))
+        return NULL;
+    sum_up(result);
+    return g_steal_pointer(&result);
+}
+
+void lw_sensitivity_free(LwSensitivity *sensitivity)
+{
+    if (!sensitivity)
+        return;
+    g_array_unref(sensitivity->trials);
+    g_free(sensitivity->summary);
+    g_free(sensitivity);
+}

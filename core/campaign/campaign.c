@@ -1,0 +1,201 @@
+#include "campaign.h"
+
+#include "base/file.h"
+#include "base/shared-string.h"
+#include "mission/format/keys.h"
+
+#include <glib/gi18n.h>
+
+static const char *const campaign_keys[] = {"format", "version", "name", "missions", "validation", NULL};
+
+static void entry_free(void *data)
+{
+    LwCampaignEntry *entry = data;
+    g_free(entry->path);
+    lw_mission_free(entry->embedded);
+    g_free(entry);
+}
+
+static LwCampaignEntry *append_entry(LwCampaign *campaign)
+{
+    LwCampaignEntry *entry = g_new0(LwCampaignEntry, 1);
+    g_ptr_array_add(campaign->entries, entry);
+    return entry;
+}
+
+LwCampaign *lw_campaign_new(const char *name)
+{
+    LwCampaign *campaign = g_new0(LwCampaign, 1);
+    campaign->name = lw_name_dup(name);
+    campaign->entries = g_ptr_array_new_with_free_func(entry_free);
+    return campaign;
+}
+
+void lw_campaign_free(LwCampaign *campaign)
+{
+    if (!campaign)
+        return;
+    g_free(campaign->name);
+    g_ptr_array_unref(campaign->entries);
+    lw_shared_clear(&campaign->unknown);
+    g_free(campaign);
+}
+
+bool lw_campaign_add(LwCampaign *campaign, const char *path, GError **error)
+{
+    if (campaign->entries->len >= LW_MAX_CAMPAIGN_MISSIONS) {
+        g_set_error(error, LW_ERROR, LW_ERROR_LIMIT, _("A campaign can have at most %d missions."),
+                    LW_MAX_CAMPAIGN_MISSIONS);
+        return false;
+    }
+    append_entry(campaign)->path = g_canonicalize_filename(path, NULL);
+    return true;
+}
+
+void lw_campaign_move(LwCampaign *campaign, int from, int to)
+{
+    g_ptr_array_insert(campaign->entries, to, g_ptr_array_steal_index(campaign->entries, (guint)from));
+}
+
+static char *dup_folder_of(const char *path)
+{
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    return g_path_get_dirname(absolute);
+}
+
+static bool read_entry(LwCampaignEntry *entry, const char *folder, const LwJson *json, const cJSON *node,
+                       GError **error)
+{
+    if (cJSON_IsObject(node)) {
+        entry->embedded = lw_mission_read(json, node, error);
+        /* The file is a campaign all the same, and must not be passed over as something else. */
+        if (!entry->embedded && error && (*error)->code == LW_ERROR_OTHER_FORMAT)
+            (*error)->code = LW_ERROR_INVALID;
+        return entry->embedded != NULL;
+    }
+    const char *written = "";
+    if (!lw_json_read_string(json, node, &written, error))
+        return false;
+    if (!*written)
+        return lw_json_fail(json, node, error, _("expected the name of a mission's file"));
+    g_autofree char *relative = g_strdelimit(g_strdup(written), "\\", '/');
+    entry->path = g_canonicalize_filename(relative, folder);
+    return true;
+}
+
+LwCampaign *lw_campaign_read(const LwJson *json, const char *path, GError **error)
+{
+    LwKeySet keys = {.others = campaign_keys};
+    const char *name = NULL;
+    if (!lw_json_expect_format(json, json->root, LW_CAMPAIGN_FORMAT, "missions", error) ||
+        !lw_keys_refuse_misspelt(keys, json, json->root, error) ||
+        !lw_json_read_string(json, lw_json_get(json->root, "name"), &name, error))
+        return NULL;
+    const cJSON *missions = lw_json_require(json, json->root, "missions", error);
+    if (!missions || !lw_json_expect_list(json, missions, error) ||
+        !lw_json_limit(json, missions, LW_MAX_CAMPAIGN_MISSIONS, error))
+        return NULL;
+
+    g_autoptr(LwCampaign) campaign = lw_campaign_new(name);
+    g_autofree char *folder = dup_folder_of(path);
+    for (const cJSON *item = missions->child; item; item = item->next)
+        if (!read_entry(append_entry(campaign), folder, json, item, error))
+            return NULL;
+    lw_unknown_collect(&campaign->unknown, keys, json->root);
+    return g_steal_pointer(&campaign);
+}
+
+LwCampaign *lw_campaign_load(const char *path, GError **error)
+{
+    g_autoptr(LwJson) json = lw_json_load(path, error);
+    return json ? lw_campaign_read(json, path, error) : NULL;
+}
+
+/* Both are absolute, with no "." or "..". */
+static char *dup_relative(const char *path, const char *folder)
+{
+    g_auto(GStrv) to = g_strsplit(g_path_skip_root(path), "/", -1);
+    g_auto(GStrv) from = g_strsplit(g_path_skip_root(folder), "/", -1);
+    int shared = 0;
+    while (from[shared] && to[shared] && g_str_equal(from[shared], to[shared]))
+        shared++;
+    GString *relative = g_string_new(NULL);
+    for (int i = shared; from[i]; i++)
+        g_string_append(relative, "../");
+    g_autofree char *rest = g_strjoinv("/", to + shared);
+    g_string_append(relative, relative->len > 0 || *rest ? rest : ".");
+    return g_string_free(relative, false);
+}
+
+char *lw_campaign_to_json(const LwCampaign *campaign, const char *path)
+{
+    g_autofree char *folder = dup_folder_of(path);
+    LwJsonWriter writer = {0};
+    lw_json_begin_document(&writer, NULL, LW_CAMPAIGN_FORMAT);
+    lw_json_put_string(&writer, "name", campaign->name);
+    lw_json_begin_list(&writer, "missions", LW_JSON_LINES);
+    for (guint i = 0; i < campaign->entries->len; i++) {
+        const LwCampaignEntry *entry = campaign->entries->pdata[i];
+        if (entry->embedded) {
+            lw_json_begin_document(&writer, NULL, LW_MISSION_FORMAT);
+            lw_mission_write_members(entry->embedded, &writer, LW_WRITE_SOURCE);
+            lw_json_end_object(&writer);
+        } else {
+            g_autofree char *relative = dup_relative(entry->path, folder);
+            lw_json_put_string(&writer, NULL, relative);
+        }
+    }
+    lw_json_end_list(&writer);
+    lw_unknown_write(campaign->unknown, &writer);
+    lw_json_end_object(&writer);
+    return lw_json_finish(&writer);
+}
+
+bool lw_campaign_save(const LwCampaign *campaign, const char *path, GError **error)
+{
+    g_autofree char *text = lw_campaign_to_json(campaign, path);
+    g_autofree char *name = g_filename_display_name(path);
+    /* From another folder, a mission's path may have grown past the limit. */
+    g_autoptr(LwJson) json = lw_json_parse(text, strlen(text), name, error);
+    g_autoptr(LwCampaign) reopened = json ? lw_campaign_read(json, path, error) : NULL;
+    return reopened && lw_file_save(path, text, -1, error);
+}
+
+LwMission *lw_campaign_load_mission(const LwCampaign *campaign, int index, GError **error)
+{
+    const LwCampaignEntry *entry = campaign->entries->pdata[index];
+    return entry->embedded ? lw_mission_copy(entry->embedded) : lw_mission_load(entry->path, error);
+}
+
+char *lw_campaign_dup_entry_label(const LwCampaign *campaign, int index)
+{
+    const LwCampaignEntry *entry = campaign->entries->pdata[index];
+    if (!entry->embedded)
+        return g_filename_display_basename(entry->path);
+    return *entry->embedded->name ? g_strdup(entry->embedded->name)
+                                  : g_strdup_printf(_("Mission %d"), index + 1);
+}
+
+/* A report has "missions" too, but they are neither names of files nor missions. Those mark a campaign even
+ * if its "format" is misspelt, so that it is not passed over as some other kind of file. */
+static bool is_campaign(const cJSON *root)
+{
+    const char *format = cJSON_GetStringValue(lw_json_get(root, "format"));
+    if (format && lw_json_key_matches(format, LW_CAMPAIGN_FORMAT))
+        return true;
+    const cJSON *missions = lw_json_get(root, "missions");
+    return missions && !lw_json_get(root, "arena") &&
+           (cJSON_IsString(missions->child) || lw_json_get(missions->child, "arena"));
+}
+
+bool lw_load_mission_or_campaign(const char *path, LwMission **mission, LwCampaign **campaign, GError **error)
+{
+    *mission = NULL;
+    *campaign = NULL;
+    g_autoptr(LwJson) json = lw_json_load(path, error);
+    if (json && is_campaign(json->root))
+        *campaign = lw_campaign_read(json, path, error);
+    else if (json)
+        *mission = lw_mission_read(json, json->root, error);
+    return *mission || *campaign;
+}

@@ -1,0 +1,69 @@
+#include "base/shared-string.h"
+#include "fields.h"
+
+int lw_kind_limit(LwKind kind)
+{
+    static const int limits[] = {
+        [LW_KIND_SHIP] = 1,
+        [LW_KIND_PORT] = 1,
+        [LW_KIND_CAPSULE] = LW_MAX_CAPSULES,
+        [LW_KIND_BUILDING] = LW_MAX_WALLS,
+        [LW_KIND_BRIDGE] = LW_MAX_WALLS,
+        [LW_KIND_ZONE] = LW_MAX_ZONES,
+        [LW_KIND_TURRET] = LW_MAX_TURRETS,
+        [LW_KIND_BLOCKADE] = LW_MAX_BLOCKADES,
+    };
+    return limits[kind];
+}
+
+bool lw_kind_has_size(LwKind kind)
+{
+    return lw_kind_is_wall(kind) || kind == LW_KIND_ZONE || kind == LW_KIND_BLOCKADE;
+}
+
+bool lw_kind_is_wall(LwKind kind)
+{
+    return kind == LW_KIND_BUILDING || kind == LW_KIND_BRIDGE;
+}
+
+LwObject lw_object_default(LwKind kind)
+{
+    LwObject object = {.kind = kind};
+    LwFieldTable table = lw_kind_fields(kind);
+    for (int i = 0; i < table.count; i++)
+        lw_field_set(&table.fields[i], &object, lw_field_get_default(&table.fields[i]));
+    return object;
+}
+
+LwObject lw_object_copy(const LwObject *object)
+{
+    lw_shared_acquire(object->id);
+    lw_shared_acquire(object->unknown);
+    return *object;
+}
+
+void lw_object_clear(LwObject *object)
+{
+    lw_shared_clear(&object->id);
+    lw_shared_clear(&object->unknown);
+}
+
+GArray *lw_object_array_new(void)
+{
+    GArray *objects = g_array_new(false, false, sizeof(LwObject));
+    g_array_set_clear_func(objects, (GDestroyNotify)lw_object_clear);
+    return objects;
+}
+
+bool lw_object_equal(const LwObject *a, const LwObject *b)
+{
+    return a->kind == b->kind && g_strcmp0(a->id, b->id) == 0 && g_strcmp0(a->unknown, b->unknown) == 0 &&
+           lw_fields_equal(lw_kind_fields(a->kind), a, b);
+}
+
+void lw_object_set_id(LwObject *object, const char *id)
+{
+    g_autofree char *name = id && *id ? lw_name_dup(id) : NULL;
+    lw_shared_clear(&object->id);
+    object->id = name ? g_ref_string_new(name) : NULL;
+}

@@ -1,0 +1,328 @@
+#include "cost-field.h"
+
+#include "base/heap.h"
+#include "tow-model.h"
+
+enum { TILE_BITS = 4, TILE = 1 << TILE_BITS, ROW_SHIFT = 16, NO_CELL = -1, BEND_DEPTH = 3, LEE_STEPS = 8 };
+static const float MOST_CELLS = 4e6f, CRAWL_PENALTY = 3;
+
+typedef enum { CELL_UNSEEN, CELL_WALLED, CELL_OPEN, CELL_DONE } CellState;
+
+typedef struct {
+    LwVec at;
+    float room, penalty, cost;
+    int next, throat; /* the cell to go to, and the first narrow one from here on */
+    guint8 state;     /* a CellState */
+    guint8 lee_steps; /* of free swing downwind, in the worse gust direction */
+    bool narrow;
+} Cell;
+
+struct LwCostField {
+    LwSpace space;
+    LwCostFieldSpec spec;
+    float cell_size, roomy, narrow_width;
+    int columns, rows, tile_columns, tile_count, steps_ahead, start_cell;
+    Cell **tiles;
+    LwHeap open;
+};
+
+static int cell_id(int column, int row)
+{
+    return row << ROW_SHIFT | column;
+}
+
+static int column_of(int id)
+{
+    return id & ((1 << ROW_SHIFT) - 1);
+}
+
+static Cell **tile_of(const LwCostField *cost_field, int id)
+{
+    return &cost_field->tiles[(id >> ROW_SHIFT >> TILE_BITS) * cost_field->tile_columns +
+                              (column_of(id) >> TILE_BITS)];
+}
+
+static Cell *peek_cell(const LwCostField *cost_field, int id)
+{
+    Cell *tile = *tile_of(cost_field, id);
+    return tile ? &tile[(id >> ROW_SHIFT & (TILE - 1)) * TILE + (id & (TILE - 1))] : NULL;
+}
+
+static bool on_lattice(const LwCostField *cost_field, int column, int row)
+{
+    return column >= 0 && row >= 0 && column < cost_field->columns && row < cost_field->rows;
+}
+
+static int count_lee_steps(const LwCostField *cost_field, LwVec at)
+{
+    const LwWorldSpec *world = cost_field->space.spec;
+    float step = world->rules.cable_length / LEE_STEPS;
+    int fewest = LEE_STEPS;
+    for (int reversed = 0; reversed < 2; reversed++) {
+        LwCompass toward = reversed ? lw_compass_opposite(world->wind.toward) : world->wind.toward;
+        LwVec point = at;
+        for (int i = 0; i < fewest && lw_world_is_exposed(cost_field->space.world, point, toward); i++) {
+            point = lw_along(point, lw_compass_vector(toward), step);
+            if (!lw_world_is_free(cost_field->space.world, point, cost_field->spec.body_radius))
+                fewest = i;
+        }
+    }
+    return fewest;
+}
+
+static void survey_cell(const LwCostField *cost_field, int id, Cell *cell)
+{
+    const LwSpace *space = &cost_field->space;
+    float radius = cost_field->spec.body_radius;
+    LwVec at = lw_scale((LwVec){(float)column_of(id) + 0.5f, (float)(id >> ROW_SHIFT) + 0.5f},
+                        cost_field->cell_size);
+    float room = lw_space_room(space, at);
+    bool near_wall = room > 0 && room < cost_field->roomy;
+    if (near_wall) {
+        at = lw_space_settle(space, at, cost_field->roomy);
+        room = lw_space_room(space, at);
+    }
+    *cell = (Cell){.at = at, .room = room, .cost = INFINITY, .state = CELL_WALLED, .lee_steps = LEE_STEPS};
+    if (room < radius)
+        return;
+    cell->state = CELL_OPEN;
+    cell->penalty = lw_penalty_at(cost_field->spec.penalties, space, at);
+    LwThroat throat;
+    cell->narrow = near_wall && lw_space_find_throat(space, at, cost_field->narrow_width, &throat);
+    if (cell->narrow)
+        cell->penalty +=
+            2 * (cost_field->narrow_width - throat.width) / (cost_field->narrow_width - 2 * radius);
+    /* A capsule gets no further than the ship can pull it. */
+    if (room < space->spec->rules.ship_radius)
+        cell->penalty += 100;
+    if (cost_field->spec.swing_penalty > 0)
+        cell->lee_steps = (guint8)count_lee_steps(cost_field, at);
+}
+
+static Cell *get_cell(LwCostField *cost_field, int id)
+{
+    Cell **tile = tile_of(cost_field, id);
+    if (!*tile)
+        *tile = g_new0(Cell, TILE * TILE);
+    Cell *cell = peek_cell(cost_field, id);
+    if (cell->state == CELL_UNSEEN)
+        survey_cell(cost_field, id, cell);
+    return cell;
+}
+
+/* Whether the body gets from one point to the other, bending a little round corners. Appends the points after
+ * `from` to `trace`, unless that is NULL. */
+static bool passes(const LwCostField *cost_field, LwVec from, LwVec to, int bends, GArray *trace)
+{
+    float radius = cost_field->spec.body_radius,
+          room = lw_space_room_along(&cost_field->space, from, to, radius);
+    if (room >= radius) {
+        if (trace)
+            g_array_append_val(trace, to);
+        return true;
+    }
+    if (bends == 0 || room < radius / 2)
+        return false;
+    LwVec middle = lw_space_settle(&cost_field->space, lw_lerp(from, to, 0.5f), radius * 1.1f);
+    return lw_space_room(&cost_field->space, middle) >= radius &&
+           passes(cost_field, from, middle, bends - 1, trace) &&
+           passes(cost_field, middle, to, bends - 1, trace);
+}
+
+static bool plainly_has_room(const Cell *from, const Cell *to, float length, float wanted)
+{
+    float room = lw_min(from->room, to->room);
+    return room * room - length * length / 4 >= wanted * wanted;
+}
+
+static bool cells_connect(const LwCostField *cost_field, const Cell *from, const Cell *to, float length)
+{
+    return plainly_has_room(from, to, length, cost_field->spec.body_radius) ||
+           passes(cost_field, from->at, to->at, BEND_DEPTH, NULL);
+}
+
+/* Two points with room enough can have a corner between them. */
+static bool has_to_crawl(const LwCostField *cost_field, const Cell *from, const Cell *to, float length)
+{
+    float wanted = cost_field->spec.fast_room;
+    return wanted > 0 && !plainly_has_room(from, to, length, wanted) &&
+           lw_space_room_along(&cost_field->space, from->at, to->at, wanted) < wanted;
+}
+
+/* The share of a capsule's swing in a long gust that there is no room for, when it is towed along `heading`.
+ */
+static float swing_shortfall(const LwCostField *cost_field, const Cell *cell, LwVec heading)
+{
+    const LwWorldSpec *world = cost_field->space.spec;
+    float across = fabsf(lw_cross(heading, lw_compass_vector(world->wind.toward))) * world->wind.speed;
+    float speed = lw_top_speed(&world->rules, true), swing = across / sqrtf(speed * speed + across * across);
+    float lee = ((float)cell->lee_steps + 0.7f) / LEE_STEPS;
+    return swing > lee ? 1 - lee / swing : 0;
+}
+
+static void reach_cell(LwCostField *cost_field, int id, Cell *cell, float cost, int next, int throat)
+{
+    cell->cost = cost;
+    cell->next = next;
+    cell->throat = cell->narrow ? id : throat;
+    lw_heap_push(&cost_field->open, cost + lw_distance(cell->at, cost_field->spec.start), id);
+}
+
+/* The point of the goal to make for. */
+static LwVec goal_entry(const LwCostField *cost_field, LwVec from)
+{
+    LwVec out = lw_sub(from, cost_field->spec.goal);
+    return lw_along(cost_field->spec.goal, lw_unit(out),
+                    lw_min(lw_length(out), cost_field->spec.goal_radius));
+}
+
+static void seed_goal(LwCostField *cost_field)
+{
+    LwRect box =
+        lw_rect_around(cost_field->spec.goal, cost_field->spec.goal_radius + 1.5f * cost_field->cell_size);
+    float size = cost_field->cell_size;
+    for (int row = MAX(0, (int)(box.y0 / size)); row <= MIN(cost_field->rows - 1, (int)(box.y1 / size));
+         row++)
+        for (int column = MAX(0, (int)(box.x0 / size));
+             column <= MIN(cost_field->columns - 1, (int)(box.x1 / size)); column++) {
+            Cell *cell = get_cell(cost_field, cell_id(column, row));
+            LwVec entry = goal_entry(cost_field, cell->at);
+            if (cell->state == CELL_OPEN && passes(cost_field, cell->at, entry, BEND_DEPTH, NULL))
+                reach_cell(cost_field, cell_id(column, row), cell,
+                           lw_distance(cell->at, entry) * cell->penalty, NO_CELL, NO_CELL);
+        }
+}
+
+static void reach_neighbours(LwCostField *cost_field, int id, const Cell *cell)
+{
+    for (int row = (id >> ROW_SHIFT) - 1; row <= (id >> ROW_SHIFT) + 1; row++)
+        for (int column = column_of(id) - 1; column <= column_of(id) + 1; column++) {
+            Cell *other =
+                on_lattice(cost_field, column, row) ? get_cell(cost_field, cell_id(column, row)) : NULL;
+            if (!other || other->state != CELL_OPEN)
+                continue;
+            LwVec step = lw_sub(cell->at, other->at);
+            float length = lw_length(step), penalty = other->penalty;
+            if (other->lee_steps < LEE_STEPS)
+                penalty += cost_field->spec.swing_penalty * swing_shortfall(cost_field, other, lw_unit(step));
+            float cost = cell->cost + length * penalty;
+            if (cost < other->cost && has_to_crawl(cost_field, other, cell, length))
+                cost += CRAWL_PENALTY * length;
+            if (cost < other->cost && cells_connect(cost_field, other, cell, length))
+                reach_cell(cost_field, cell_id(column, row), other, cost, id, cell->throat);
+        }
+}
+
+static void spread_from_goal(LwCostField *cost_field, const LwWork *work)
+{
+    float limit = INFINITY;
+    for (guint turn = 0; cost_field->open.count > 0; turn++) {
+        LwHeapItem item = lw_heap_pop(&cost_field->open);
+        Cell *cell = peek_cell(cost_field, item.id);
+        if (item.key > limit || (turn % 1024 == 0 && lw_work_is_cancelled(work)))
+            return;
+        if (cell->state == CELL_DONE)
+            continue;
+        cell->state = CELL_DONE;
+        if (cost_field->start_cell == NO_CELL &&
+            lw_distance(cell->at, cost_field->spec.start) < 1.6f * cost_field->cell_size &&
+            passes(cost_field, cost_field->spec.start, cell->at, BEND_DEPTH, NULL)) {
+            cost_field->start_cell = item.id;
+            limit = item.key + cost_field->spec.spread;
+        }
+        reach_neighbours(cost_field, item.id, cell);
+    }
+}
+
+LwCostField *lw_cost_field_new(const LwSpace *space, const LwCostFieldSpec *spec, const LwWork *work)
+{
+    LwVec size = space->spec->size;
+    float radius = spec->body_radius;
+    g_autoptr(LwCostField) cost_field = g_new0(LwCostField, 1);
+    cost_field->space = *space;
+    cost_field->spec = *spec;
+    /* Less than the body's width, so that each gap that it fits holds a row of points. */
+    cost_field->cell_size = lw_max(lw_max(1.5f * radius, 0.2f), sqrtf(size.x * size.y / MOST_CELLS));
+    /* A point that is not in the middle of a channel would be charged for a clearance that the channel has.
+     */
+    float clearance =
+        spec->penalties->clearance > 0 ? space->spec->rules.capsule_radius + spec->penalties->clearance : 0;
+    cost_field->roomy = lw_clamp(clearance, 1.55f * radius, 2 * radius);
+    cost_field->narrow_width = 2.9f * radius;
+    cost_field->columns = (int)(size.x / cost_field->cell_size) + 1;
+    cost_field->rows = (int)(size.y / cost_field->cell_size) + 1;
+    cost_field->tile_columns = cost_field->columns / TILE + 1;
+    cost_field->tile_count = cost_field->tile_columns * (cost_field->rows / TILE + 1);
+    cost_field->tiles = g_new0(Cell *, cost_field->tile_count);
+    cost_field->steps_ahead = CLAMP((int)(space->spec->rules.cable_length / cost_field->cell_size), 1, 16);
+    cost_field->start_cell = NO_CELL;
+    seed_goal(cost_field);
+    spread_from_goal(cost_field, work);
+    return cost_field->start_cell != NO_CELL ? g_steal_pointer(&cost_field) : NULL;
+}
+
+void lw_cost_field_free(LwCostField *cost_field)
+{
+    for (int i = 0; i < cost_field->tile_count; i++)
+        g_free(cost_field->tiles[i]);
+    g_free(cost_field->tiles);
+    g_free(cost_field->open.items);
+    g_free(cost_field);
+}
+
+bool lw_cost_field_look_up(const LwCostField *cost_field, LwVec point, LwCostToGo *to_go)
+{
+    int first_column = (int)(point.x / cost_field->cell_size + 0.5f) - 1;
+    int first_row = (int)(point.y / cost_field->cell_size + 0.5f) - 1;
+    /* A point any further could be on the far side of a thin wall. */
+    float range = lw_max(2 * cost_field->spec.body_radius, cost_field->cell_size);
+    const Cell *best = NULL;
+    to_go->cost = INFINITY;
+    for (int row = first_row; row <= first_row + 1; row++)
+        for (int column = first_column; column <= first_column + 1; column++) {
+            const Cell *cell =
+                on_lattice(cost_field, column, row) ? peek_cell(cost_field, cell_id(column, row)) : NULL;
+            if (!cell || cell->state < CELL_OPEN)
+                continue;
+            float distance = lw_distance(point, cell->at), cost = cell->cost + distance * cell->penalty;
+            if (distance <= range && cost < to_go->cost) {
+                *to_go = (LwCostToGo){.cost = cost, .cell = cell_id(column, row)};
+                best = cell;
+            }
+        }
+    if (!best)
+        return false;
+    int steps = cost_field->steps_ahead;
+    for (; steps > 0 && best->next != NO_CELL; steps--)
+        best = peek_cell(cost_field, best->next);
+    to_go->ahead = lw_along(best->at, lw_unit(lw_sub(cost_field->spec.goal, point)),
+                            (float)steps * cost_field->cell_size);
+    return true;
+}
+
+bool lw_cost_field_get_throat(const LwCostField *cost_field, const LwCostToGo *to_go, LwThroat *throat)
+{
+    int id = peek_cell(cost_field, to_go->cell)->throat;
+    if (id == NO_CELL)
+        return false;
+    const Cell *cell = peek_cell(cost_field, id), *later = cell;
+    for (int i = 0; i < 2 && later->next != NO_CELL; i++)
+        later = peek_cell(cost_field, later->next);
+    lw_space_find_throat(&cost_field->space, cell->at, cost_field->narrow_width, throat);
+    if (lw_dot(throat->axis, lw_sub(later == cell ? cost_field->spec.goal : later->at, cell->at)) < 0)
+        throat->axis = lw_scale(throat->axis, -1);
+    return true;
+}
+
+GArray *lw_cost_field_trace(const LwCostField *cost_field)
+{
+    GArray *trace = g_array_new(false, false, sizeof(LwVec));
+    LwVec at = cost_field->spec.start;
+    g_array_append_val(trace, at);
+    for (int id = cost_field->start_cell; id != NO_CELL; id = peek_cell(cost_field, id)->next) {
+        passes(cost_field, at, peek_cell(cost_field, id)->at, BEND_DEPTH, trace);
+        at = peek_cell(cost_field, id)->at;
+    }
+    passes(cost_field, at, goal_entry(cost_field, at), BEND_DEPTH, trace);
+    return trace;
+}

@@ -1,0 +1,39 @@
+/* The cheapest way to a goal for a round body that needs no cable, from all over the map.
+ *
+ * It is found on a lattice whose points are moved off the walls and into the middle of narrow gaps, so that
+ * the lattice neither closes a gap that the body fits through nor opens one that it does not. Only the part
+ * between the goal and the start is ever looked at. */
+#pragma once
+
+#include "base/work.h"
+#include "penalties.h"
+
+typedef struct {
+    LwVec start, goal;
+    float goal_radius, body_radius;
+    float spread;        /* how much costlier than the best a way may be and still be mapped */
+    float swing_penalty; /* for places where a gust would swing a towed capsule into a wall */
+    float fast_room;     /* a step that leaves less is flown at a crawl, and costs more; 0 if none does */
+    const LwPenalties *penalties;
+} LwCostFieldSpec;
+
+typedef struct LwCostField LwCostField;
+
+typedef struct {
+    float cost;  /* to the goal, in lengths of penalty-free way */
+    LwVec ahead; /* about a cable's length further on */
+    int cell;
+} LwCostToGo;
+
+/* Returns NULL if there is no way, or if cancelled. */
+LwCostField *lw_cost_field_new(const LwSpace *space, const LwCostFieldSpec *spec, const LwWork *work);
+void lw_cost_field_free(LwCostField *cost_field);
+
+/* Returns false off the part that is mapped. */
+bool lw_cost_field_look_up(const LwCostField *cost_field, LwVec point, LwCostToGo *to_go);
+/* The next narrow gap on the way from there, with its axis pointing through it. */
+bool lw_cost_field_get_throat(const LwCostField *cost_field, const LwCostToGo *to_go, LwThroat *throat);
+/* The way from the start to the goal, as LwVec. The body fits on every segment. */
+GArray *lw_cost_field_trace(const LwCostField *cost_field);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwCostField, lw_cost_field_free)

@@ -1,0 +1,256 @@
+#include "tow-model.h"
+
+/* The gap that a capsule likes to keep from walls, and what each second with none costs. */
+static const float COMFORT = 0.18f, BLOWN_COMFORT = 0.25f, CRAMPED_PENALTY = 3;
+static const float DOCKING_SPARE = 0.1f, UNDOCKED_SECONDS = 0.7f;
+static const float CURVE_TURN = 0.2f;
+enum { STRIDES_PER_CHECK = 4 };
+
+float lw_top_speed(const LwRules *rules, bool towing)
+{
+    return (towing ? rules->tow_speed : rules->cruise_speed) * lw_max(1, rules->boost_factor);
+}
+
+float lw_drift_error(const LwWorldSpec *spec)
+{
+    float drift = spec->wind.blows ? fabsf(spec->rules.ship_drift) * spec->wind.speed : 0;
+    return drift * drift / (2 * spec->rules.acceleration) + 1.5f * drift * LW_DT;
+}
+
+LwTowModel lw_tow_model_new(const LwSpace *space, const LwPenalties *penalties, int capsule_count)
+{
+    const LwWorldSpec *spec = space->spec;
+    const LwRules *rules = &spec->rules;
+    int gusts = spec->wind.blows ? 1 + spec->wind.reverses : 0;
+    float spare = space->walls->reach - rules->ship_radius;
+    return (LwTowModel){
+        .space = *space,
+        .penalties = penalties,
+        .capsule_count = MIN(capsule_count, 1 + gusts),
+        .toward = {[1] = spec->wind.toward, [2] = lw_compass_opposite(spec->wind.toward)},
+        .speed = lw_top_speed(rules, capsule_count > 0),
+        .stride = lw_max(0.04f, lw_min(rules->cable_length / 12,
+                                       0.45f * lw_min(rules->ship_radius, rules->capsule_radius))),
+        .ship_gap = lw_min(lw_max(0.1f, lw_drift_error(spec) + 0.04f), spare / 2),
+        .margin = 0.04f,
+        .most_penalty = INFINITY,
+        .wind_penalty = INFINITY,
+    };
+}
+
+LwTowState lw_tow_model_start(LwVec ship, LwVec capsule)
+{
+    return (LwTowState){.ship = ship, .capsules = {capsule, capsule, capsule}};
+}
+
+static LwVec pulled(const LwTowModel *model, LwVec ship, LwVec capsule)
+{
+    LwVec cable = lw_sub(capsule, ship);
+    float squared = lw_dot(cable, cable), length = model->space.spec->rules.cable_length;
+    return squared > length * length ? lw_along(ship, cable, length / sqrtf(squared)) : capsule;
+}
+
+/* The least gap between the capsule and the walls on a short move, up to COMFORT. */
+static float capsule_gap(const LwTowModel *model, LwVec from, LwVec to)
+{
+    float radius = model->space.spec->rules.capsule_radius, gap = lw_space_room(&model->space, to) - radius;
+    if (gap < COMFORT / 3)
+        gap = lw_space_room_along(&model->space, from, to, radius + COMFORT / 3) - radius;
+    return lw_min(gap, COMFORT);
+}
+
+/* Where the map leaves less than the margin, as in a narrow gap or at the clamp, the capsule makes do. */
+static bool makes_do(const LwTowModel *model, LwVec from, LwVec to, float gap)
+{
+    float radius = model->space.spec->rules.capsule_radius;
+    if (gap < 0)
+        return false;
+    if (gap >= lw_space_room(&model->space, from) - radius - 1e-5f)
+        return true;
+    LwThroat throat;
+    return lw_space_find_throat(&model->space, to, 2 * radius + 6 * model->margin, &throat) &&
+           gap >= (throat.width / 2 - radius) / 3;
+}
+
+/* Returns the extra cost for each second. */
+static float tow_calm_capsule(const LwTowModel *model, LwTowState *state)
+{
+    LwVec from = state->capsules[0], to = pulled(model, state->ship, from);
+    if (from.x == to.x && from.y == to.y)
+        return 0;
+    state->capsules[0] = to;
+    float gap = capsule_gap(model, from, to), cramped = 1 - gap / COMFORT;
+    return gap >= model->margin || makes_do(model, from, to, gap) ? CRAMPED_PENALTY * cramped * cramped
+                                                                  : INFINITY;
+}
+
+/* A wider margin in the wind goes with a longer stay in the dock. */
+static float docking_seconds(const LwTowModel *model)
+{
+    return model->space.spec->rules.dock_time + DOCKING_SPARE + lw_max(0, model->wind_margin - 0.05f);
+}
+
+static bool is_rescued(const LwTowModel *model, const LwTowState *state, int i)
+{
+    return state->docked[i] >= docking_seconds(model);
+}
+
+/* Lets the gust push capsule `i` for `seconds`, and pulls it after the ship. Returns the cost. */
+static float tow_blown_capsule(const LwTowModel *model, LwTowState *state, int i, float seconds)
+{
+    const LwWorldSpec *spec = model->space.spec;
+    if (is_rescued(model, state, i))
+        return 0;
+    LwVec at = state->capsules[i], calm = state->capsules[0];
+    if (lw_world_is_exposed(model->space.world, at, model->toward[i]))
+        at = lw_along(at, lw_compass_vector(model->toward[i]), spec->wind.speed * seconds);
+    at = state->capsules[i] = pulled(model, state->ship, at);
+
+    LwVec apart = lw_sub(at, calm);
+    float radius = spec->rules.capsule_radius, squared = lw_dot(apart, apart);
+    if (squared < 1e-6f)
+        return 0;
+    float gap = lw_space_room(&model->space, at) - radius, cramped = lw_max(0, 1 - gap / BLOWN_COMFORT);
+    /* A post could stand between the two. */
+    bool split =
+        squared > radius * radius && lw_space_room(&model->space, lw_lerp(calm, at, 0.5f)) < radius * 0.9f;
+    if (gap >= lw_min(model->wind_margin, sqrtf(squared) / 2) && !split)
+        return seconds * lw_min(CRAMPED_PENALTY * cramped * cramped, model->wind_penalty / 2);
+    state->capsules[i] =
+        split || gap < -radius / 2 ? calm : lw_along(at, lw_unit(apart), gap - model->wind_margin);
+    return seconds * model->wind_penalty;
+}
+
+static float blow_while_still(const LwTowModel *model, LwTowState *state, float seconds)
+{
+    int steps = MIN(64, (int)(seconds * model->space.spec->wind.speed / model->stride) + 1);
+    float cost = 0;
+    for (int i = 1; i < model->capsule_count; i++)
+        for (int step = 0; step < steps; step++)
+            cost += tow_blown_capsule(model, state, i, seconds / (float)steps);
+    return cost;
+}
+
+/* The speed along `heading` that is left once the ship has answered the drift. */
+static float speed_in_gust(const LwTowModel *model, const LwTowState *state, int i, float speed, float drag)
+{
+    const LwWorldSpec *spec = model->space.spec;
+    if (!lw_world_is_exposed(model->space.world, state->ship, model->toward[i]))
+        return speed * drag;
+    LwVec drift = lw_scale(lw_compass_vector(model->toward[i]), spec->wind.speed * spec->rules.ship_drift);
+    float across = lw_cross(state->heading, drift), full = speed * drag;
+    float left = sqrtf(lw_max(0, full * full - across * across)) + lw_dot(state->heading, drift);
+    return lw_clamp(left, full / 8, full);
+}
+
+static bool all_in_dock(const LwTowModel *model, const LwTowState *state, float depth)
+{
+    const LwWorldSpec *spec = model->space.spec;
+    for (int i = 0; i < model->capsule_count; i++)
+        if (lw_distance(state->capsules[i], spec->port) > spec->rules.dock_radius - depth)
+            return false;
+    return true;
+}
+
+/* A stretch of at most STRIDES_PER_CHECK strides. */
+static float advance_stretch(const LwTowModel *model, LwTowState *state, LwVec to, float length, float speed,
+                             bool to_dock)
+{
+    const LwWorldSpec *spec = model->space.spec;
+    const LwRules *rules = &spec->rules;
+    LwVec from = state->ship;
+    float fast_room = rules->ship_radius + 0.9f * model->ship_gap;
+    float room = lw_space_room_along(&model->space, from, to, fast_room);
+    if (room < rules->ship_radius)
+        return INFINITY;
+    if (room < fast_room)
+        speed = lw_min(speed, lw_max(rules->impact_speed, speed / 8));
+    float penalty = lw_penalty_at(model->penalties, &model->space, to);
+    if (model->capsule_count > 0)
+        penalty = lw_max(penalty, lw_penalty_at(model->penalties, &model->space, state->capsules[0]));
+    penalty = lw_min(penalty, model->most_penalty);
+    if (model->capsule_count == 0) {
+        state->ship = to;
+        return length / speed * penalty;
+    }
+
+    bool blocked = lw_world_cable_blocked(model->space.world, from, state->capsules[0]);
+    float drag = blocked ? lw_clamp(rules->cable_drag, 0.01f, 1) : 1;
+    int strides = (int)(length / model->stride * 0.999f) + 1;
+    float stride = length / (float)strides, seconds[LW_TOW_MODEL_CAPSULES] = {stride / (speed * drag)},
+          cost = 0;
+    for (int i = 1; i < model->capsule_count; i++)
+        seconds[i] = stride / speed_in_gust(model, state, i, speed, drag);
+    for (int done = 1; done <= strides && cost < INFINITY; done++) {
+        state->ship = lw_lerp(from, to, (float)done / (float)strides);
+        cost += seconds[0] * (penalty + tow_calm_capsule(model, state));
+        for (int i = 1; i < model->capsule_count; i++)
+            cost += tow_blown_capsule(model, state, i, seconds[i]);
+        for (int i = 0; i < model->capsule_count && to_dock; i++)
+            if (!is_rescued(model, state, i))
+                state->docked[i] = lw_distance(state->capsules[i], spec->port) <= 0.97f * rules->dock_radius
+                                       ? state->docked[i] + seconds[0]
+                                       : 0;
+    }
+    return cost;
+}
+
+/* Returns the time that is lost to a turn and to a change of speed. A sharp corner stands for the curve that
+ * will take its place; on the short pieces of such a curve, it lowers `speed` to what the ship can hold. */
+static float change_course(const LwTowModel *model, const LwTowState *state, LwVec heading, float length,
+                           float *speed)
+{
+    float acceleration = model->space.spec->rules.acceleration, turn = lw_distance(heading, state->heading);
+    if (turn < CURVE_TURN && length < model->stride) {
+        float held = LW_CORNERING_SHARE * acceleration * length / lw_max(turn, 1e-6f);
+        *speed = lw_min(*speed, sqrtf(lw_min(held, state->speed * state->speed + acceleration * length)));
+    }
+    float change = *speed - state->speed;
+    return (turn * turn / 2 * lw_min(*speed, state->speed) + change * change / lw_max(*speed, state->speed)) /
+           (2 * acceleration);
+}
+
+float lw_tow_model_advance(const LwTowModel *model, LwTowState *state, LwWaypoint to)
+{
+    LwVec from = state->ship;
+    float length = lw_distance(to.at, from);
+    if (length < 1e-5f)
+        return 0;
+    LwVec heading = lw_scale(lw_sub(to.at, from), 1 / length);
+    float speed = to.power > 0 ? lw_min(to.power, model->speed) : model->speed;
+    float lost = change_course(model, state, heading, length, &speed);
+    float cost = lost + (lost > 0.005f ? blow_while_still(model, state, lost) : 0);
+    state->heading = heading;
+    state->speed = speed;
+    int stretches = (int)(length / (model->stride * STRIDES_PER_CHECK) * 0.999f) + 1;
+    for (int i = 1; i <= stretches && cost < INFINITY; i++)
+        cost += advance_stretch(model, state, lw_lerp(from, to.at, (float)i / (float)stretches),
+                                length / (float)stretches, speed,
+                                to.power > 0 && to.power <= model->space.spec->rules.dock_speed);
+    state->ship = to.at;
+    return cost;
+}
+
+float lw_tow_model_dock(const LwTowModel *model, const LwTowState *state, float depth)
+{
+    const LwWorldSpec *spec = model->space.spec;
+    float needed = docking_seconds(model);
+    int rescued = 0;
+    for (int i = 0; i < model->capsule_count; i++)
+        rescued += is_rescued(model, state, i);
+    if (rescued == model->capsule_count)
+        return 0;
+    if (lw_distance(state->capsules[0], spec->port) > spec->rules.dock_radius - depth)
+        return INFINITY;
+    LwTowState later = *state;
+    float cost = blow_while_still(model, &later, needed + model->speed / (2 * spec->rules.acceleration));
+    bool stays = all_in_dock(model, state, 0) && all_in_dock(model, &later, depth / 2);
+    return needed + cost + (stays ? 0 : UNDOCKED_SECONDS * model->wind_penalty);
+}
+
+LwWaypoint lw_tow_model_docking_run(const LwTowModel *model, LwVec from, LwVec heading)
+{
+    const LwRules *rules = &model->space.spec->rules;
+    float speed = lw_min(0.95f * rules->dock_speed, model->speed);
+    return (LwWaypoint){lw_along(from, heading, speed * (docking_seconds(model) + DOCKING_SPARE / 5)), speed};
+}

@@ -1,0 +1,54 @@
+/* A cheap model of ship, cable and capsule on a straight stretch, for planning. What it plans counts for
+ * nothing until it has been flown through the real rules.
+ *
+ * For a blind pilot the model tows up to three capsules at once: one in still air, and one in an endless gust
+ * from each direction. Whenever the real gusts come, the real capsule is somewhere between them. */
+#pragma once
+
+#include "penalties.h"
+
+enum { LW_TOW_MODEL_CAPSULES = 3 };
+/* The shares of the ship's acceleration that a line may take; the rest is for keeping to it. */
+#define LW_CORNERING_SHARE 0.7f
+#define LW_BRAKING_SHARE 0.85f
+
+typedef struct {
+    LwVec at;
+    float power; /* the most speed to ask for on the way here; 0 for no limit */
+} LwWaypoint;
+
+typedef struct {
+    LwSpace space;
+    const LwPenalties *penalties;
+    int capsule_count;                       /* 0 for the ship alone */
+    LwCompass toward[LW_TOW_MODEL_CAPSULES]; /* the gust on each capsule but the first */
+    float speed, stride;
+    float ship_gap; /* from walls, for full speed to be safe */
+    float margin;   /* that the still-air capsule keeps from walls */
+    float wind_margin;
+    float most_penalty; /* the most that penalties multiply a cost by */
+    float wind_penalty; /* for each second in which a gust would hurt; INFINITY forbids that */
+} LwTowModel;
+
+typedef struct {
+    LwVec ship, heading; /* the heading is zero at rest */
+    LwVec capsules[LW_TOW_MODEL_CAPSULES];
+    float speed;
+    float docked[LW_TOW_MODEL_CAPSULES]; /* seconds for which each has been docking */
+} LwTowState;
+
+/* With boost, where that helps. */
+float lw_top_speed(const LwRules *rules, bool towing);
+/* How far off its line a ship may get before it has answered a gust. */
+float lw_drift_error(const LwWorldSpec *spec);
+
+/* `capsule_count` is 0, 1, or LW_TOW_MODEL_CAPSULES for as many as the wind calls for. */
+LwTowModel lw_tow_model_new(const LwSpace *space, const LwPenalties *penalties, int capsule_count);
+LwTowState lw_tow_model_start(LwVec ship, LwVec capsule);
+/* Moves the ship straight to the waypoint. Returns the cost in seconds, or INFINITY if that does harm. */
+float lw_tow_model_advance(const LwTowModel *model, LwTowState *state, LwWaypoint to);
+/* The cost of stopping here for a rescue, with the capsule `depth` inside the dock; INFINITY if there is
+ * none. */
+float lw_tow_model_dock(const LwTowModel *model, const LwTowState *state, float depth);
+/* The end of a slow run from `from` that is long enough for a rescue. */
+LwWaypoint lw_tow_model_docking_run(const LwTowModel *model, LwVec from, LwVec heading);

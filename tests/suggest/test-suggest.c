@@ -1,0 +1,291 @@
+#include "balance/validate.h"
+#include "mission/format/mission-file.h"
+#include "sim/geometry.h"
+#include "suggest/suggest.h"
+#include "support/fixtures.h"
+#include "support/levels.h"
+
+static LwValidation *validate(const LwMission *mission)
+{
+    g_autoptr(GError) error = NULL;
+    LwValidation *validation = lw_validate(mission, &(LwValidateOptions){.effort = 1}, &error);
+    g_assert_no_error(error);
+    return validation;
+}
+
+/* Saves and reloads each suggestion, so that what is judged is what a designer would get. */
+static GPtrArray *suggest(const LwMission *mission, int jobs)
+{
+    g_autoptr(LwValidation) validation = validate(mission);
+    g_autoptr(GError) error = NULL;
+    GPtrArray *suggestions = lw_suggest(mission, validation, &(LwWork){.jobs = jobs}, &error);
+    g_assert_no_error(error);
+    g_assert_cmpuint(suggestions->len, <=, LW_MAX_SUGGESTIONS);
+    for (guint i = 0; i < suggestions->len; i++) {
+        const LwSuggestion *suggestion = suggestions->pdata[i], *before = suggestions->pdata[i ? i - 1 : 0];
+        g_test_message("%s: %s", mission->name, suggestion->description);
+        g_autofree char *json = lw_mission_to_json(suggestion->mission);
+        g_autoptr(LwMission) saved = lw_test_parse_mission(json);
+        g_autoptr(LwValidation) again = validate(saved);
+        g_assert_cmpint(again->verdict, ==, mission->wind.blows ? LW_VERDICT_PROVED : LW_VERDICT_WINNABLE);
+        g_assert_cmpint(again->passed, ==, suggestion->validation->passed);
+        g_assert_cmpuint(suggestion->edits->len, >, 0);
+        g_assert_true(before->size <= suggestion->size || !suggestion->validation->passed);
+    }
+    return suggestions;
+}
+
+static bool makes_edit(const LwSuggestion *suggestion, const char *kind)
+{
+    return g_ptr_array_find_with_equal_func(suggestion->edits, kind, g_str_equal, NULL);
+}
+
+static void assert_mended_by(const LwMission *mission, const char *kind)
+{
+    g_autoptr(GPtrArray) suggestions = suggest(mission, 0);
+    bool offered = false;
+    for (guint i = 0; i < suggestions->len; i++)
+        offered |= makes_edit(suggestions->pdata[i], kind);
+    g_assert_true(offered);
+    g_assert_true(((LwSuggestion *)suggestions->pdata[0])->validation->passed);
+}
+
+typedef struct {
+    const char *fixture, *edit;
+} Sample;
+
+static void test_sample(const void *data)
+{
+    const Sample *sample = data;
+    g_autoptr(LwMission) mission = lw_test_load_mission(sample->fixture);
+    assert_mended_by(mission, sample->edit);
+}
+
+typedef struct {
+    LwFamily family;
+    const char *edit;
+} Generated;
+
+static void test_generated(const void *data)
+{
+    const Generated *generated = data;
+    g_autoptr(LwLevel) level = lw_level_generate(generated->family, generated->family);
+    assert_mended_by(level->mission, generated->edit);
+}
+
+static void test_smallest_first(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("detour");
+    g_autoptr(GPtrArray) suggestions = suggest(mission, 0);
+    const LwSuggestion *best = suggestions->pdata[0];
+    g_assert_true(makes_edit(best, "close-bypass"));
+    g_assert_cmpuint(best->places->len, ==, 1);
+    g_assert_true(
+        lw_rect_contains((LwRect){14, 27, 30, 30}, lw_rect_centre(g_array_index(best->places, LwRect, 0))));
+}
+
+static void test_keeps_uids(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("tall-walls");
+    g_autoptr(GPtrArray) suggestions = suggest(mission, 0);
+    const LwMission *mended = ((LwSuggestion *)suggestions->pdata[0])->mission;
+    for (int i = 0; i < lw_mission_count(mission, LW_KIND_BUILDING); i++)
+        g_assert_nonnull(lw_mission_find(mended, lw_mission_get(mission, LW_KIND_BUILDING, i)->uid));
+}
+
+#define OPEN_GROUND                                                                                          \
+    "\"arena\": {\"width\": 44, \"height\": 12}, \"ship\": {\"x\": 5, \"y\": 6}, "                           \
+    "\"port\": {\"x\": 5, \"y\": 6}, \"capsules\": [{\"x\": 38, \"y\": 6}]"
+#define ONE_CHANNEL(length, rest)                                                                            \
+    "{" OPEN_GROUND ", \"bridges\": ["                                                                       \
+    "{\"x\": 16, \"y\": 0, \"width\": " #length ", \"height\": 5.15},"                                       \
+    "{\"x\": 16, \"y\": 6.85, \"width\": " #length ", \"height\": 5.15}], " rest "}"
+
+static void test_short_channel(void)
+{
+    g_autoptr(LwMission) mission = lw_test_parse_mission(ONE_CHANNEL(0.5, "\"wind\": {}"));
+    assert_mended_by(mission, "lengthen-channel");
+}
+
+static void test_brief_gust(void)
+{
+    g_autoptr(LwMission) mission =
+        lw_test_parse_mission(ONE_CHANNEL(12, "\"wind\": {\"gust\": 1, \"calm\": 20}"));
+    assert_mended_by(mission, "gust-length");
+}
+
+static void test_lucky_start(void)
+{
+    g_autoptr(LwMission) mission = lw_test_parse_mission(
+        ONE_CHANNEL(12, "\"wind\": {\"zones\": [{\"x\": 16, \"y\": 0, \"width\": 12, \"height\": 12}]}"));
+    for (int offset = 0;; offset++) {
+        g_assert_cmpint(offset, <, 12);
+        mission->wind.offset = (float)offset;
+        g_autoptr(LwValidation) validation = validate(mission);
+        if (validation->lucky_start)
+            break;
+    }
+    g_autoptr(GPtrArray) suggestions = suggest(mission, 0);
+    g_assert_cmpuint(suggestions->len, ==, 1);
+    const LwSuggestion *fix = suggestions->pdata[0];
+    g_assert_cmpuint(fix->edits->len, ==, 1);
+    g_assert_true(makes_edit(fix, "wind-offset"));
+    g_assert_false(fix->validation->lucky_start);
+}
+
+static void test_thin_rail(void)
+{
+    g_autoptr(LwMission) mission = lw_test_parse_mission(ONE_CHANNEL(12, "\"wind\": {}"));
+    LwObject *north = lw_mission_get(mission, LW_KIND_BRIDGE, 0), rail = *north;
+    north->height = 4.05f;
+    rail.y = 4.95f;
+    rail.height = 0.2f;
+    lw_mission_add_copy(mission, &rail);
+    mission->wind.reverses = false;
+    LwObject *south = lw_mission_get(mission, LW_KIND_BRIDGE, 1);
+    south->y += 0.4f;
+    south->height -= 0.4f;
+    assert_mended_by(mission, "thicken-rail");
+}
+
+static void test_open_arena(void)
+{
+    g_autoptr(LwMission) mission =
+        lw_test_parse_mission("{\"arena\": {\"width\": 44, \"height\": 24}, \"ship\": {\"x\": 6, \"y\": 12}, "
+                              "\"port\": {\"x\": 6, \"y\": 12},"
+                              "\"capsules\": [{\"x\": 38, \"y\": 12}], \"wind\": {\"speed\": 3, \"zones\": "
+                              "[{\"x\": 12, \"y\": 0, \"width\": 20, \"height\": 24}]}}");
+    assert_mended_by(mission, "build-channel");
+}
+
+static void test_sealed_in_still_air(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("pinched");
+    mission->wind.blows = false;
+    assert_mended_by(mission, "widen-channel");
+}
+
+static void test_widens_past_an_overhang(void)
+{
+    g_autoptr(LwMission) mission = lw_test_parse_mission(
+        "{" OPEN_GROUND ", \"buildings\": [{\"x\": 16, \"y\": 0, \"width\": 10, \"height\": 5.55},"
+        "{\"x\": 20, \"y\": 6.45, \"width\": 10, \"height\": 5.55}]}");
+    g_autoptr(GPtrArray) suggestions = suggest(mission, 0);
+    const LwSuggestion *fix = suggestions->pdata[0];
+    g_assert_true(g_str_has_suffix(fix->description, "from 0.9 to 1.7."));
+    fix->mission->rules.capsule_radius = 1.69f / 2;
+    g_autoptr(LwWorld) world = lw_mission_compile(fix->mission);
+    g_assert_null(lw_find_seal(world, &(LwWork){0}));
+}
+
+static void test_hair_thin_wall_keeps_its_ends(void)
+{
+    g_autoptr(LwMission) mission = lw_test_parse_mission(
+        "{" OPEN_GROUND ", \"buildings\": [{\"x\": 20, \"y\": 0, \"width\": 0.01, \"height\": 12}]}");
+    g_autoptr(GPtrArray) suggestions = suggest(mission, 0);
+    const LwMission *cut = ((LwSuggestion *)suggestions->pdata[0])->mission;
+    g_assert_cmpint(lw_mission_count(cut, LW_KIND_BUILDING), ==, 2);
+    g_assert_cmpfloat_with_epsilon(lw_mission_get(cut, LW_KIND_BUILDING, 0)->height +
+                                       lw_mission_get(cut, LW_KIND_BUILDING, 1)->height,
+                                   12 - 1.7, 1e-4);
+}
+
+static void test_open_ground_with_the_wind_along_it(void)
+{
+    g_autoptr(LwMission) mission =
+        lw_test_parse_mission("{" OPEN_GROUND ", \"wind\": {\"toward\": \"east\", \"speed\": 3}}");
+    mission->height = 16;
+    assert_mended_by(mission, "wind-direction");
+}
+
+static void test_brief_gust_that_serves(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("detour");
+    mission->wind.gust = 1.25f;
+    mission->expect.blind_share = 0.95f;
+    g_autoptr(GPtrArray) suggestions = suggest(mission, 0);
+    g_assert_true(makes_edit(suggestions->pdata[0], "close-bypass"));
+    g_assert_false(makes_edit(suggestions->pdata[0], "gust-length"));
+
+    mission->wind.gust = 0.25f;
+    assert_mended_by(mission, "gust-length");
+}
+
+static void test_share_that_just_passes(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
+    g_autoptr(LwValidation) validation = validate(mission);
+    validation->blind_share = 0.7;
+    mission->expect.blind_share = 0.7f;
+    g_assert_false(lw_wants_suggestions(mission, validation));
+    mission->expect.blind_share = 0.69f;
+    g_assert_true(lw_wants_suggestions(mission, validation));
+}
+
+static void test_nothing_to_mend(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("still-air");
+    g_autoptr(GPtrArray) suggestions = suggest(mission, 0);
+    g_assert_cmpuint(suggestions->len, ==, 0);
+}
+
+static void test_any_jobs(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("wide-second");
+    g_autoptr(GPtrArray) one = suggest(mission, 1);
+    g_autoptr(GPtrArray) three = suggest(mission, 3);
+    g_assert_cmpuint(one->len, ==, three->len);
+    for (guint i = 0; i < one->len; i++)
+        g_assert_true(lw_mission_equal(((LwSuggestion *)one->pdata[i])->mission,
+                                       ((LwSuggestion *)three->pdata[i])->mission));
+}
+
+static void test_cancelled(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("detour");
+    g_autoptr(LwValidation) validation = validate(mission);
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_autoptr(GError) error = NULL;
+    g_cancellable_cancel(cancellable);
+    g_assert_null(lw_suggest(mission, validation, &(LwWork){.cancellable = cancellable}, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int main(int argc, char **argv)
+{
+    static const Sample samples[] = {{"detour", "close-bypass"},
+                                     {"tall-walls", "lower-buildings"},
+                                     {"wide-second", "close-bypass"},
+                                     {"expert-lane", "narrow-channel"},
+                                     {"pinched", "widen-channel"}};
+    static const Generated generated[] = {
+        {LW_FAMILY_WEAK_WIND, "wind-speed"},      {LW_FAMILY_DIAGONAL_GAP, "close-bypass"},
+        {LW_FAMILY_ZONE_GAP, "add-wind-zone"},    {LW_FAMILY_LONG_SHADOW, "lower-buildings"},
+        {LW_FAMILY_WIND_ALONG, "wind-direction"}, {LW_FAMILY_WALLED_OFF, "cut-passage"}};
+    g_test_init(&argc, &argv, NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(samples); i++) {
+        g_autofree char *path = g_strconcat("/suggest/sample/", samples[i].fixture, NULL);
+        g_test_add_data_func(path, &samples[i], test_sample);
+    }
+    for (guint i = 0; i < G_N_ELEMENTS(generated); i++) {
+        g_autofree char *path = g_strconcat("/suggest/generated/", lw_family_name(generated[i].family), NULL);
+        g_test_add_data_func(path, &generated[i], test_generated);
+    }
+    g_test_add_func("/suggest/smallest-first", test_smallest_first);
+    g_test_add_func("/suggest/keeps-uids", test_keeps_uids);
+    g_test_add_func("/suggest/short-channel", test_short_channel);
+    g_test_add_func("/suggest/brief-gust", test_brief_gust);
+    g_test_add_func("/suggest/lucky-start", test_lucky_start);
+    g_test_add_func("/suggest/thin-rail", test_thin_rail);
+    g_test_add_func("/suggest/open-arena", test_open_arena);
+    g_test_add_func("/suggest/sealed-in-still-air", test_sealed_in_still_air);
+    g_test_add_func("/suggest/widens-past-an-overhang", test_widens_past_an_overhang);
+    g_test_add_func("/suggest/hair-thin-wall-keeps-its-ends", test_hair_thin_wall_keeps_its_ends);
+    g_test_add_func("/suggest/open-ground-with-the-wind-along-it", test_open_ground_with_the_wind_along_it);
+    g_test_add_func("/suggest/brief-gust-that-serves", test_brief_gust_that_serves);
+    g_test_add_func("/suggest/share-that-just-passes", test_share_that_just_passes);
+    g_test_add_func("/suggest/nothing-to-mend", test_nothing_to_mend);
+    g_test_add_func("/suggest/any-jobs", test_any_jobs);
+    g_test_add_func("/suggest/cancelled", test_cancelled);
+    return g_test_run();
+}
