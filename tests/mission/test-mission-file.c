@@ -26,6 +26,8 @@ static const char *const SAVED =
     "  'rules': {\n    'boost_factor': 1.5,\n    'ship_drift': -0.3\n  },\n"
     "  'expect': {\n"
     "    'verdict': ['proved', 'likely'],\n    'blind_share': 0.5,\n    'gated': ['c1'],\n"
+    "    'lucky_start': true,\n    'wind_cost': {'min': 2, 'max': 9},\n    'par': {'max': 60},\n"
+    "    'extra_seconds': {'min': 4},\n    'clearance': {'min': 0.25},\n"
     "    'novice': {'win_rate': {'min': 0.2, 'max': 0.9}},\n    'safe_window': {'min': 1.5}\n"
     "  },\n"
     "  'pins': [\n"
@@ -48,6 +50,8 @@ static void test_saves_the_same_bytes(void)
     assert_saves_as(mission, SAVED);
     g_assert_cmpuint(mission->expect.verdicts, ==, 1u << LW_VERDICT_PROVED | 1u << LW_VERDICT_LIKELY);
     g_assert_cmpfloat(mission->expect.figures[LW_SKILL_NOVICE][LW_FIGURE_WIN_RATE].max, ==, 0.9f);
+    g_assert_true(mission->expect.lucky_start);
+    g_assert_cmpfloat(mission->expect.verdict_figures[LW_VERDICT_FIGURE_CLEARANCE].min, ==, 0.25f);
     g_assert_cmpint(((LwPin *)mission->pins->pdata[1])->replay->wind_start, ==, 15);
 
     g_autoptr(LwMission) before = lw_mission_copy(mission);

@@ -89,9 +89,14 @@ bool lw_expect_read(LwExpect *expect, const LwJson *json, const cJSON *node, GEr
         !read_verdicts(expect, json, lw_json_get(node, "verdict"), error) ||
         !lw_json_read_number(json, lw_json_get(node, "blind_share"), 0, 1, &share, error) ||
         !read_gated(expect, json, lw_json_get(node, "gated"), error) ||
+        !lw_json_read_bool(json, lw_json_get(node, "lucky_start"), &expect->lucky_start, error) ||
         !read_bounds(&expect->safe_window, MAX_BOUND, json, lw_json_get(node, "safe_window"), error))
         return false;
     expect->blind_share = (float)share;
+    for (LwVerdictFigure figure = 0; figure < LW_VERDICT_FIGURE_COUNT; figure++)
+        if (!read_bounds(&expect->verdict_figures[figure], MAX_BOUND, json,
+                         lw_json_get(node, lw_verdict_figure_ids[figure]), error))
+            return false;
     for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++)
         if (!read_skill(expect->figures[skill], json, lw_json_get(node, lw_skill_id(skill)), error))
             return false;
@@ -121,11 +126,12 @@ static void write_bounds(LwBounds bounds, const char *key, LwJsonWriter *writer)
 
 static bool is_usual(const LwExpect *expect)
 {
-    bool bounded = has_any(&expect->safe_window, 1);
+    bool bounded =
+        has_any(&expect->safe_window, 1) || has_any(expect->verdict_figures, LW_VERDICT_FIGURE_COUNT);
     for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++)
         bounded |= has_any(expect->figures[skill], LW_FIGURE_COUNT);
     return !bounded && !expect->verdicts && expect->blind_share == LW_DEFAULT_BLIND_SHARE &&
-           expect->gated->len == 0 && !expect->unknown;
+           expect->gated->len == 0 && !expect->lucky_start && !expect->unknown;
 }
 
 void lw_expect_write(const LwExpect *expect, LwJsonWriter *writer)
@@ -148,6 +154,10 @@ void lw_expect_write(const LwExpect *expect, LwJsonWriter *writer)
             lw_json_put_string(writer, NULL, expect->gated->pdata[i]);
         lw_json_end_list(writer);
     }
+    if (expect->lucky_start)
+        lw_json_put_bool(writer, "lucky_start", true);
+    for (LwVerdictFigure figure = 0; figure < LW_VERDICT_FIGURE_COUNT; figure++)
+        write_bounds(expect->verdict_figures[figure], lw_verdict_figure_ids[figure], writer);
     for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++) {
         if (!has_any(expect->figures[skill], LW_FIGURE_COUNT))
             continue;

@@ -28,8 +28,9 @@ LwKeySet lw_kind_keys(LwKind kind)
 
 LwKeySet lw_expect_keys(void)
 {
-    static const char *const others[] = {"verdict", "blind_share", "gated",       "novice",
-                                         "regular", "expert",      "safe_window", NULL};
+    static const char *const others[] = {"verdict", "blind_share",   "gated",     "lucky_start", "wind_cost",
+                                         "par",     "extra_seconds", "clearance", "novice",      "regular",
+                                         "expert",  "safe_window",   NULL};
     return (LwKeySet){.others = others};
 }
 

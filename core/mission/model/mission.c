@@ -78,7 +78,9 @@ static bool expect_equal(const LwExpect *a, const LwExpect *b)
 {
     bool same = a->verdicts == b->verdicts && a->blind_share == b->blind_share &&
                 a->gated->len == b->gated->len && bounds_equal(a->safe_window, b->safe_window) &&
-                g_strcmp0(a->unknown, b->unknown) == 0;
+                a->lucky_start == b->lucky_start && g_strcmp0(a->unknown, b->unknown) == 0;
+    for (LwVerdictFigure figure = 0; figure < LW_VERDICT_FIGURE_COUNT; figure++)
+        same = same && bounds_equal(a->verdict_figures[figure], b->verdict_figures[figure]);
     for (guint i = 0; same && i < a->gated->len; i++)
         same = g_str_equal(a->gated->pdata[i], b->gated->pdata[i]);
     for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++)

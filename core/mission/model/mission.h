@@ -57,6 +57,15 @@ typedef enum {
     LW_FIGURE_COUNT
 } LwFigure;
 
+/* The figures of a verdict that a mission can set bounds on. The last two are a shortcut's. */
+typedef enum {
+    LW_VERDICT_FIGURE_WIND_COST,
+    LW_VERDICT_FIGURE_PAR,
+    LW_VERDICT_FIGURE_EXTRA_SECONDS,
+    LW_VERDICT_FIGURE_CLEARANCE,
+    LW_VERDICT_FIGURE_COUNT
+} LwVerdictFigure;
+
 typedef struct {
     bool has_min, has_max;
     float min, max;
@@ -69,6 +78,8 @@ typedef struct {
     guint verdicts;    /* a bit per LwVerdict that passes; 0 for the usual ones */
     float blind_share; /* the most that passes, 0 to 1 */
     GPtrArray *gated;  /* capsules that must be gated, each by its id or its number from 1, as strings */
+    bool lucky_start;  /* whether one passes */
+    LwBounds verdict_figures[LW_VERDICT_FIGURE_COUNT];
     LwBounds figures[LW_SKILL_COUNT][LW_FIGURE_COUNT];
     LwBounds safe_window; /* seconds, at each gate */
     GRefString *unknown;

@@ -4,6 +4,7 @@
 
 const char *const lw_verdict_ids[] = {"unwinnable", "shortcut", "unsolved", "proved", "likely", "winnable"};
 const char *const lw_figure_ids[] = {"win_rate", "seconds", "damage", "waiting"};
+const char *const lw_verdict_figure_ids[] = {"wind_cost", "par", "extra_seconds", "clearance"};
 const char *const lw_compass_ids[] = {"north", "east", "south", "west"};
 const char *const lw_pin_role_ids[] = {"hint", "exploit"};
 

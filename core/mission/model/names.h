@@ -6,6 +6,7 @@
 /* Each is in the order of its enum. */
 extern const char *const lw_verdict_ids[LW_VERDICT_COUNT];
 extern const char *const lw_figure_ids[LW_FIGURE_COUNT];
+extern const char *const lw_verdict_figure_ids[LW_VERDICT_FIGURE_COUNT];
 extern const char *const lw_compass_ids[4];
 extern const char *const lw_pin_role_ids[2];
 
