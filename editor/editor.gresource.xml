@@ -4,8 +4,7 @@
     <file>style.css</file>
     <file>panels/inspector.ui</file>
     <file>panels/problem-list.ui</file>
-    <file>studio/job-bar.ui</file>
-    <file>studio/studio.css</file>
+    <file>common/job-bar.ui</file>
     <file>window/window.ui</file>
     <file>templates/city-blocks.json</file>
     <file>templates/crosswind.json</file>

@@ -1,5 +1,5 @@
+#include "app/application.h"
 #include "publish/language.h"
-#include "window/application.h"
 
 int main(int argc, char **argv)
 {

@@ -14,12 +14,13 @@ editor_resources = gnome.compile_resources(
   c_name: 'lw_editor',
 )
 
+subdir('common')
 subdir('document')
 subdir('tools')
 subdir('canvas')
 subdir('panels')
 subdir('window')
-subdir('studio')
+subdir('workspace')
 subdir('verdict')
 subdir('playback')
 subdir('playtest')
@@ -27,6 +28,7 @@ subdir('balance')
 subdir('campaign')
 subdir('import')
 subdir('publish')
+subdir('app')
 
 editor_deps = [publish_dep, adwaita_dep, dependency('libcanberra', include_type: 'system')]
 editor_lib = static_library('leeward-editor', editor_sources, dependencies: editor_deps)

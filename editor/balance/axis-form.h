@@ -3,7 +3,7 @@
 
 #include "balance/sweep.h"
 #include "mission/model/setting.h"
-#include "studio/studio.h"
+#include "workspace/workspace.h"
 
 #define LW_TYPE_AXIS_FORM (lw_axis_form_get_type())
 G_DECLARE_FINAL_TYPE(LwAxisForm, lw_axis_form, LW, AXIS_FORM, GtkBox)

@@ -1,17 +1,17 @@
 #include "balance-page.h"
 
+#include "common/job-bar.h"
+#include "common/result-widgets.h"
 #include "draw/chart.h"
 #include "sensitivity-dialog.h"
 #include "skill-table.h"
-#include "studio/job-bar.h"
-#include "studio/widgets.h"
 #include "sweep-dialog.h"
 
 #include <glib/gi18n.h>
 
 struct _LwBalancePage {
     AdwBin parent_instance;
-    LwStudio *studio;
+    LwWorkspace *workspace;
     LwJob *job;
     LwBalance *balance;
     bool current;
@@ -47,7 +47,7 @@ static void *measure_on_worker(void *input, const LwWork *work, GError **error)
 
 static void refresh(LwBalancePage *self)
 {
-    LwLiveVerdict *verdict = self->studio->verdict;
+    LwLiveVerdict *verdict = self->workspace->verdict;
     bool refused = lw_live_verdict_is_current(verdict) && lw_live_verdict_get_refusal(verdict);
     const char *status = NULL;
     if (refused)
@@ -66,7 +66,7 @@ static void refresh(LwBalancePage *self)
 static void show_gate(void *data, int index)
 {
     LwBalancePage *self = data;
-    lw_canvas_reveal(self->studio->canvas,
+    lw_canvas_reveal(self->workspace->canvas,
                      lw_rect_around(g_array_index(self->balance->windows, LwSafeWindow, index).at, 1));
 }
 
@@ -123,7 +123,7 @@ static void measure_if_due(LwBalancePage *self)
 {
     static const LwJobKind kind = {measure_on_worker, on_measured, request_free,
                                    (GDestroyNotify)lw_balance_free};
-    LwLiveVerdict *verdict = self->studio->verdict;
+    LwLiveVerdict *verdict = self->workspace->verdict;
     if (!self->current && !lw_job_is_running(self->job) && gtk_widget_get_mapped(GTK_WIDGET(self)) &&
         lw_live_verdict_get_current(verdict)) {
         Request *request = g_new(Request, 1);
@@ -149,17 +149,17 @@ static void on_loaded(LwBalancePage *self)
 
 static void show_page(void *data, G_GNUC_UNUSED int value)
 {
-    lw_window_show_page(LW_BALANCE_PAGE(data)->studio->window, "balance");
+    lw_window_show_page(LW_BALANCE_PAGE(data)->workspace->window, "balance");
 }
 
 static void sweep(void *data, G_GNUC_UNUSED int value)
 {
-    lw_sweep_dialog_present(LW_BALANCE_PAGE(data)->studio);
+    lw_sweep_dialog_present(LW_BALANCE_PAGE(data)->workspace);
 }
 
 static void check_sensitivity(void *data, G_GNUC_UNUSED int value)
 {
-    lw_sensitivity_dialog_present(LW_BALANCE_PAGE(data)->studio);
+    lw_sensitivity_dialog_present(LW_BALANCE_PAGE(data)->workspace);
 }
 
 static void finalize(GObject *object)
@@ -199,7 +199,7 @@ static void lw_balance_page_init(LwBalancePage *self)
     gtk_spin_button_set_value(self->runs, LW_DEFAULT_BALANCE_RUNS);
 }
 
-void lw_balance_page_attach(LwStudio *studio)
+void lw_balance_page_attach(LwWorkspace *workspace)
 {
     static const LwCommand commands[] = {
         {"balance", N_("Measure Difficulty"), "<Control>b", LW_GROUP_VERDICT, .run = show_page},
@@ -207,17 +207,17 @@ void lw_balance_page_attach(LwStudio *studio)
         {"sensitivity", N_("Check the Assumed Rules…"), NULL, LW_GROUP_VERDICT, .run = check_sensitivity},
     };
     LwBalancePage *self = g_object_new(LW_TYPE_BALANCE_PAGE, NULL);
-    self->studio = studio;
-    self->job = lw_studio_new_job(studio, self);
+    self->workspace = workspace;
+    self->job = lw_workspace_new_job(workspace, self);
     lw_job_bar_watch(self->bar, self->job);
-    lw_window_add_page(studio->window, GTK_WIDGET(self), "balance", _("Balance"));
-    lw_window_add_commands(studio->window, commands, G_N_ELEMENTS(commands), self);
-    lw_studio_connect(studio, studio->document, "loaded", G_CALLBACK(on_loaded), self);
-    lw_studio_connect(studio, studio->document, "changed", G_CALLBACK(go_stale), self);
-    lw_studio_connect(studio, self->runs, "value-changed", G_CALLBACK(go_stale), self);
-    lw_studio_connect(studio, self->seed, "value-changed", G_CALLBACK(go_stale), self);
-    lw_studio_connect(studio, studio->verdict, "changed", G_CALLBACK(measure_if_due), self);
-    lw_studio_connect(studio, self, "map", G_CALLBACK(measure_if_due), self);
-    lw_studio_connect(studio, self->measure, "clicked", G_CALLBACK(measure_if_due), self);
-    lw_studio_connect(studio, self->job, "notify::running", G_CALLBACK(refresh), self);
+    lw_window_add_page(workspace->window, GTK_WIDGET(self), "balance", _("Balance"));
+    lw_window_add_commands(workspace->window, commands, G_N_ELEMENTS(commands), self);
+    lw_workspace_connect(workspace, workspace->document, "loaded", G_CALLBACK(on_loaded), self);
+    lw_workspace_connect(workspace, workspace->document, "changed", G_CALLBACK(go_stale), self);
+    lw_workspace_connect(workspace, self->runs, "value-changed", G_CALLBACK(go_stale), self);
+    lw_workspace_connect(workspace, self->seed, "value-changed", G_CALLBACK(go_stale), self);
+    lw_workspace_connect(workspace, workspace->verdict, "changed", G_CALLBACK(measure_if_due), self);
+    lw_workspace_connect(workspace, self, "map", G_CALLBACK(measure_if_due), self);
+    lw_workspace_connect(workspace, self->measure, "clicked", G_CALLBACK(measure_if_due), self);
+    lw_workspace_connect(workspace, self->job, "notify::running", G_CALLBACK(refresh), self);
 }

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 struct LwPreview {
-    LwStudio *studio;
+    LwWorkspace *workspace;
     const LwSuggestion *suggestion;
     GtkWidget *notice;
 };
@@ -28,7 +28,7 @@ static void draw(cairo_t *cr, const LwViewport *viewport, void *data)
     const LwPreview *self = data;
     if (!self->suggestion)
         return;
-    int factor = gtk_widget_get_scale_factor(GTK_WIDGET(self->studio->canvas));
+    int factor = gtk_widget_get_scale_factor(GTK_WIDGET(self->workspace->canvas));
     cairo_surface_t *image =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, viewport->width * factor, viewport->height * factor);
     cairo_surface_set_device_scale(image, factor, factor);
@@ -44,25 +44,29 @@ void lw_preview_show(LwPreview *self, const LwSuggestion *suggestion)
 {
     self->suggestion = suggestion;
     gtk_widget_set_visible(self->notice, suggestion != NULL);
-    gtk_widget_queue_draw(GTK_WIDGET(self->studio->canvas));
+    gtk_widget_queue_draw(GTK_WIDGET(self->workspace->canvas));
     if (!suggestion || suggestion->places->len == 0)
         return;
     LwRect changed = g_array_index(suggestion->places, LwRect, 0);
     for (guint i = 1; i < suggestion->places->len; i++)
         changed = lw_rect_union(changed, g_array_index(suggestion->places, LwRect, i));
-    lw_canvas_reveal(self->studio->canvas, changed);
+    lw_canvas_reveal(self->workspace->canvas, changed);
 }
 
-LwPreview *lw_preview_attach(LwStudio *studio)
+LwPreview *lw_preview_new(LwWorkspace *workspace)
 {
     LwPreview *self = g_new0(LwPreview, 1);
-    self->studio = studio;
+    self->workspace = workspace;
     self->notice = g_object_new(GTK_TYPE_LABEL, "label", _("Preview: your mission has not changed yet"),
                                 "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START, "visible", false,
                                 "can-target", false, NULL);
     gtk_widget_add_css_class(self->notice, "canvas-notice");
-    g_object_set_data_full(G_OBJECT(studio->window), "preview", self, g_free);
-    lw_window_add_to_slot(studio->window, LW_SLOT_OVER_CANVAS, self->notice);
-    lw_canvas_add_overlay(studio->canvas, draw, self);
+    lw_window_add_to_slot(workspace->window, LW_SLOT_OVER_CANVAS, self->notice);
+    lw_canvas_add_overlay(workspace->canvas, draw, self);
     return self;
+}
+
+void lw_preview_free(LwPreview *self)
+{
+    g_free(self);
 }

@@ -1,16 +1,16 @@
 #include "sensitivity-dialog.h"
 
 #include "balance/sensitivity.h"
+#include "common/job-bar.h"
+#include "common/result-widgets.h"
 #include "mission/model/setting.h"
-#include "studio/job-bar.h"
-#include "studio/widgets.h"
 #include "verdict/findings.h"
 
 #include <glib/gi18n.h>
 
 struct _LwSensitivityDialog {
     AdwWindow parent_instance;
-    LwStudio *studio;
+    LwWorkspace *workspace;
     LwJob *job;
     LwJobBar *bar;
     GtkSpinButton *margin;
@@ -72,7 +72,7 @@ static GtkWidget *trial_new(const LwSensitivityTrial *trial)
 
 static void fill_row(LwSensitivityDialog *self, int row, const LwSensitivityTrial pair[2])
 {
-    const LwMission *mission = lw_studio_get_mission(self->studio);
+    const LwMission *mission = lw_workspace_get_mission(self->workspace);
     LwSetting setting;
     if (!lw_setting_parse(mission, pair[0].path, &setting, NULL))
         g_return_if_reached();
@@ -117,7 +117,7 @@ static void check(LwSensitivityDialog *self)
     adw_bin_set_child(self->summary, NULL);
     gtk_widget_set_visible(self->legend, false);
     Request *request = g_new(Request, 1);
-    *request = (Request){lw_mission_copy(lw_studio_get_mission(self->studio)),
+    *request = (Request){lw_mission_copy(lw_workspace_get_mission(self->workspace)),
                          (float)gtk_spin_button_get_value_as_int(self->margin) / 100};
     lw_job_start(self->job, &kind, request);
 }
@@ -148,13 +148,13 @@ static void lw_sensitivity_dialog_init(LwSensitivityDialog *self)
     gtk_spin_button_set_value(self->margin, roundf(100 * LW_DEFAULT_SENSITIVITY_MARGIN));
 }
 
-void lw_sensitivity_dialog_present(LwStudio *studio)
+void lw_sensitivity_dialog_present(LwWorkspace *workspace)
 {
     LwSensitivityDialog *self = g_object_new(LW_TYPE_SENSITIVITY_DIALOG, NULL);
-    self->studio = studio;
-    self->job = lw_studio_new_job(studio, self);
+    self->workspace = workspace;
+    self->job = lw_workspace_new_job(workspace, self);
     lw_job_bar_watch(self->bar, self->job);
     g_signal_connect_object(self->margin, "value-changed", G_CALLBACK(check), self, G_CONNECT_SWAPPED);
-    lw_studio_present(studio, GTK_WINDOW(self));
+    lw_workspace_present(workspace, GTK_WINDOW(self));
     check(self);
 }

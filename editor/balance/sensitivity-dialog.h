@@ -1,9 +1,9 @@
 /* Whether the verdict survives if each assumed rule is off. */
 #pragma once
 
-#include "studio/studio.h"
+#include "workspace/workspace.h"
 
 #define LW_TYPE_SENSITIVITY_DIALOG (lw_sensitivity_dialog_get_type())
 G_DECLARE_FINAL_TYPE(LwSensitivityDialog, lw_sensitivity_dialog, LW, SENSITIVITY_DIALOG, AdwWindow)
 
-void lw_sensitivity_dialog_present(LwStudio *studio);
+void lw_sensitivity_dialog_present(LwWorkspace *workspace);

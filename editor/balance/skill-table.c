@@ -1,7 +1,7 @@
 #include "skill-table.h"
 
+#include "common/result-widgets.h"
 #include "mission/model/names.h"
-#include "studio/widgets.h"
 #include "verdict/findings.h"
 
 #include <glib/gi18n.h>

@@ -1,14 +1,14 @@
 #include "suggestions.h"
 
+#include "common/job-bar.h"
+#include "common/result-widgets.h"
 #include "preview.h"
-#include "studio/job-bar.h"
-#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 
 struct _LwSuggestions {
     GtkBox parent_instance;
-    LwStudio *studio;
+    LwWorkspace *workspace;
     LwJob *job;
     LwPreview *preview;
     GPtrArray *found; /* for the mission as it is now, or NULL */
@@ -39,7 +39,7 @@ static void toggle_preview(void *data, int index)
 {
     LwSuggestions *self = data;
     bool was_shown = self->previewed == index;
-    lw_playback_stop(self->studio->playback);
+    lw_playback_stop(self->workspace->playback);
     set_previewed(self, was_shown ? -1 : index);
 }
 
@@ -49,8 +49,8 @@ static void apply(void *data, int index)
     /* The edit drops the list. */
     g_autoptr(GPtrArray) found = g_ptr_array_ref(self->found);
     const LwSuggestion *suggestion = found->pdata[index];
-    gtk_widget_grab_focus(GTK_WIDGET(self->studio->canvas));
-    lw_document_replace(self->studio->document, _("Apply Suggested Fix"), suggestion->mission);
+    gtk_widget_grab_focus(GTK_WIDGET(self->workspace->canvas));
+    lw_document_replace(self->workspace->document, _("Apply Suggested Fix"), suggestion->mission);
 }
 
 static GtkWidget *button_new(LwSuggestions *self, GtkWidget *button, const char *name_format,
@@ -68,7 +68,7 @@ static GtkWidget *card_new(LwSuggestions *self, int index)
     const LwSuggestion *suggestion = self->found->pdata[index];
     const LwValidation *validation = suggestion->validation;
     GtkBox *card = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 8));
-    gtk_widget_add_css_class(GTK_WIDGET(card), "studio-card");
+    gtk_widget_add_css_class(GTK_WIDGET(card), "framed-card");
     gtk_box_append(card, lw_text_new(suggestion->description, NULL));
 
     GtkBox *outcome = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
@@ -89,16 +89,16 @@ static GtkWidget *card_new(LwSuggestions *self, int index)
 
 static void refresh(LwSuggestions *self)
 {
-    LwStudio *studio = self->studio;
-    const LwValidation *validation = lw_live_verdict_get_validation(studio->verdict);
-    bool wanted = validation && lw_wants_suggestions(lw_studio_get_mission(studio), validation);
+    LwWorkspace *workspace = self->workspace;
+    const LwValidation *validation = lw_live_verdict_get_validation(workspace->verdict);
+    bool wanted = validation && lw_wants_suggestions(lw_workspace_get_mission(workspace), validation);
     bool idle = !self->found && !lw_job_is_running(self->job);
     gtk_widget_set_visible(GTK_WIDGET(self), wanted);
     gtk_widget_set_visible(self->search, idle);
     gtk_widget_set_visible(self->nothing, self->found && self->found->len == 0);
     gtk_widget_set_visible(self->heading, self->found && self->found->len > 0);
-    lw_window_enable_command(studio->window, "suggest",
-                             wanted && lw_live_verdict_is_current(studio->verdict));
+    lw_window_enable_command(workspace->window, "suggest",
+                             wanted && lw_live_verdict_is_current(workspace->verdict));
 }
 
 static void forget(LwSuggestions *self)
@@ -120,14 +120,14 @@ static void on_found(void *owner, void *result, const GError *error)
 {
     LwSuggestions *self = owner;
     if (error) {
-        lw_window_show_error(self->studio->window, _("No Fix Could Be Suggested"), error->message);
+        lw_window_show_error(self->workspace->window, _("No Fix Could Be Suggested"), error->message);
         return;
     }
     self->found = result;
     for (int i = 0; i < (int)self->found->len; i++)
         gtk_box_append(self->cards, card_new(self, i));
     refresh(self);
-    if (self->found->len > 0 && gtk_widget_get_mapped(GTK_WIDGET(self)) && !self->studio->play_testing)
+    if (self->found->len > 0 && gtk_widget_get_mapped(GTK_WIDGET(self)) && !self->workspace->play_testing)
         toggle_preview(self, 0);
 }
 
@@ -137,14 +137,15 @@ static void suggest(void *data, G_GNUC_UNUSED int value)
                                    (GDestroyNotify)g_ptr_array_unref};
     LwSuggestions *self = data;
     forget(self);
-    lw_window_show_page(self->studio->window, "verdict");
-    lw_job_start(self->job, &kind, lw_live_verdict_take_snapshot(self->studio->verdict));
+    lw_window_show_page(self->workspace->window, "verdict");
+    lw_job_start(self->job, &kind, lw_live_verdict_take_snapshot(self->workspace->verdict));
 }
 
 static void finalize(GObject *object)
 {
     LwSuggestions *self = LW_SUGGESTIONS(object);
     g_object_unref(self->job);
+    lw_preview_free(self->preview);
     g_clear_pointer(&self->found, g_ptr_array_unref);
     G_OBJECT_CLASS(lw_suggestions_parent_class)->finalize(object);
 }
@@ -168,22 +169,22 @@ static void lw_suggestions_init(LwSuggestions *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *lw_suggestions_new(LwStudio *studio)
+GtkWidget *lw_suggestions_new(LwWorkspace *workspace)
 {
     static const LwCommand command = {"suggest", N_("Suggest Fixes"), "F7", LW_GROUP_VERDICT, .run = suggest};
     LwSuggestions *self = g_object_new(LW_TYPE_SUGGESTIONS, NULL);
-    self->studio = studio;
-    self->job = lw_studio_new_job(studio, self);
-    self->preview = lw_preview_attach(studio);
+    self->workspace = workspace;
+    self->job = lw_workspace_new_job(workspace, self);
+    self->preview = lw_preview_new(workspace);
     lw_job_bar_watch(self->bar, self->job);
-    lw_window_add_commands(studio->window, &command, 1, self);
-    lw_studio_connect(studio, studio->document, "changed", G_CALLBACK(forget), self);
-    lw_studio_connect(studio, studio->verdict, "changed", G_CALLBACK(refresh), self);
-    lw_studio_connect(studio, self->job, "notify::running", G_CALLBACK(refresh), self);
+    lw_window_add_commands(workspace->window, &command, 1, self);
+    lw_workspace_connect(workspace, workspace->document, "changed", G_CALLBACK(forget), self);
+    lw_workspace_connect(workspace, workspace->verdict, "changed", G_CALLBACK(refresh), self);
+    lw_workspace_connect(workspace, self->job, "notify::running", G_CALLBACK(refresh), self);
     /* The preview hides the real mission, so it gives way to anything else that the designer turns to. */
-    lw_studio_connect(studio, studio->playback, "changed", G_CALLBACK(end_preview), self);
-    lw_studio_connect(studio, studio->document, "selection-changed", G_CALLBACK(end_preview), self);
-    lw_studio_connect(studio, self, "unmap", G_CALLBACK(end_preview), self);
+    lw_workspace_connect(workspace, workspace->playback, "changed", G_CALLBACK(end_preview), self);
+    lw_workspace_connect(workspace, workspace->document, "selection-changed", G_CALLBACK(end_preview), self);
+    lw_workspace_connect(workspace, self, "unmap", G_CALLBACK(end_preview), self);
     refresh(self);
     return GTK_WIDGET(self);
 }

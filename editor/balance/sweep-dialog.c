@@ -1,17 +1,17 @@
 #include "sweep-dialog.h"
 
 #include "axis-form.h"
+#include "common/job-bar.h"
+#include "common/result-widgets.h"
 #include "draw/chart.h"
 #include "mission/model/names.h"
-#include "studio/job-bar.h"
-#include "studio/widgets.h"
 #include "verdict/findings.h"
 
 #include <glib/gi18n.h>
 
 struct _LwSweepDialog {
     AdwWindow parent_instance;
-    LwStudio *studio;
+    LwWorkspace *workspace;
     LwJob *job;
     LwSweep *sweep;
     LwSetting settings[LW_MAX_SWEEP_AXES]; /* of the sweep on show */
@@ -131,7 +131,7 @@ static void on_run_clicked(LwSweepDialog *self)
     g_clear_pointer(&self->sweep, lw_sweep_free);
     gtk_stack_set_visible_child_name(self->stack, "empty");
     Request *request = g_new0(Request, 1);
-    request->mission = lw_mission_copy(lw_studio_get_mission(self->studio));
+    request->mission = lw_mission_copy(lw_workspace_get_mission(self->workspace));
     LwAxisForm *forms[LW_MAX_SWEEP_AXES] = {self->first, self->second};
     for (int i = 0; i < LW_MAX_SWEEP_AXES; i++)
         if (lw_axis_form_get(forms[i], &request->axes[request->axis_count],
@@ -142,8 +142,8 @@ static void on_run_clicked(LwSweepDialog *self)
 
 static void on_use_clicked(LwSweepDialog *self)
 {
-    g_autoptr(LwMission) mission = lw_mission_copy(lw_studio_get_mission(self->studio));
-    LwDocument *document = self->studio->document;
+    g_autoptr(LwMission) mission = lw_mission_copy(lw_workspace_get_mission(self->workspace));
+    LwDocument *document = self->workspace->document;
     for (int i = 0; i < self->sweep->axis_count; i++)
         lw_setting_set(mission, self->settings[i], get_chosen(self)->values[i]);
     gtk_window_destroy(GTK_WINDOW(self));
@@ -206,13 +206,13 @@ static void lw_sweep_dialog_init(LwSweepDialog *self)
     gtk_drawing_area_set_draw_func(self->chart, draw_chart, self, NULL);
 }
 
-void lw_sweep_dialog_present(LwStudio *studio)
+void lw_sweep_dialog_present(LwWorkspace *workspace)
 {
     LwSweepDialog *self = g_object_new(LW_TYPE_SWEEP_DIALOG, NULL);
-    self->studio = studio;
-    self->job = lw_studio_new_job(studio, self);
+    self->workspace = workspace;
+    self->job = lw_workspace_new_job(workspace, self);
     lw_job_bar_watch(self->bar, self->job);
-    lw_axis_form_set_up(self->first, studio->document, false);
-    lw_axis_form_set_up(self->second, studio->document, true);
-    lw_studio_present(studio, GTK_WINDOW(self));
+    lw_axis_form_set_up(self->first, workspace->document, false);
+    lw_axis_form_set_up(self->second, workspace->document, true);
+    lw_workspace_present(workspace, GTK_WINDOW(self));
 }

@@ -1,67 +1,67 @@
 #include "campaign-commands.h"
 
 #include "campaign-panel.h"
+#include "common/result-widgets.h"
 #include "curve-dialog.h"
-#include "studio/file-names.h"
-#include "studio/widgets.h"
+#include "workspace/file-names.h"
 
 #include <glib/gi18n.h>
 
-typedef struct {
-    LwStudio *studio;
+struct LwCampaignCommands {
+    LwWorkspace *workspace;
     LwOpenCampaign *campaign;
     LwPlaytest *playtest;
-    LwTour *tour;
+    LwCampaignNavigator *navigator;
     LwCampaignPanel *panel;
-} Campaigns;
+};
 
 static const char *const json_files[] = {"*.json", NULL};
 
-static void refuse_edit(Campaigns *self, const GError *error)
+static void refuse_edit(LwCampaignCommands *self, const GError *error)
 {
-    lw_window_show_error(self->studio->window, _("The Campaign Was Not Changed"), error->message);
+    lw_window_show_error(self->workspace->window, _("The Campaign Was Not Changed"), error->message);
 }
 
 static void create_at(GFile *file, void *data)
 {
-    Campaigns *self = data;
-    GFile *mission = lw_document_get_file(self->studio->document);
+    LwCampaignCommands *self = data;
+    GFile *mission = lw_document_get_file(self->workspace->document);
     g_autoptr(GError) error = NULL;
-    if (!lw_studio_check_target(self->studio, file, &error) ||
+    if (!lw_workspace_check_target(self->workspace, file, &error) ||
         !lw_open_campaign_create(self->campaign, g_file_peek_path(file),
                                  mission ? g_file_peek_path(mission) : NULL, &error))
-        lw_window_show_error(self->studio->window, _("The Campaign Was Not Created"), error->message);
+        lw_window_show_error(self->workspace->window, _("The Campaign Was Not Created"), error->message);
 }
 
 static void create(void *data, G_GNUC_UNUSED int value)
 {
-    Campaigns *self = data;
-    lw_window_choose_file(self->studio->window, _("New Campaign"), "campaign.json", json_files, create_at,
+    LwCampaignCommands *self = data;
+    lw_window_choose_file(self->workspace->window, _("New Campaign"), "campaign.json", json_files, create_at,
                           self);
 }
 
-void lw_campaign_open_file(LwStudio *studio, LwOpenCampaign *campaign, GFile *file)
+void lw_campaign_open_file(LwWorkspace *workspace, LwOpenCampaign *campaign, GFile *file)
 {
     g_autoptr(GError) error = NULL;
     if (!lw_open_campaign_open(campaign, g_file_peek_path(file), &error))
-        lw_window_show_error(studio->window, _("The Campaign Cannot Be Opened"), error->message);
+        lw_window_show_error(workspace->window, _("The Campaign Cannot Be Opened"), error->message);
 }
 
 static void open_chosen(GFile *file, void *data)
 {
-    Campaigns *self = data;
-    lw_campaign_open_file(self->studio, self->campaign, file);
+    LwCampaignCommands *self = data;
+    lw_campaign_open_file(self->workspace, self->campaign, file);
 }
 
 static void choose_campaign(void *data, G_GNUC_UNUSED int value)
 {
-    Campaigns *self = data;
-    lw_window_choose_file(self->studio->window, _("Open Campaign"), NULL, json_files, open_chosen, self);
+    LwCampaignCommands *self = data;
+    lw_window_choose_file(self->workspace->window, _("Open Campaign"), NULL, json_files, open_chosen, self);
 }
 
 static void add_file(GFile *file, void *data)
 {
-    Campaigns *self = data;
+    LwCampaignCommands *self = data;
     g_autoptr(GError) error = NULL;
     if (!lw_open_campaign_get(self->campaign))
         return;
@@ -73,39 +73,39 @@ static void add_file(GFile *file, void *data)
 
 static void add_chosen(void *data, G_GNUC_UNUSED int value)
 {
-    Campaigns *self = data;
-    lw_window_choose_file(self->studio->window, _("Add Mission"), NULL, json_files, add_file, self);
+    LwCampaignCommands *self = data;
+    lw_window_choose_file(self->workspace->window, _("Add Mission"), NULL, json_files, add_file, self);
 }
 
 static void add_open(void *data, G_GNUC_UNUSED int value)
 {
-    Campaigns *self = data;
-    GFile *file = lw_document_get_file(self->studio->document);
+    LwCampaignCommands *self = data;
+    GFile *file = lw_document_get_file(self->workspace->document);
     if (file)
         add_file(file, self);
     else
-        lw_window_toast(self->studio->window,
+        lw_window_toast(self->workspace->window,
                         _("Save the mission first, so that the campaign has a file to list"));
 }
 
 static void remove_selected(void *data, G_GNUC_UNUSED int value)
 {
-    Campaigns *self = data;
+    LwCampaignCommands *self = data;
     int index = lw_campaign_panel_get_selected(self->panel);
     const LwCampaignEntry *entry = lw_open_campaign_get(self->campaign)->entries->pdata[index];
     g_autoptr(GError) error = NULL;
     if (entry->embedded)
-        lw_window_show_error(self->studio->window, _("The Campaign Was Not Changed"),
+        lw_window_show_error(self->workspace->window, _("The Campaign Was Not Changed"),
                              _("This mission has no file of its own, so removing it would destroy it."));
     else if (lw_open_campaign_remove(self->campaign, index, &error))
-        lw_window_toast(self->studio->window, _("Removed from the campaign; the mission’s file is kept"));
+        lw_window_toast(self->workspace->window, _("Removed from the campaign; the mission’s file is kept"));
     else
         refuse_edit(self, error);
 }
 
 static void move_selected(void *data, int by)
 {
-    Campaigns *self = data;
+    LwCampaignCommands *self = data;
     int index = lw_campaign_panel_get_selected(self->panel);
     g_autoptr(GError) error = NULL;
     if (lw_open_campaign_move(self->campaign, index, index + by, &error))
@@ -116,7 +116,7 @@ static void move_selected(void *data, int by)
 
 static void undo(void *data, G_GNUC_UNUSED int value)
 {
-    Campaigns *self = data;
+    LwCampaignCommands *self = data;
     g_autoptr(GError) error = NULL;
     if (!lw_open_campaign_undo(self->campaign, &error))
         refuse_edit(self, error);
@@ -124,25 +124,27 @@ static void undo(void *data, G_GNUC_UNUSED int value)
 
 static void visit_neighbour(void *data, int by)
 {
-    Campaigns *self = data;
-    int index = lw_tour_get_current(self->tour) + by;
-    lw_tour_visit(self->tour, CLAMP(index, 0, lw_open_campaign_count(self->campaign) - 1));
+    LwCampaignCommands *self = data;
+    int index = lw_campaign_navigator_get_current(self->navigator) + by;
+    lw_campaign_navigator_visit(self->navigator, CLAMP(index, 0, lw_open_campaign_count(self->campaign) - 1));
 }
 
 static void judge(void *data, G_GNUC_UNUSED int value)
 {
-    Campaigns *self = data;
-    lw_curve_dialog_present(self->studio, self->campaign, self->tour);
+    LwCampaignCommands *self = data;
+    lw_curve_dialog_present(self->workspace, self->campaign, self->navigator);
 }
 
 static void play(void *data, G_GNUC_UNUSED int value)
 {
-    Campaigns *self = data;
+    LwCampaignCommands *self = data;
     int selected = lw_campaign_panel_get_selected(self->panel);
-    lw_tour_play(self->tour, selected >= 0 ? selected : lw_open_campaign_count(self->campaign) - 1);
+    lw_campaign_navigator_play(self->navigator,
+                               selected >= 0 ? selected : lw_open_campaign_count(self->campaign) - 1);
 }
 
-static void on_rename_answered(Campaigns *self, G_GNUC_UNUSED const char *response, AdwMessageDialog *dialog)
+static void on_rename_answered(LwCampaignCommands *self, G_GNUC_UNUSED const char *response,
+                               AdwMessageDialog *dialog)
 {
     g_autoptr(GError) error = NULL;
     const char *name = gtk_editable_get_text(GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog)));
@@ -152,42 +154,42 @@ static void on_rename_answered(Campaigns *self, G_GNUC_UNUSED const char *respon
 
 static void ask_name(void *data, G_GNUC_UNUSED int value)
 {
-    Campaigns *self = data;
-    AdwMessageDialog *dialog = lw_studio_new_question(self->studio, _("Rename Campaign"), NULL, _("_Rename"),
-                                                      ADW_RESPONSE_SUGGESTED);
+    LwCampaignCommands *self = data;
+    AdwMessageDialog *dialog = lw_workspace_new_question(self->workspace, _("Rename Campaign"), NULL,
+                                                         _("_Rename"), ADW_RESPONSE_SUGGESTED);
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", lw_open_campaign_get(self->campaign)->name,
                                     "activates-default", true, "max-length", LW_MAX_NAME_BYTES / 4, NULL);
     lw_set_accessible_name(entry, _("Campaign name"));
     adw_message_dialog_set_extra_child(dialog, entry);
-    lw_studio_connect(self->studio, dialog, "response::yes", G_CALLBACK(on_rename_answered), self);
+    lw_workspace_connect(self->workspace, dialog, "response::yes", G_CALLBACK(on_rename_answered), self);
     gtk_window_present(GTK_WINDOW(dialog));
     gtk_widget_grab_focus(entry);
 }
 
-static void on_reset_confirmed(Campaigns *self)
+static void on_reset_confirmed(LwCampaignCommands *self)
 {
     g_autoptr(GError) error = NULL;
     LwProgress *progress = lw_open_campaign_get_progress(self->campaign);
     lw_playtest_stop(self->playtest);
     if (progress && !lw_progress_reset(progress, &error))
-        lw_window_show_error(self->studio->window, _("The Progress Was Not Saved"), error->message);
+        lw_window_show_error(self->workspace->window, _("The Progress Was Not Saved"), error->message);
     lw_open_campaign_announce_progress(self->campaign);
 }
 
 static void ask_to_reset(void *data, G_GNUC_UNUSED int value)
 {
-    Campaigns *self = data;
-    AdwMessageDialog *dialog = lw_studio_new_question(
-        self->studio, _("Forget Your Progress?"),
+    LwCampaignCommands *self = data;
+    AdwMessageDialog *dialog = lw_workspace_new_question(
+        self->workspace, _("Forget Your Progress?"),
         _("Your best records are erased, and every mission but the first is locked again."), _("_Forget"),
         ADW_RESPONSE_DESTRUCTIVE);
-    lw_studio_connect(self->studio, dialog, "response::yes", G_CALLBACK(on_reset_confirmed), self);
+    lw_workspace_connect(self->workspace, dialog, "response::yes", G_CALLBACK(on_reset_confirmed), self);
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
 static void close_campaign(void *data, G_GNUC_UNUSED int value)
 {
-    lw_open_campaign_close(((Campaigns *)data)->campaign);
+    lw_open_campaign_close(((LwCampaignCommands *)data)->campaign);
 }
 
 static const LwCommand always[] = {
@@ -222,35 +224,34 @@ static const LwCommand with_selection[] = {
      .run = remove_selected},
 };
 
-static void enable_commands(Campaigns *self)
+static void enable_commands(LwCampaignCommands *self)
 {
-    lw_studio_enable(self->studio, with_campaign, G_N_ELEMENTS(with_campaign),
-                     lw_open_campaign_get(self->campaign) != NULL);
-    lw_studio_enable(self->studio, with_missions, G_N_ELEMENTS(with_missions),
-                     lw_open_campaign_count(self->campaign) > 0);
-    lw_window_enable_command(self->studio->window, "campaign-undo",
+    lw_workspace_enable(self->workspace, with_campaign, G_N_ELEMENTS(with_campaign),
+                        lw_open_campaign_get(self->campaign) != NULL);
+    lw_workspace_enable(self->workspace, with_missions, G_N_ELEMENTS(with_missions),
+                        lw_open_campaign_count(self->campaign) > 0);
+    lw_window_enable_command(self->workspace->window, "campaign-undo",
                              lw_open_campaign_can_undo(self->campaign));
 }
 
-static void campaigns_free(void *data)
+LwCampaignCommands *lw_campaign_commands_new(LwWorkspace *workspace, LwOpenCampaign *campaign,
+                                             LwCampaignNavigator *navigator, LwPlaytest *playtest)
 {
-    g_object_unref(((Campaigns *)data)->campaign);
-    g_free(data);
+    LwCampaignCommands *self = g_new(LwCampaignCommands, 1);
+    *self = (LwCampaignCommands){
+        .workspace = workspace, .campaign = campaign, .navigator = navigator, .playtest = playtest};
+    lw_window_add_commands(workspace->window, always, G_N_ELEMENTS(always), self);
+    lw_window_add_commands(workspace->window, with_missions, G_N_ELEMENTS(with_missions), self);
+    lw_window_add_commands(workspace->window, with_selection, G_N_ELEMENTS(with_selection), self);
+    lw_window_add_commands(workspace->window, with_campaign, G_N_ELEMENTS(with_campaign), self);
+    self->panel = lw_campaign_panel_attach(workspace, self->campaign, self->navigator);
+    lw_workspace_connect(workspace, self->campaign, "changed", G_CALLBACK(enable_commands), self);
+    lw_workspace_enable(workspace, with_selection, G_N_ELEMENTS(with_selection), false);
+    enable_commands(self);
+    return self;
 }
 
-LwOpenCampaign *lw_campaign_commands_attach(LwStudio *studio, LwPlaytest *playtest)
+void lw_campaign_commands_free(LwCampaignCommands *self)
 {
-    Campaigns *self = g_new(Campaigns, 1);
-    *self = (Campaigns){.studio = studio, .campaign = lw_open_campaign_new(), .playtest = playtest};
-    g_object_set_data_full(G_OBJECT(studio->window), "campaigns", self, campaigns_free);
-    lw_window_add_commands(studio->window, always, G_N_ELEMENTS(always), self);
-    lw_window_add_commands(studio->window, with_missions, G_N_ELEMENTS(with_missions), self);
-    self->tour = lw_tour_attach(studio, self->campaign, playtest);
-    lw_window_add_commands(studio->window, with_selection, G_N_ELEMENTS(with_selection), self);
-    lw_window_add_commands(studio->window, with_campaign, G_N_ELEMENTS(with_campaign), self);
-    self->panel = lw_campaign_panel_attach(studio, self->campaign, self->tour);
-    lw_studio_connect(studio, self->campaign, "changed", G_CALLBACK(enable_commands), self);
-    lw_studio_enable(studio, with_selection, G_N_ELEMENTS(with_selection), false);
-    enable_commands(self);
-    return self->campaign;
+    g_free(self);
 }

@@ -1,10 +1,12 @@
 /* Campaigns in a window: the panel, and the commands that make, open, order, judge and play them. */
 #pragma once
 
-#include "open-campaign.h"
-#include "playtest/playtest.h"
+#include "navigator.h"
 
-/* The result belongs to the window. */
-LwOpenCampaign *lw_campaign_commands_attach(LwStudio *studio, LwPlaytest *playtest);
+typedef struct LwCampaignCommands LwCampaignCommands;
+
+LwCampaignCommands *lw_campaign_commands_new(LwWorkspace *workspace, LwOpenCampaign *campaign,
+                                             LwCampaignNavigator *navigator, LwPlaytest *playtest);
+void lw_campaign_commands_free(LwCampaignCommands *self);
 /* Opens a campaign's file, or says why it cannot. */
-void lw_campaign_open_file(LwStudio *studio, LwOpenCampaign *campaign, GFile *file);
+void lw_campaign_open_file(LwWorkspace *workspace, LwOpenCampaign *campaign, GFile *file);

@@ -1,14 +1,14 @@
 #include "campaign-panel.h"
 
-#include "studio/file-names.h"
-#include "studio/widgets.h"
+#include "common/result-widgets.h"
+#include "workspace/file-names.h"
 
 #include <glib/gi18n.h>
 
 struct _LwCampaignPanel {
     GtkBox parent_instance;
     LwOpenCampaign *campaign;
-    LwTour *tour;
+    LwCampaignNavigator *navigator;
     LwWindow *window;
     GtkLabel *name, *trouble;
     GtkListBox *list;
@@ -66,7 +66,7 @@ static void enable_commands(LwCampaignPanel *self)
 
 static void mark_current(LwCampaignPanel *self)
 {
-    int current = lw_tour_get_current(self->tour);
+    int current = lw_campaign_navigator_get_current(self->navigator);
     if (current == self->current)
         return;
     if (self->current >= 0)
@@ -100,7 +100,7 @@ static void refresh(LwCampaignPanel *self)
 
 static void on_row_activated(LwCampaignPanel *self, GtkListBoxRow *row)
 {
-    lw_tour_visit(self->tour, gtk_list_box_row_get_index(row));
+    lw_campaign_navigator_visit(self->navigator, gtk_list_box_row_get_index(row));
 }
 
 static void lw_campaign_panel_class_init(LwCampaignPanelClass *class)
@@ -120,16 +120,17 @@ static void lw_campaign_panel_init(LwCampaignPanel *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-LwCampaignPanel *lw_campaign_panel_attach(LwStudio *studio, LwOpenCampaign *campaign, LwTour *tour)
+LwCampaignPanel *lw_campaign_panel_attach(LwWorkspace *workspace, LwOpenCampaign *campaign,
+                                          LwCampaignNavigator *navigator)
 {
     LwCampaignPanel *self = g_object_new(LW_TYPE_CAMPAIGN_PANEL, NULL);
     self->campaign = campaign;
-    self->tour = tour;
-    self->window = studio->window;
-    lw_window_add_to_slot(studio->window, LW_SLOT_ABOVE_OBJECTS, GTK_WIDGET(self));
-    lw_studio_connect(studio, campaign, "changed", G_CALLBACK(refresh), self);
-    lw_studio_connect(studio, campaign, "progressed", G_CALLBACK(refresh), self);
-    lw_studio_connect(studio, studio->document, "state-changed", G_CALLBACK(mark_current), self);
-    lw_studio_connect(studio, self->list, "selected-rows-changed", G_CALLBACK(enable_commands), self);
+    self->navigator = navigator;
+    self->window = workspace->window;
+    lw_window_add_to_slot(workspace->window, LW_SLOT_ABOVE_OBJECTS, GTK_WIDGET(self));
+    lw_workspace_connect(workspace, campaign, "changed", G_CALLBACK(refresh), self);
+    lw_workspace_connect(workspace, campaign, "progressed", G_CALLBACK(refresh), self);
+    lw_workspace_connect(workspace, workspace->document, "state-changed", G_CALLBACK(mark_current), self);
+    lw_workspace_connect(workspace, self->list, "selected-rows-changed", G_CALLBACK(enable_commands), self);
     return self;
 }

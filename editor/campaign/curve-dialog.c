@@ -1,14 +1,14 @@
 #include "curve-dialog.h"
 
+#include "common/job-bar.h"
+#include "common/result-widgets.h"
 #include "draw/chart.h"
-#include "studio/job-bar.h"
-#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 
 struct _LwCurveDialog {
     AdwWindow parent_instance;
-    LwTour *tour;
+    LwCampaignNavigator *navigator;
     LwJob *job;
     LwCurve *curve;
     LwJobBar *bar;
@@ -27,9 +27,9 @@ static void *judge_on_worker(void *campaign, const LwWork *work, GError **error)
 
 static void visit(void *data, int index)
 {
-    LwTour *tour = LW_CURVE_DIALOG(data)->tour;
+    LwCampaignNavigator *navigator = LW_CURVE_DIALOG(data)->navigator;
     gtk_window_destroy(data);
-    lw_tour_visit(tour, index);
+    lw_campaign_navigator_visit(navigator, index);
 }
 
 static GtkWidget *mission_new(const LwCurvePoint *point, int index)
@@ -89,7 +89,8 @@ static void on_chart_released(LwCurveDialog *self, G_GNUC_UNUSED int presses, do
 static void draw_chart(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
 {
     LwCurveDialog *self = data;
-    lw_draw_curve_chart(cr, lw_get_palette(), width, height, self->curve, lw_tour_get_current(self->tour));
+    lw_draw_curve_chart(cr, lw_get_palette(), width, height, self->curve,
+                        lw_campaign_navigator_get_current(self->navigator));
 }
 
 static void dispose(GObject *object)
@@ -122,15 +123,15 @@ static void lw_curve_dialog_init(LwCurveDialog *self)
     gtk_drawing_area_set_draw_func(self->chart, draw_chart, self, NULL);
 }
 
-void lw_curve_dialog_present(LwStudio *studio, LwOpenCampaign *campaign, LwTour *tour)
+void lw_curve_dialog_present(LwWorkspace *workspace, LwOpenCampaign *campaign, LwCampaignNavigator *navigator)
 {
     static const LwJobKind kind = {judge_on_worker, on_judged, (GDestroyNotify)lw_campaign_free,
                                    (GDestroyNotify)lw_curve_free};
     LwCurveDialog *self = g_object_new(LW_TYPE_CURVE_DIALOG, NULL);
-    self->tour = tour;
-    self->job = lw_studio_new_job(studio, self);
+    self->navigator = navigator;
+    self->job = lw_workspace_new_job(workspace, self);
     lw_job_bar_watch(self->bar, self->job);
     g_signal_connect_object(campaign, "changed", G_CALLBACK(gtk_window_destroy), self, G_CONNECT_SWAPPED);
-    lw_studio_present(studio, GTK_WINDOW(self));
-    lw_job_start(self->job, &kind, lw_studio_snapshot_campaign(studio, campaign));
+    lw_workspace_present(workspace, GTK_WINDOW(self));
+    lw_job_start(self->job, &kind, lw_campaign_navigator_take_snapshot(navigator));
 }

@@ -2,8 +2,8 @@ editor_sources += files(
   'campaign-commands.c',
   'campaign-panel.c',
   'curve-dialog.c',
+  'navigator.c',
   'open-campaign.c',
-  'tour.c',
 )
 editor_resources += gnome.compile_resources(
   'campaign-resources',

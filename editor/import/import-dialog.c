@@ -1,10 +1,10 @@
 #include "import-dialog.h"
 
+#include "common/result-widgets.h"
 #include "draw/picture.h"
 #include "import/import.h"
 #include "mission/checks/checks.h"
 #include "puzzle-view.h"
-#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -17,7 +17,7 @@ typedef struct {
 
 struct _LwImportDialog {
     AdwWindow parent_instance;
-    LwStudio *studio;
+    LwWorkspace *workspace;
     LwJob *job;
     Source *source;
     LwImported *imported;    /* for the present choices, or NULL */
@@ -212,7 +212,7 @@ static void on_read(void *owner, void *result, const GError *error)
 
 static void on_accept_clicked(LwImportDialog *self)
 {
-    LwWindow *window = self->studio->window;
+    LwWindow *window = self->workspace->window;
     LwMission *mission = lw_mission_copy(self->imported->mission);
     gtk_window_destroy(GTK_WINDOW(self));
     lw_window_open_draft(window, mission);
@@ -268,16 +268,16 @@ static void lw_import_dialog_init(LwImportDialog *self)
     gtk_drawing_area_set_draw_func(self->map, draw_map, self, NULL);
 }
 
-void lw_import_dialog_present(LwStudio *studio, GFile *file)
+void lw_import_dialog_present(LwWorkspace *workspace, GFile *file)
 {
     static const LwJobKind kind = {read_on_worker, on_read, g_free, source_release};
     LwImportDialog *self = g_object_new(LW_TYPE_IMPORT_DIALOG, NULL);
-    self->studio = studio;
-    self->job = lw_studio_new_job(studio, self);
+    self->workspace = workspace;
+    self->job = lw_workspace_new_job(workspace, self);
     g_object_bind_property(self->job, "running", self->spinner, "spinning", G_BINDING_DEFAULT);
     g_autofree char *name = g_filename_display_basename(g_file_peek_path(file));
     g_autofree char *title = g_strdup_printf(_("Import “%s”"), name);
     adw_window_title_set_title(self->title, title);
-    lw_studio_present(studio, GTK_WINDOW(self));
+    lw_workspace_present(workspace, GTK_WINDOW(self));
     lw_job_start(self->job, &kind, g_file_get_path(file));
 }

@@ -1,6 +1,6 @@
 editor_sources += files(
   'import-dialog.c',
-  'open-hook.c',
+  'import-command.c',
   'puzzle-view.c',
 )
 editor_resources += gnome.compile_resources(

@@ -1,6 +1,6 @@
 #include "puzzle-view.h"
 
-#include "studio/widgets.h"
+#include "common/result-widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "expect-editor.h"
 
 #include "base/number.h"
+#include "common/widgets.h"
 #include "mission/model/names.h"
-#include "parts.h"
 #include "value-entry.h"
 
 #include <glib/gi18n.h>

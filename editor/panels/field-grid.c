@@ -1,9 +1,9 @@
 #include "field-grid.h"
 
 #include "base/number.h"
+#include "common/widgets.h"
 #include "document/edits.h"
 #include "mission/model/names.h"
-#include "parts.h"
 #include "value-entry.h"
 
 #include <glib/gi18n.h>

@@ -1,9 +1,9 @@
 #include "inspector.h"
 
+#include "common/widgets.h"
 #include "expect-editor.h"
 #include "field-grid.h"
 #include "mission/model/names.h"
-#include "parts.h"
 #include "value-entry.h"
 
 #include <glib/gi18n.h>

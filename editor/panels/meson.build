@@ -4,8 +4,6 @@ editor_sources += files(
   'inspector.c',
   'object-list.c',
   'object-rows.c',
-  'parts.c',
   'problem-list.c',
-  'toast.c',
   'value-entry.c',
 )

@@ -1,8 +1,8 @@
 #include "object-list.h"
 
+#include "common/widgets.h"
 #include "mission/model/names.h"
 #include "object-rows.h"
-#include "parts.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "problem-list.h"
 
+#include "common/widgets.h"
 #include "mission/checks/checks.h"
-#include "parts.h"
 
 #include <glib/gi18n.h>
 

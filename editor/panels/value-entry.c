@@ -1,7 +1,7 @@
 #include "value-entry.h"
 
 #include "base/number.h"
-#include "parts.h"
+#include "common/widgets.h"
 
 #include <float.h>
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/palette.h"
-#include "playback.h"
+#include "workspace/playback.h"
 
 /* In pixels. */
 int lw_event_lanes_get_height(LwPlayback *playback);

@@ -1,7 +1,5 @@
 editor_sources += files(
   'event-lanes.c',
-  'playback.c',
-  'recording.c',
   'replays.c',
   'run-text.c',
   'start-strip.c',

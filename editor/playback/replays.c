@@ -3,33 +3,33 @@
 #include "draw/evidence.h"
 #include "draw/run.h"
 #include "mission/format/replay-file.h"
-#include "studio/file-names.h"
+#include "workspace/file-names.h"
 
 #include <glib/gi18n.h>
 
 /* How long the mark of a hurt stays on the map. */
 enum { HURT_MARK_TICKS = 45 };
 
-static void add_pilot(LwStudio *studio, LwPilotKind pilot, int index)
+static void add_pilot(LwWorkspace *workspace, LwPilotKind pilot, int index)
 {
-    const LwValidation *validation = lw_live_verdict_get_current(studio->verdict);
+    const LwValidation *validation = lw_live_verdict_get_current(workspace->verdict);
     const LwFlightSet *flight_set = validation ? validation->flight_sets[pilot] : NULL;
     if (!flight_set || index >= flight_set->count || !flight_set->flights[index].replay)
         return;
     const LwFlight *flight = &flight_set->flights[index];
-    lw_playback_add_take(studio->playback, lw_pilot_kind_label(pilot), pilot, flight->replay,
+    lw_playback_add_take(workspace->playback, lw_pilot_kind_label(pilot), pilot, flight->replay,
                          flight->end.conditions);
 }
 
-void lw_replays_play_pilot(LwStudio *studio, LwPilotKind pilot, int flight)
+void lw_replays_play_pilot(LwWorkspace *workspace, LwPilotKind pilot, int flight)
 {
-    if (!lw_live_verdict_get_current(studio->verdict))
+    if (!lw_live_verdict_get_current(workspace->verdict))
         return;
     bool waits = pilot == LW_PILOT_WAITING || pilot == LW_PILOT_REORDERED;
-    lw_playback_begin_takes(studio->playback, lw_mission_compile(lw_studio_get_mission(studio)));
-    add_pilot(studio, pilot, flight);
-    add_pilot(studio, waits ? LW_PILOT_RUSHING : LW_PILOT_WAITING, flight);
-    lw_playback_set_playing(studio->playback, true);
+    lw_playback_begin_takes(workspace->playback, lw_mission_compile(lw_workspace_get_mission(workspace)));
+    add_pilot(workspace, pilot, flight);
+    add_pilot(workspace, waits ? LW_PILOT_RUSHING : LW_PILOT_WAITING, flight);
+    lw_playback_set_playing(workspace->playback, true);
 }
 
 static int find_spoilt_flight(const LwFlightSet *flight_set)
@@ -40,35 +40,35 @@ static int find_spoilt_flight(const LwFlightSet *flight_set)
     return 0;
 }
 
-void lw_replays_play_verdict(LwStudio *studio)
+void lw_replays_play_verdict(LwWorkspace *workspace)
 {
-    const LwValidation *validation = lw_live_verdict_get_current(studio->verdict);
+    const LwValidation *validation = lw_live_verdict_get_current(workspace->verdict);
     if (!validation)
         return;
     LwFlightSet *const *flight_sets = validation->flight_sets;
     if (validation->seal)
-        lw_canvas_reveal(studio->canvas, validation->seal->place);
+        lw_canvas_reveal(workspace->canvas, validation->seal->place);
     else if (validation->verdict == LW_VERDICT_SHORTCUT)
-        lw_replays_play_pilot(studio, LW_PILOT_BLIND, 0);
+        lw_replays_play_pilot(workspace, LW_PILOT_BLIND, 0);
     else if (flight_sets[LW_PILOT_WAITING])
         lw_replays_play_pilot(
-            studio, LW_PILOT_WAITING,
+            workspace, LW_PILOT_WAITING,
             find_spoilt_flight(flight_sets[validation->verdict == LW_VERDICT_UNSOLVED ? LW_PILOT_WAITING
                                                                                       : LW_PILOT_RUSHING]));
 }
 
-void lw_replays_play(LwStudio *studio, const char *name, const LwReplay *replay)
+void lw_replays_play(LwWorkspace *workspace, const char *name, const LwReplay *replay)
 {
-    LwWorld *world = lw_studio_compile(studio, _("The Replay Cannot Be Played"));
+    LwWorld *world = lw_workspace_compile(workspace, _("The Replay Cannot Be Played"));
     if (!world)
         return;
-    lw_playback_begin_takes(studio->playback, world);
-    lw_playback_add_take(studio->playback, name, LW_PILOT_COUNT, replay, LW_FULL_GAME);
+    lw_playback_begin_takes(workspace->playback, world);
+    lw_playback_add_take(workspace->playback, name, LW_PILOT_COUNT, replay, LW_FULL_GAME);
     /* That ends any play-test, whose flight may have taken the place of `replay`. */
-    int wind_start = lw_playback_get_wind_start(studio->playback);
+    int wind_start = lw_playback_get_wind_start(workspace->playback);
     if (wind_start % LW_START_STEP == 0)
-        add_pilot(studio, LW_PILOT_WAITING, wind_start / LW_START_STEP);
-    lw_playback_set_playing(studio->playback, true);
+        add_pilot(workspace, LW_PILOT_WAITING, wind_start / LW_START_STEP);
+    lw_playback_set_playing(workspace->playback, true);
 }
 
 static void draw_take(const LwPainter *painter, LwPlayback *playback, int index)
@@ -97,34 +97,34 @@ static void draw_take(const LwPainter *painter, LwPlayback *playback, int index)
 
 static void draw(cairo_t *cr, const LwViewport *viewport, void *data)
 {
-    LwStudio *studio = data;
+    LwWorkspace *workspace = data;
     LwPainter painter = lw_viewport_get_painter(viewport, cr);
-    for (int i = lw_playback_count_takes(studio->playback) - 1; i >= 0; i--)
-        draw_take(&painter, studio->playback, i);
+    for (int i = lw_playback_count_takes(workspace->playback) - 1; i >= 0; i--)
+        draw_take(&painter, workspace->playback, i);
 }
 
-static void on_moved(LwStudio *studio)
+static void on_moved(LwWorkspace *workspace)
 {
-    LwPlayback *playback = studio->playback;
+    LwPlayback *playback = workspace->playback;
     int tick = (int)lw_playback_get_position(playback);
     if (lw_playback_is_engaged(playback))
-        lw_canvas_show_moment(studio->canvas, lw_playback_get_wind_start(playback), tick);
+        lw_canvas_show_moment(workspace->canvas, lw_playback_get_wind_start(playback), tick);
     else
-        lw_canvas_clear_moment(studio->canvas);
+        lw_canvas_clear_moment(workspace->canvas);
     if (lw_playback_count_takes(playback) > 0) {
         LwRun run;
         lw_recording_seek(lw_playback_get_take(playback, 0)->recording, tick, &run);
-        lw_canvas_follow(studio->canvas, run.ship.at);
+        lw_canvas_follow(workspace->canvas, run.ship.at);
     }
-    gtk_widget_queue_draw(GTK_WIDGET(studio->canvas));
+    gtk_widget_queue_draw(GTK_WIDGET(workspace->canvas));
 }
 
-static void on_changed(LwStudio *studio)
+static void on_changed(LwWorkspace *workspace)
 {
-    lw_canvas_set_bodies_hidden(studio->canvas, lw_playback_count_takes(studio->playback) > 0);
+    lw_canvas_set_bodies_hidden(workspace->canvas, lw_playback_count_takes(workspace->playback) > 0);
 }
 
-bool lw_replays_open(LwStudio *studio, GFile *file)
+bool lw_replays_open(LwWorkspace *workspace, GFile *file)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(LwReplay) replay = lw_replay_load(g_file_peek_path(file), &error);
@@ -132,34 +132,34 @@ bool lw_replays_open(LwStudio *studio, GFile *file)
     if (g_error_matches(error, LW_ERROR, LW_ERROR_OTHER_FORMAT))
         return false;
     if (replay)
-        lw_replays_play(studio, name, replay);
+        lw_replays_play(workspace, name, replay);
     else
-        lw_window_show_error(studio->window, _("The Replay Cannot Be Opened"), error->message);
+        lw_window_show_error(workspace->window, _("The Replay Cannot Be Opened"), error->message);
     return true;
 }
 
 static void on_file_chosen(GFile *file, void *data)
 {
-    LwStudio *studio = data;
-    if (!lw_replays_open(studio, file))
-        lw_window_show_error(studio->window, _("The Replay Cannot Be Opened"),
+    LwWorkspace *workspace = data;
+    if (!lw_replays_open(workspace, file))
+        lw_window_show_error(workspace->window, _("The Replay Cannot Be Opened"),
                              _("That file is not a replay."));
 }
 
 static void open_replay(void *data, G_GNUC_UNUSED int value)
 {
-    LwStudio *studio = data;
-    lw_window_choose_file(studio->window, _("Open Replay"), NULL, (const char *const[]){"*.json", NULL},
-                          on_file_chosen, studio);
+    LwWorkspace *workspace = data;
+    lw_window_choose_file(workspace->window, _("Open Replay"), NULL, (const char *const[]){"*.json", NULL},
+                          on_file_chosen, workspace);
 }
 
-void lw_replays_attach(LwStudio *studio)
+void lw_replays_attach(LwWorkspace *workspace)
 {
     static const LwCommand commands[] = {
         {"replay-open", N_("Open Replay…"), "<Control>r", LW_GROUP_PLAY, .run = open_replay},
     };
-    lw_window_add_commands(studio->window, commands, G_N_ELEMENTS(commands), studio);
-    lw_canvas_add_overlay(studio->canvas, draw, studio);
-    lw_studio_connect(studio, studio->playback, "moved", G_CALLBACK(on_moved), studio);
-    lw_studio_connect(studio, studio->playback, "changed", G_CALLBACK(on_changed), studio);
+    lw_window_add_commands(workspace->window, commands, G_N_ELEMENTS(commands), workspace);
+    lw_canvas_add_overlay(workspace->canvas, draw, workspace);
+    lw_workspace_connect(workspace, workspace->playback, "moved", G_CALLBACK(on_moved), workspace);
+    lw_workspace_connect(workspace, workspace->playback, "changed", G_CALLBACK(on_changed), workspace);
 }

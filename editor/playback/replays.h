@@ -1,17 +1,17 @@
 /* Replays on the canvas: choosing them, drawing them, and the commands that drive them. */
 #pragma once
 
-#include "studio/studio.h"
+#include "workspace/workspace.h"
 
-void lw_replays_attach(LwStudio *studio);
+void lw_replays_attach(LwWorkspace *workspace);
 
 /* Plays one of a pilot's flights, with the other kind of pilot beside it as a ghost: the waiting one beside
  * one who rushes, and the other way round. Does nothing unless the verdict is current. */
-void lw_replays_play_pilot(LwStudio *studio, LwPilotKind pilot, int flight);
+void lw_replays_play_pilot(LwWorkspace *workspace, LwPilotKind pilot, int flight);
 /* Plays the flight that shows the verdict best, or shows the place if it rests on no flight. */
-void lw_replays_play_verdict(LwStudio *studio);
+void lw_replays_play_verdict(LwWorkspace *workspace);
 /* Plays a person's flight of the open mission, with the waiting pilot beside it where that flew from the same
  * start time. */
-void lw_replays_play(LwStudio *studio, const char *name, const LwReplay *replay);
+void lw_replays_play(LwWorkspace *workspace, const char *name, const LwReplay *replay);
 /* Plays a saved replay, or says why it cannot. Returns false, silently, for JSON of another kind. */
-bool lw_replays_open(LwStudio *studio, GFile *file);
+bool lw_replays_open(LwWorkspace *workspace, GFile *file);

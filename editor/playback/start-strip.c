@@ -1,14 +1,14 @@
 #include "start-strip.h"
 
+#include "common/result-widgets.h"
 #include "draw/strip.h"
 #include "replays.h"
-#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 
 struct _LwStartStrip {
     AdwBin parent_instance;
-    LwStudio *studio;
+    LwWorkspace *workspace;
     LwPilotKind pilot;
     GtkDrawingArea *cells;
     GtkRange *picker; /* unseen, over the cells: it brings the keys, the pointer and a value to speak */
@@ -18,21 +18,21 @@ G_DEFINE_FINAL_TYPE(LwStartStrip, lw_start_strip, ADW_TYPE_BIN)
 
 static const LwFlightSet *get_flight_set(LwStartStrip *self)
 {
-    const LwValidation *validation = lw_live_verdict_get_validation(self->studio->verdict);
+    const LwValidation *validation = lw_live_verdict_get_validation(self->workspace->verdict);
     return validation ? validation->flight_sets[self->pilot] : NULL;
 }
 
 int lw_start_strip_get_flight(LwStartStrip *self)
 {
     const LwFlightSet *flight_set = get_flight_set(self);
-    int flight = lw_playback_get_wind_start(self->studio->playback) / LW_START_STEP;
+    int flight = lw_playback_get_wind_start(self->workspace->playback) / LW_START_STEP;
     return flight_set && flight < flight_set->count ? flight : 0;
 }
 
 static void draw(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
 {
     LwStartStrip *self = data;
-    bool playing = lw_playback_count_takes(self->studio->playback) > 0;
+    bool playing = lw_playback_count_takes(self->workspace->playback) > 0;
     if (get_flight_set(self))
         lw_draw_start_strip(cr, lw_get_palette(), width, height, get_flight_set(self),
                             playing ? lw_start_strip_get_flight(self) : -1);
@@ -42,7 +42,8 @@ static void on_picked(LwStartStrip *self)
 {
     int flight = (int)lround(gtk_range_get_value(self->picker));
     if (get_flight_set(self))
-        lw_replays_play_pilot(self->studio, self->pilot, CLAMP(flight, 0, get_flight_set(self)->count - 1));
+        lw_replays_play_pilot(self->workspace, self->pilot,
+                              CLAMP(flight, 0, get_flight_set(self)->count - 1));
 }
 
 static void refresh(LwStartStrip *self)
@@ -90,13 +91,13 @@ static void lw_start_strip_init(LwStartStrip *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void lw_start_strip_set_up(LwStartStrip *self, LwStudio *studio, LwPilotKind pilot)
+void lw_start_strip_set_up(LwStartStrip *self, LwWorkspace *workspace, LwPilotKind pilot)
 {
-    self->studio = studio;
+    self->workspace = workspace;
     self->pilot = pilot;
     g_autofree char *name = g_strdup_printf(_("Start time of “%s”"), lw_pilot_kind_label(pilot));
     lw_set_accessible_name(GTK_WIDGET(self->picker), name);
     gtk_drawing_area_set_draw_func(self->cells, draw, self, NULL);
-    lw_studio_connect(studio, studio->verdict, "changed", G_CALLBACK(refresh), self);
-    lw_studio_connect(studio, studio->playback, "changed", G_CALLBACK(refresh), self);
+    lw_workspace_connect(workspace, workspace->verdict, "changed", G_CALLBACK(refresh), self);
+    lw_workspace_connect(workspace, workspace->playback, "changed", G_CALLBACK(refresh), self);
 }

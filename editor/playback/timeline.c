@@ -1,8 +1,8 @@
 #include "timeline.h"
 
+#include "common/result-widgets.h"
 #include "event-lanes.h"
 #include "run-text.h"
-#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +12,7 @@ enum { NORMAL_SPEED = 2 };
 
 struct _LwTimeline {
     GtkBox parent_instance;
-    LwStudio *studio;
+    LwWorkspace *workspace;
     LwPlayback *playback;
     GtkButton *play;
     GtkDrawingArea *lanes, *playhead;
@@ -68,7 +68,7 @@ static void enable_commands(LwTimeline *self)
 {
     bool usable = gtk_widget_get_visible(GTK_WIDGET(self)) && lw_playback_get_length(self->playback) > 0;
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-        lw_window_enable_command(self->studio->window, commands[i].name,
+        lw_window_enable_command(self->workspace->window, commands[i].name,
                                  usable &&
                                      (commands[i].run != stop || lw_playback_is_engaged(self->playback)));
     gtk_widget_set_sensitive(GTK_WIDGET(self->scrubber), usable);
@@ -169,9 +169,10 @@ static gboolean on_query_tooltip(LwTimeline *self, int x, int y, G_GNUC_UNUSED g
 static void draw_lanes(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, G_GNUC_UNUSED int height,
                        void *data)
 {
-    LwStudio *studio = data;
-    const LwValidation *validation = lw_live_verdict_get_current(studio->verdict);
-    lw_event_lanes_draw(studio->playback, validation ? validation->proof : NULL, cr, lw_get_palette(), width);
+    LwWorkspace *workspace = data;
+    const LwValidation *validation = lw_live_verdict_get_current(workspace->verdict);
+    lw_event_lanes_draw(workspace->playback, validation ? validation->proof : NULL, cr, lw_get_palette(),
+                        width);
 }
 
 static void draw_playhead(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width,
@@ -204,19 +205,20 @@ static void lw_timeline_init(LwTimeline *self)
     lw_set_accessible_name(GTK_WIDGET(self->speed), _("Speed"));
 }
 
-GtkWidget *lw_timeline_attach(LwStudio *studio)
+GtkWidget *lw_timeline_attach(LwWorkspace *workspace)
 {
     LwTimeline *self = g_object_new(LW_TYPE_TIMELINE, NULL);
-    self->studio = studio;
-    self->playback = studio->playback;
-    gtk_drawing_area_set_draw_func(self->lanes, draw_lanes, studio, NULL);
+    self->workspace = workspace;
+    self->playback = workspace->playback;
+    gtk_drawing_area_set_draw_func(self->lanes, draw_lanes, workspace, NULL);
     gtk_drawing_area_set_draw_func(self->playhead, draw_playhead, self->playback, NULL);
-    lw_window_add_commands(studio->window, commands, G_N_ELEMENTS(commands), self);
-    lw_window_add_to_slot(studio->window, LW_SLOT_BELOW_CANVAS, GTK_WIDGET(self));
-    lw_studio_connect(studio, self->playback, "changed", G_CALLBACK(on_changed), self);
-    lw_studio_connect(studio, self->playback, "moved", G_CALLBACK(on_moved), self);
-    lw_studio_connect(studio, studio->verdict, "changed", G_CALLBACK(gtk_widget_queue_draw), self->lanes);
-    lw_studio_connect(studio, self, "notify::visible", G_CALLBACK(enable_commands), self);
+    lw_window_add_commands(workspace->window, commands, G_N_ELEMENTS(commands), self);
+    lw_window_add_to_slot(workspace->window, LW_SLOT_BELOW_CANVAS, GTK_WIDGET(self));
+    lw_workspace_connect(workspace, self->playback, "changed", G_CALLBACK(on_changed), self);
+    lw_workspace_connect(workspace, self->playback, "moved", G_CALLBACK(on_moved), self);
+    lw_workspace_connect(workspace, workspace->verdict, "changed", G_CALLBACK(gtk_widget_queue_draw),
+                         self->lanes);
+    lw_workspace_connect(workspace, self, "notify::visible", G_CALLBACK(enable_commands), self);
     on_changed(self);
     on_moved(self);
     return GTK_WIDGET(self);

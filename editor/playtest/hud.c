@@ -1,9 +1,9 @@
 #include "hud.h"
 
+#include "common/result-widgets.h"
 #include "mission/model/names.h"
 #include "playback/run-text.h"
 #include "sim/geometry.h"
-#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,10 @@
 #include "playtest.h"
 
+#include "common/result-widgets.h"
 #include "draw/run.h"
 #include "hud.h"
 #include "last-flight.h"
 #include "sounds.h"
-#include "studio/widgets.h"
 #include "window/preferences.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +13,7 @@
 #define LEAST_PIXELS_PER_UNIT 10.0
 
 struct LwPlaytest {
-    LwStudio *studio;
+    LwWorkspace *workspace;
     GtkWidget *timeline;
     LwHud *hud;
     LwResultCard *card;
@@ -32,17 +32,17 @@ static void show(LwPlaytest *self)
 {
     const LwRun *run = lw_session_get_run(self->session);
     lw_hud_show(self->hud, self->session);
-    lw_canvas_show_moment(self->studio->canvas, run->wind_start, run->ticks);
+    lw_canvas_show_moment(self->workspace->canvas, run->wind_start, run->ticks);
     float share;
     const LwRun *before = lw_session_get_previous_run(self->session, &share);
-    lw_canvas_follow(self->studio->canvas, lw_lerp(before->ship.at, run->ship.at, share));
-    gtk_widget_queue_draw(GTK_WIDGET(self->studio->canvas));
+    lw_canvas_follow(self->workspace->canvas, lw_lerp(before->ship.at, run->ship.at, share));
+    gtk_widget_queue_draw(GTK_WIDGET(self->workspace->canvas));
 }
 
 static void finish(LwPlaytest *self)
 {
     const LwRun *run = lw_session_get_run(self->session);
-    const LwValidation *validation = lw_live_verdict_get_current(self->studio->verdict);
+    const LwValidation *validation = lw_live_verdict_get_current(self->workspace->verdict);
     LwStanding standing = self->scorer ? self->scorer(run, self->scorer_data) : (LwStanding){0};
     lw_last_flight_set(self->last_flight, lw_session_get_replay(self->session));
     lw_result_card_show(self->card, self->session, validation ? validation->par_seconds : 0, &standing);
@@ -87,11 +87,12 @@ static void drop_session(LwPlaytest *self)
 
 static void show_mode(LwPlaytest *self, bool flying)
 {
-    LwStudio *studio = self->studio;
-    studio->play_testing = flying;
-    lw_window_set_editing_locked(studio->window, flying);
-    lw_window_enable_command(studio->window, "play-restart", flying);
-    lw_canvas_set_bodies_hidden(studio->canvas, flying || lw_playback_count_takes(studio->playback) > 0);
+    LwWorkspace *workspace = self->workspace;
+    workspace->play_testing = flying;
+    lw_window_set_editing_locked(workspace->window, flying);
+    lw_window_enable_command(workspace->window, "play-restart", flying);
+    lw_canvas_set_bodies_hidden(workspace->canvas,
+                                flying || lw_playback_count_takes(workspace->playback) > 0);
     gtk_widget_set_visible(GTK_WIDGET(self->card), false);
     gtk_widget_set_visible(GTK_WIDGET(self->hud), flying);
     gtk_widget_set_visible(self->timeline, !flying);
@@ -100,20 +101,20 @@ static void show_mode(LwPlaytest *self, bool flying)
                                                           : "media-playback-start-symbolic");
     lw_set_accessible_name(gtk_widget_get_parent(GTK_WIDGET(self->button)),
                            flying ? _("Stop the Play-Test") : _("Play-Test"));
-    gtk_widget_grab_focus(GTK_WIDGET(studio->canvas));
-    gtk_widget_queue_draw(GTK_WIDGET(studio->canvas));
+    gtk_widget_grab_focus(GTK_WIDGET(workspace->canvas));
+    gtk_widget_queue_draw(GTK_WIDGET(workspace->canvas));
 }
 
 static void start(LwPlaytest *self, int wind_start)
 {
-    LwWorld *world = lw_studio_compile(self->studio, _("The Mission Cannot Be Flown Yet"));
+    LwWorld *world = lw_workspace_compile(self->workspace, _("The Mission Cannot Be Flown Yet"));
     if (!world)
         return;
     drop_session(self);
-    lw_playback_stop(self->studio->playback);
+    lw_playback_stop(self->workspace->playback);
     self->session = lw_session_new(world, wind_start);
     show_mode(self, true);
-    lw_canvas_zoom_at_least(self->studio->canvas, lw_world_get_spec(world)->ship, LEAST_PIXELS_PER_UNIT);
+    lw_canvas_zoom_at_least(self->workspace->canvas, lw_world_get_spec(world)->ship, LEAST_PIXELS_PER_UNIT);
     show(self);
 }
 
@@ -130,7 +131,7 @@ void lw_playtest_stop(LwPlaytest *self)
         return;
     drop_session(self);
     self->scorer = NULL;
-    lw_canvas_clear_moment(self->studio->canvas);
+    lw_canvas_clear_moment(self->workspace->canvas);
     show_mode(self, false);
 }
 
@@ -138,7 +139,7 @@ void lw_playtest_stop(LwPlaytest *self)
 static void toggle(void *data, G_GNUC_UNUSED int value)
 {
     LwPlaytest *self = data;
-    LwPlayback *playback = self->studio->playback;
+    LwPlayback *playback = self->workspace->playback;
     if (self->session)
         lw_playtest_stop(self);
     else if (lw_playback_count_takes(playback) > 0)
@@ -219,13 +220,13 @@ static void on_key_released(LwPlaytest *self, guint key)
 /* Another window would get the releases. */
 static void on_window_activity(LwPlaytest *self)
 {
-    if (self->session && !gtk_window_is_active(GTK_WINDOW(self->studio->window)))
+    if (self->session && !gtk_window_is_active(GTK_WINDOW(self->workspace->window)))
         lw_session_pause(self->session);
 }
 
 static void on_playback_changed(LwPlaytest *self)
 {
-    if (lw_playback_count_takes(self->studio->playback) > 0)
+    if (lw_playback_count_takes(self->workspace->playback) > 0)
         lw_playtest_stop(self);
 }
 
@@ -240,16 +241,16 @@ static void draw(cairo_t *cr, const LwViewport *viewport, void *data)
     lw_draw_run(&painter, lw_session_get_world(self->session), lw_session_get_run(self->session), &style);
 }
 
-static void playtest_free(void *data)
+void lw_playtest_free(LwPlaytest *self)
 {
-    LwPlaytest *self = data;
     lw_session_free(self->session);
+    lw_last_flight_free(self->last_flight);
     g_free(self);
 }
 
 static void add_widgets(LwPlaytest *self)
 {
-    LwWindow *window = self->studio->window;
+    LwWindow *window = self->workspace->window;
     self->hud = g_object_new(LW_TYPE_HUD, NULL);
     self->card = g_object_new(LW_TYPE_RESULT_CARD, NULL);
     self->button = g_object_new(ADW_TYPE_BUTTON_CONTENT, "label", _("Play"), "icon-name",
@@ -264,12 +265,12 @@ static void add_widgets(LwPlaytest *self)
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_name(keys, "flight-keys");
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    lw_studio_connect(self->studio, keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
-    lw_studio_connect(self->studio, keys, "key-released", G_CALLBACK(on_key_released), self);
+    lw_workspace_connect(self->workspace, keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+    lw_workspace_connect(self->workspace, keys, "key-released", G_CALLBACK(on_key_released), self);
     gtk_widget_add_controller(GTK_WIDGET(window), keys);
 }
 
-LwPlaytest *lw_playtest_attach(LwStudio *studio, GtkWidget *timeline)
+LwPlaytest *lw_playtest_new(LwWorkspace *workspace, GtkWidget *timeline)
 {
     static const LwCommand commands[] = {
         {"play-test", N_("Play-Test"), "p|<Control>Return", LW_GROUP_PLAY, .run = toggle},
@@ -277,20 +278,20 @@ LwPlaytest *lw_playtest_attach(LwStudio *studio, GtkWidget *timeline)
         {"mute", N_("Mute Sounds"), "m", LW_GROUP_PLAY, .run = mute, .kind = LW_COMMAND_TOGGLE_OFF},
     };
     LwPlaytest *self = g_new(LwPlaytest, 1);
-    *self = (LwPlaytest){.studio = studio, .timeline = timeline};
-    g_object_set_data_full(G_OBJECT(studio->window), "playtest", self, playtest_free);
-    lw_window_add_commands(studio->window, commands, G_N_ELEMENTS(commands), self);
-    lw_window_enable_command(studio->window, "play-restart", false);
+    *self = (LwPlaytest){.workspace = workspace, .timeline = timeline};
+    lw_window_add_commands(workspace->window, commands, G_N_ELEMENTS(commands), self);
+    lw_window_enable_command(workspace->window, "play-restart", false);
     add_widgets(self);
     if (lw_preferences_get_muted())
-        g_action_group_activate_action(G_ACTION_GROUP(studio->window), "mute", NULL);
-    lw_canvas_add_overlay(studio->canvas, draw, self);
-    lw_studio_connect(studio, studio->document, "loaded", G_CALLBACK(lw_playtest_stop), self);
-    lw_studio_connect(studio, studio->document, "changed", G_CALLBACK(lw_playtest_stop), self);
-    lw_studio_connect(studio, studio->playback, "changed", G_CALLBACK(on_playback_changed), self);
-    lw_studio_connect(studio, studio->window, "notify::is-active", G_CALLBACK(on_window_activity), self);
-    g_signal_connect_swapped(studio->window, "closing", G_CALLBACK(drop_session), self);
+        g_action_group_activate_action(G_ACTION_GROUP(workspace->window), "mute", NULL);
+    lw_canvas_add_overlay(workspace->canvas, draw, self);
+    lw_workspace_connect(workspace, workspace->document, "loaded", G_CALLBACK(lw_playtest_stop), self);
+    lw_workspace_connect(workspace, workspace->document, "changed", G_CALLBACK(lw_playtest_stop), self);
+    lw_workspace_connect(workspace, workspace->playback, "changed", G_CALLBACK(on_playback_changed), self);
+    lw_workspace_connect(workspace, workspace->window, "notify::is-active", G_CALLBACK(on_window_activity),
+                         self);
+    g_signal_connect_swapped(workspace->window, "closing", G_CALLBACK(drop_session), self);
     /* After the above, so that it forgets a flight that a load has just cut short. */
-    self->last_flight = lw_last_flight_attach(studio);
+    self->last_flight = lw_last_flight_new(workspace);
     return self;
 }

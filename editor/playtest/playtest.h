@@ -2,12 +2,13 @@
 #pragma once
 
 #include "result-card.h"
-#include "studio/studio.h"
+#include "workspace/workspace.h"
 
 typedef struct LwPlaytest LwPlaytest;
 
-/* It belongs to the window. `timeline` is hidden during a flight. */
-LwPlaytest *lw_playtest_attach(LwStudio *studio, GtkWidget *timeline);
+/* `timeline` is hidden during a flight. */
+LwPlaytest *lw_playtest_new(LwWorkspace *workspace, GtkWidget *timeline);
+void lw_playtest_free(LwPlaytest *self);
 
 /* Called once as each run ends. */
 typedef LwStanding (*LwScorer)(const LwRun *run, void *data);

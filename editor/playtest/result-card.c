@@ -1,7 +1,7 @@
 #include "result-card.h"
 
+#include "common/result-widgets.h"
 #include "playback/run-text.h"
-#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "campaign/campaign.h"
-#include "verdict/live-verdict.h"
+#include "workspace/live-verdict.h"
 
 typedef enum { LW_PRODUCT_EXPORT, LW_PRODUCT_REPORT, LW_PRODUCT_PNG, LW_PRODUCT_SVG } LwProductKind;
 

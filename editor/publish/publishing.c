@@ -1,10 +1,9 @@
 #include "publishing.h"
 
 #include "base/file.h"
-#include "campaign/tour.h"
+#include "common/job-bar.h"
 #include "products.h"
-#include "studio/file-names.h"
-#include "studio/job-bar.h"
+#include "workspace/file-names.h"
 
 #include <glib/gi18n.h>
 
@@ -25,14 +24,15 @@ static const Recipe recipes[] = {
     [CAMPAIGN_REPORT] = {N_("Write Report"), ".html", "*.html", LW_PRODUCT_REPORT, true},
 };
 
-typedef struct {
-    LwStudio *studio;
+struct LwPublishing {
+    LwWorkspace *workspace;
     LwOpenCampaign *campaign;
+    LwCampaignNavigator *navigator;
     LwJob *job;
     const Recipe *recipe;
     char *target;
     LwProduct *product; /* while the user is asked whether to insist */
-} Publishing;
+};
 
 typedef struct {
     LwProductKind kind;
@@ -57,12 +57,12 @@ static void *make_on_worker(void *input, const LwWork *work, GError **error)
                            : lw_make_mission_product(order->kind, order->name, order->snapshot, work, error);
 }
 
-static void report_failure(Publishing *self, const GError *error)
+static void report_failure(LwPublishing *self, const GError *error)
 {
-    lw_window_show_error(self->studio->window, _("The File Was Not Written"), error->message);
+    lw_window_show_error(self->workspace->window, _("The File Was Not Written"), error->message);
 }
 
-static void write_product(Publishing *self)
+static void write_product(LwPublishing *self)
 {
     g_autoptr(LwProduct) product = g_steal_pointer(&self->product);
     g_autoptr(GError) error = NULL;
@@ -74,10 +74,10 @@ static void write_product(Publishing *self)
     }
     g_autofree char *name = g_filename_display_basename(self->target);
     g_autofree char *text = g_strdup_printf(_("Wrote “%s”"), name);
-    lw_window_toast(self->studio->window, text);
+    lw_window_toast(self->workspace->window, text);
 }
 
-static void on_insisted(Publishing *self)
+static void on_insisted(LwPublishing *self)
 {
     if (self->product)
         write_product(self);
@@ -85,16 +85,16 @@ static void on_insisted(Publishing *self)
 
 static void on_made(void *owner, void *result, const GError *error)
 {
-    Publishing *self = owner;
+    LwPublishing *self = owner;
     self->product = result;
     if (error) {
         report_failure(self, error);
     } else if (self->product->refusal) {
         g_autofree char *body = g_strconcat(self->product->refusal, "\n\n",
                                             _("If you export it anyway, the file will record that."), NULL);
-        AdwMessageDialog *dialog = lw_studio_new_question(self->studio, _("It Does Not Pass"), body,
-                                                          _("_Export Anyway"), ADW_RESPONSE_DESTRUCTIVE);
-        lw_studio_connect(self->studio, dialog, "response::yes", G_CALLBACK(on_insisted), self);
+        AdwMessageDialog *dialog = lw_workspace_new_question(self->workspace, _("It Does Not Pass"), body,
+                                                             _("_Export Anyway"), ADW_RESPONSE_DESTRUCTIVE);
+        lw_workspace_connect(self->workspace, dialog, "response::yes", G_CALLBACK(on_insisted), self);
         gtk_window_present(GTK_WINDOW(dialog));
     } else {
         write_product(self);
@@ -102,7 +102,7 @@ static void on_made(void *owner, void *result, const GError *error)
 }
 
 /* What is made leaves out what only the editor needs, so it must never take the place of a source. */
-static bool check_target(Publishing *self, GFile *file, GError **error)
+static bool check_target(LwPublishing *self, GFile *file, GError **error)
 {
     const char *path = g_file_peek_path(file);
     for (int i = 0; i < lw_open_campaign_count(self->campaign); i++) {
@@ -111,20 +111,20 @@ static bool check_target(Publishing *self, GFile *file, GError **error)
             return false;
     }
     return lw_check_not_source(path, lw_open_campaign_get_path(self->campaign), error) &&
-           lw_studio_check_target(self->studio, file, error);
+           lw_workspace_check_target(self->workspace, file, error);
 }
 
-static char *dup_source_name(Publishing *self, const char *ending)
+static char *dup_source_name(LwPublishing *self, const char *ending)
 {
     return self->recipe->of_campaign
                ? lw_file_name_with_ending(lw_open_campaign_get_path(self->campaign), ending)
-               : lw_studio_dup_file_name(self->studio, ending);
+               : lw_workspace_dup_file_name(self->workspace, ending);
 }
 
 static void on_target_chosen(GFile *file, void *data)
 {
     static const LwJobKind kind = {make_on_worker, on_made, order_free, (GDestroyNotify)lw_product_free};
-    Publishing *self = data;
+    LwPublishing *self = data;
     g_autoptr(GError) error = NULL;
     if (self->recipe->of_campaign && !lw_open_campaign_get(self->campaign))
         return;
@@ -138,18 +138,18 @@ static void on_target_chosen(GFile *file, void *data)
     Order *order = g_new(Order, 1);
     *order = (Order){.kind = self->recipe->kind, .name = dup_source_name(self, ".json")};
     if (self->recipe->of_campaign)
-        order->campaign = lw_studio_snapshot_campaign(self->studio, self->campaign);
+        order->campaign = lw_campaign_navigator_take_snapshot(self->navigator);
     else
-        order->snapshot = lw_live_verdict_take_snapshot(self->studio->verdict);
+        order->snapshot = lw_live_verdict_take_snapshot(self->workspace->verdict);
     lw_job_start(self->job, &kind, order);
 }
 
 static void publish(void *data, int recipe_index)
 {
-    Publishing *self = data;
+    LwPublishing *self = data;
     const Recipe *recipe = self->recipe = &recipes[recipe_index];
     g_autofree char *name = dup_source_name(self, recipe->ending);
-    lw_window_choose_file(self->studio->window, _(recipe->title), name,
+    lw_window_choose_file(self->workspace->window, _(recipe->title), name,
                           (const char *const[]){recipe->pattern, NULL}, on_target_chosen, self);
 }
 
@@ -167,47 +167,49 @@ static const LwCommand of_campaign[] = {
      .value = CAMPAIGN_REPORT},
 };
 
-static void on_edited(Publishing *self)
+static void on_edited(LwPublishing *self)
 {
     bool running = lw_job_is_running(self->job);
     lw_job_cancel(self->job);
     if (running)
-        lw_window_toast(self->studio->window,
+        lw_window_toast(self->workspace->window,
                         _("The file was not written, as what it is made from has changed"));
 }
 
 /* A second file would cancel the first. */
-static void enable_commands(Publishing *self)
+static void enable_commands(LwPublishing *self)
 {
     bool idle = !lw_job_is_running(self->job);
-    lw_studio_enable(self->studio, of_mission, G_N_ELEMENTS(of_mission), idle);
-    lw_studio_enable(self->studio, of_campaign, G_N_ELEMENTS(of_campaign),
-                     idle && lw_open_campaign_count(self->campaign) > 0);
+    lw_workspace_enable(self->workspace, of_mission, G_N_ELEMENTS(of_mission), idle);
+    lw_workspace_enable(self->workspace, of_campaign, G_N_ELEMENTS(of_campaign),
+                        idle && lw_open_campaign_count(self->campaign) > 0);
 }
 
-static void on_campaign_changed(Publishing *self)
+static void on_campaign_changed(LwPublishing *self)
 {
     enable_commands(self);
     on_edited(self);
 }
 
-static void publishing_free(void *data)
+void lw_publishing_free(LwPublishing *self)
 {
-    Publishing *self = data;
     g_object_unref(self->job);
     g_clear_pointer(&self->product, lw_product_free);
     g_free(self->target);
     g_free(self);
 }
 
-void lw_publishing_attach(LwStudio *studio, LwOpenCampaign *campaign)
+LwPublishing *lw_publishing_new(LwWorkspace *workspace, LwOpenCampaign *campaign,
+                                LwCampaignNavigator *navigator)
 {
-    Publishing *self = g_new(Publishing, 1);
-    *self = (Publishing){.studio = studio, .campaign = campaign, .job = lw_studio_new_job(studio, self)};
-    g_object_set_data_full(G_OBJECT(studio->window), "publishing", self, publishing_free);
-    lw_window_add_commands(studio->window, of_mission, G_N_ELEMENTS(of_mission), self);
-    lw_window_add_commands(studio->window, of_campaign, G_N_ELEMENTS(of_campaign), self);
-    lw_window_add_to_slot(studio->window, LW_SLOT_HEADER,
+    LwPublishing *self = g_new(LwPublishing, 1);
+    *self = (LwPublishing){.workspace = workspace,
+                           .campaign = campaign,
+                           .navigator = navigator,
+                           .job = lw_workspace_new_job(workspace, self)};
+    lw_window_add_commands(workspace->window, of_mission, G_N_ELEMENTS(of_mission), self);
+    lw_window_add_commands(workspace->window, of_campaign, G_N_ELEMENTS(of_campaign), self);
+    lw_window_add_to_slot(workspace->window, LW_SLOT_HEADER,
                           g_object_new(GTK_TYPE_BUTTON, "label", _("Export"), "action-name", "win.export",
                                        "tooltip-text", _("Export for the Game (Ctrl+E)"), NULL));
 
@@ -215,9 +217,10 @@ void lw_publishing_attach(LwStudio *studio, LwOpenCampaign *campaign)
                                   "width-request", 340, NULL);
     gtk_widget_add_css_class(bar, "canvas-notice");
     lw_job_bar_watch(LW_JOB_BAR(bar), self->job);
-    lw_window_add_to_slot(studio->window, LW_SLOT_OVER_CANVAS, bar);
-    lw_studio_connect(studio, studio->document, "changed", G_CALLBACK(on_edited), self);
-    lw_studio_connect(studio, campaign, "changed", G_CALLBACK(on_campaign_changed), self);
-    lw_studio_connect(studio, self->job, "notify::running", G_CALLBACK(enable_commands), self);
+    lw_window_add_to_slot(workspace->window, LW_SLOT_OVER_CANVAS, bar);
+    lw_workspace_connect(workspace, workspace->document, "changed", G_CALLBACK(on_edited), self);
+    lw_workspace_connect(workspace, campaign, "changed", G_CALLBACK(on_campaign_changed), self);
+    lw_workspace_connect(workspace, self->job, "notify::running", G_CALLBACK(enable_commands), self);
     enable_commands(self);
+    return self;
 }

@@ -1,7 +1,11 @@
 /* The commands that write an export, a report or a picture. */
 #pragma once
 
-#include "campaign/open-campaign.h"
-#include "studio/studio.h"
+#include "campaign/navigator.h"
+#include "workspace/workspace.h"
 
-void lw_publishing_attach(LwStudio *studio, LwOpenCampaign *campaign);
+typedef struct LwPublishing LwPublishing;
+
+LwPublishing *lw_publishing_new(LwWorkspace *workspace, LwOpenCampaign *campaign,
+                                LwCampaignNavigator *navigator);
+void lw_publishing_free(LwPublishing *self);

@@ -1,13 +1,13 @@
 #include "badge.h"
 
+#include "common/result-widgets.h"
 #include "mission/model/names.h"
-#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 
 struct _LwBadge {
     GtkButton parent_instance;
-    LwStudio *studio;
+    LwWorkspace *workspace;
     GtkImage *icon;
     GtkLabel *name, *detail;
 };
@@ -28,15 +28,15 @@ static void show(LwBadge *self, LwTone tone, const char *name, const char *detai
 
 static void refresh(LwBadge *self)
 {
-    const LwValidation *validation = lw_live_verdict_get_validation(self->studio->verdict);
-    if (!lw_live_verdict_is_current(self->studio->verdict)) {
+    const LwValidation *validation = lw_live_verdict_get_validation(self->workspace->verdict);
+    if (!lw_live_verdict_is_current(self->workspace->verdict)) {
         /* Translators: the verdict before the last edit, as in "was Proved". */
         g_autofree char *was =
             validation ? g_strdup_printf(_("was %s"), lw_verdict_label(validation->verdict)) : NULL;
         show(self, LW_TONE_PLAIN, _("Checking…"), was, _("The pilots are flying the mission as it is now"));
     } else if (!validation) {
         show(self, LW_TONE_WARNING, _("Cannot Be Flown"), NULL,
-             lw_live_verdict_get_refusal(self->studio->verdict));
+             lw_live_verdict_get_refusal(self->workspace->verdict));
     } else {
         g_autofree char *share = lw_dup_rushing_label(validation);
         g_autofree char *tooltip =
@@ -48,7 +48,7 @@ static void refresh(LwBadge *self)
 
 static void clicked(GtkButton *button)
 {
-    lw_window_show_page(LW_BADGE(button)->studio->window, "verdict");
+    lw_window_show_page(LW_BADGE(button)->workspace->window, "verdict");
 }
 
 static void lw_badge_class_init(LwBadgeClass *class)
@@ -66,11 +66,11 @@ static void lw_badge_init(LwBadge *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void lw_badge_attach(LwStudio *studio)
+void lw_badge_attach(LwWorkspace *workspace)
 {
     LwBadge *self = g_object_new(LW_TYPE_BADGE, NULL);
-    self->studio = studio;
-    lw_studio_connect(studio, studio->verdict, "changed", G_CALLBACK(refresh), self);
-    lw_window_add_to_slot(studio->window, LW_SLOT_HEADER, GTK_WIDGET(self));
+    self->workspace = workspace;
+    lw_workspace_connect(workspace, workspace->verdict, "changed", G_CALLBACK(refresh), self);
+    lw_window_add_to_slot(workspace->window, LW_SLOT_HEADER, GTK_WIDGET(self));
     refresh(self);
 }

@@ -1,9 +1,9 @@
 /* The verdict in the header bar. */
 #pragma once
 
-#include "studio/studio.h"
+#include "workspace/workspace.h"
 
 #define LW_TYPE_BADGE (lw_badge_get_type())
 G_DECLARE_FINAL_TYPE(LwBadge, lw_badge, LW, BADGE, GtkButton)
 
-void lw_badge_attach(LwStudio *studio);
+void lw_badge_attach(LwWorkspace *workspace);

@@ -5,23 +5,23 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-    LwStudio *studio;
+    LwWorkspace *workspace;
     LwEvidence part;
     bool on;
 } Switch;
 
 enum { SWITCH_COUNT = 6 };
 
-typedef struct {
-    LwStudio *studio;
+struct LwEvidenceOverlay {
+    LwWorkspace *workspace;
     Switch switches[SWITCH_COUNT];
-} Overlay;
+};
 
 static void flip(void *data, int on)
 {
     Switch *flipped = data;
     flipped->on = on;
-    gtk_widget_queue_draw(GTK_WIDGET(flipped->studio->canvas));
+    gtk_widget_queue_draw(GTK_WIDGET(flipped->workspace->canvas));
 }
 
 /* A toggle is run with its state, so its `value` is free to name its part. */
@@ -52,10 +52,10 @@ static LwPalette greyed(const LwPalette *palette)
 
 static void draw(cairo_t *cr, const LwViewport *viewport, void *data)
 {
-    const Overlay *self = data;
-    LwStudio *studio = self->studio;
-    const LwValidation *validation = lw_live_verdict_get_validation(studio->verdict);
-    if (!validation || studio->play_testing)
+    const LwEvidenceOverlay *self = data;
+    LwWorkspace *workspace = self->workspace;
+    const LwValidation *validation = lw_live_verdict_get_validation(workspace->verdict);
+    if (!validation || workspace->play_testing)
         return;
 
     guint parts = 0;
@@ -63,23 +63,29 @@ static void draw(cairo_t *cr, const LwViewport *viewport, void *data)
         parts |= self->switches[i].on ? self->switches[i].part : 0;
     LwPainter painter = lw_viewport_get_painter(viewport, cr);
     LwPalette grey = greyed(painter.palette);
-    if (!lw_live_verdict_is_current(studio->verdict))
+    if (!lw_live_verdict_is_current(workspace->verdict))
         painter.palette = &grey;
     int tick_in_cycle = LW_NO_CLOCK;
-    if (lw_playback_is_engaged(studio->playback))
-        tick_in_cycle = lw_playback_get_wind_state(studio->playback).tick_in_cycle;
+    if (lw_playback_is_engaged(workspace->playback))
+        tick_in_cycle = lw_playback_get_wind_state(workspace->playback).tick_in_cycle;
     lw_draw_evidence(&painter, validation, parts, tick_in_cycle);
 }
 
-void lw_evidence_overlay_attach(LwStudio *studio)
+LwEvidenceOverlay *lw_evidence_overlay_new(LwWorkspace *workspace)
 {
-    Overlay *self = g_new(Overlay, 1);
-    self->studio = studio;
-    g_object_set_data_full(G_OBJECT(studio->window), "evidence-overlay", self, g_free);
+    LwEvidenceOverlay *self = g_new(LwEvidenceOverlay, 1);
+    self->workspace = workspace;
     for (int i = 0; i < SWITCH_COUNT; i++) {
-        self->switches[i] = (Switch){studio, commands[i].value, commands[i].kind == LW_COMMAND_TOGGLE_ON};
-        lw_window_add_commands(studio->window, &commands[i], 1, &self->switches[i]);
+        self->switches[i] = (Switch){workspace, commands[i].value, commands[i].kind == LW_COMMAND_TOGGLE_ON};
+        lw_window_add_commands(workspace->window, &commands[i], 1, &self->switches[i]);
     }
-    lw_canvas_add_overlay(studio->canvas, draw, self);
-    lw_studio_connect(studio, studio->verdict, "changed", G_CALLBACK(gtk_widget_queue_draw), studio->canvas);
+    lw_canvas_add_overlay(workspace->canvas, draw, self);
+    lw_workspace_connect(workspace, workspace->verdict, "changed", G_CALLBACK(gtk_widget_queue_draw),
+                         workspace->canvas);
+    return self;
+}
+
+void lw_evidence_overlay_free(LwEvidenceOverlay *self)
+{
+    g_free(self);
 }

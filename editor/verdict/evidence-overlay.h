@@ -1,6 +1,9 @@
 /* The verdict's evidence on the canvas, with a switch for each kind. */
 #pragma once
 
-#include "studio/studio.h"
+#include "workspace/workspace.h"
 
-void lw_evidence_overlay_attach(LwStudio *studio);
+typedef struct LwEvidenceOverlay LwEvidenceOverlay;
+
+LwEvidenceOverlay *lw_evidence_overlay_new(LwWorkspace *workspace);
+void lw_evidence_overlay_free(LwEvidenceOverlay *self);

@@ -1,7 +1,6 @@
 editor_sources += files(
   'badge.c',
   'evidence-overlay.c',
-  'live-verdict.c',
   'pilot-row.c',
   'pin-list.c',
   'verdict-page.c',

@@ -1,15 +1,15 @@
 #include "pilot-row.h"
 
+#include "common/result-widgets.h"
 #include "playback/replays.h"
 #include "playback/run-text.h"
 #include "playback/start-strip.h"
-#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 
 struct _LwPilotRow {
     GtkBox parent_instance;
-    LwStudio *studio;
+    LwWorkspace *workspace;
     LwPilotKind pilot;
     GtkLabel *name, *tally, *result;
     GtkWidget *play;
@@ -20,7 +20,7 @@ G_DEFINE_FINAL_TYPE(LwPilotRow, lw_pilot_row, GTK_TYPE_BOX)
 
 static void refresh(LwPilotRow *self)
 {
-    const LwValidation *validation = lw_live_verdict_get_validation(self->studio->verdict);
+    const LwValidation *validation = lw_live_verdict_get_validation(self->workspace->verdict);
     const LwFlightSet *flight_set = validation ? validation->flight_sets[self->pilot] : NULL;
     gtk_widget_set_visible(GTK_WIDGET(self), flight_set != NULL);
     if (!flight_set)
@@ -34,7 +34,7 @@ static void refresh(LwPilotRow *self)
 
 static void on_play_clicked(LwPilotRow *self)
 {
-    lw_replays_play_pilot(self->studio, self->pilot, lw_start_strip_get_flight(self->strip));
+    lw_replays_play_pilot(self->workspace, self->pilot, lw_start_strip_get_flight(self->strip));
 }
 
 static void lw_pilot_row_class_init(LwPilotRowClass *class)
@@ -55,18 +55,18 @@ static void lw_pilot_row_init(LwPilotRow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *lw_pilot_row_new(LwStudio *studio, LwPilotKind pilot)
+GtkWidget *lw_pilot_row_new(LwWorkspace *workspace, LwPilotKind pilot)
 {
     LwPilotRow *self = g_object_new(LW_TYPE_PILOT_ROW, NULL);
-    self->studio = studio;
+    self->workspace = workspace;
     self->pilot = pilot;
     gtk_label_set_text(self->name, lw_pilot_kind_label(pilot));
     /* Translators: %s is a pilot, such as "Waits". */
     g_autofree char *action = g_strdup_printf(_("Watch “%s”"), lw_pilot_kind_label(pilot));
     gtk_widget_set_tooltip_text(self->play, action);
     lw_set_accessible_name(self->play, action);
-    lw_start_strip_set_up(self->strip, studio, pilot);
-    lw_studio_connect(studio, studio->verdict, "changed", G_CALLBACK(refresh), self);
-    lw_studio_connect(studio, studio->playback, "changed", G_CALLBACK(refresh), self);
+    lw_start_strip_set_up(self->strip, workspace, pilot);
+    lw_workspace_connect(workspace, workspace->verdict, "changed", G_CALLBACK(refresh), self);
+    lw_workspace_connect(workspace, workspace->playback, "changed", G_CALLBACK(refresh), self);
     return GTK_WIDGET(self);
 }

@@ -1,7 +1,7 @@
 /* The flights and routes that are pinned to the mission, to watch or to unpin. */
 #pragma once
 
-#include "studio/studio.h"
+#include "workspace/workspace.h"
 
 /* At the end of the inspector. */
-void lw_pin_list_attach(LwStudio *studio);
+void lw_pin_list_attach(LwWorkspace *workspace);

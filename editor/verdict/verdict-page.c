@@ -1,11 +1,11 @@
 #include "verdict-page.h"
 
 #include "balance/suggestions.h"
+#include "common/job-bar.h"
+#include "common/result-widgets.h"
 #include "mission/model/names.h"
 #include "pilot-row.h"
 #include "playback/replays.h"
-#include "studio/job-bar.h"
-#include "studio/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +13,7 @@ enum { EFFORT_STEP = 4, MOST_EFFORT = 64 };
 
 struct _LwVerdictPage {
     AdwBin parent_instance;
-    LwStudio *studio;
+    LwWorkspace *workspace;
     GtkProgressBar *progress;
     GtkLabel *name, *standing, *headline, *refusal, *hunt_tally;
     GtkWidget *answer, *headline_button, *pilots_section, *hunt_section, *hunt_button;
@@ -27,22 +27,22 @@ G_DEFINE_FINAL_TYPE(LwVerdictPage, lw_verdict_page, ADW_TYPE_BIN)
 
 static void show_finding(void *data, int index)
 {
-    LwStudio *studio = LW_VERDICT_PAGE(data)->studio;
-    const LwValidation *validation = lw_live_verdict_get_current(studio->verdict);
+    LwWorkspace *workspace = LW_VERDICT_PAGE(data)->workspace;
+    const LwValidation *validation = lw_live_verdict_get_current(workspace->verdict);
     if (!validation)
         return;
     const LwFinding *finding = &g_array_index(validation->findings, LwFinding, index);
     if (finding->has_place)
-        lw_canvas_reveal(studio->canvas, finding->place);
+        lw_canvas_reveal(workspace->canvas, finding->place);
     if (finding->has_flight)
-        lw_replays_play_pilot(studio, finding->pilot, finding->flight);
+        lw_replays_play_pilot(workspace, finding->pilot, finding->flight);
     else if (!finding->has_place)
-        lw_replays_play_verdict(studio);
+        lw_replays_play_verdict(workspace);
 }
 
 static void on_headline_clicked(LwVerdictPage *self)
 {
-    lw_replays_play_verdict(self->studio);
+    lw_replays_play_verdict(self->workspace);
 }
 
 static void list_findings(LwVerdictPage *self, const LwValidation *validation)
@@ -72,7 +72,7 @@ static void show_validation(LwVerdictPage *self, const LwValidation *validation)
     gtk_widget_set_visible(self->hunt_section, validation->hunt.pilots > 0);
     lw_label_printf(self->hunt_tally, _("Routes searched: %d. Blind pilots flown: %d. Effort: %d."),
                     validation->hunt.routes, validation->hunt.pilots,
-                    lw_live_verdict_get_effort(self->studio->verdict));
+                    lw_live_verdict_get_effort(self->workspace->verdict));
 }
 
 static void show_title(LwVerdictPage *self, const LwValidation *validation, bool current)
@@ -95,10 +95,10 @@ static void show_title(LwVerdictPage *self, const LwValidation *validation, bool
 /* The verdict is always live, so what Validate adds is to watch the pilots once it is in. */
 static void play_if_asked(LwVerdictPage *self)
 {
-    if (!self->plays_when_current || !lw_live_verdict_is_current(self->studio->verdict))
+    if (!self->plays_when_current || !lw_live_verdict_is_current(self->workspace->verdict))
         return;
     self->plays_when_current = false;
-    lw_replays_play_verdict(self->studio);
+    lw_replays_play_verdict(self->workspace);
 }
 
 static void on_edited(LwVerdictPage *self)
@@ -108,7 +108,7 @@ static void on_edited(LwVerdictPage *self)
 
 static void refresh(LwVerdictPage *self)
 {
-    LwLiveVerdict *verdict = self->studio->verdict;
+    LwLiveVerdict *verdict = self->workspace->verdict;
     const LwValidation *validation = lw_live_verdict_get_validation(verdict);
     bool current = lw_live_verdict_is_current(verdict);
     show_title(self, validation, current);
@@ -117,7 +117,7 @@ static void refresh(LwVerdictPage *self)
     gtk_widget_set_sensitive(self->answer, current);
     if (validation)
         show_validation(self, validation);
-    lw_window_enable_command(self->studio->window, "hunt-deeper",
+    lw_window_enable_command(self->workspace->window, "hunt-deeper",
                              current && validation && lw_live_verdict_get_effort(verdict) < MOST_EFFORT);
     play_if_asked(self);
 }
@@ -125,7 +125,7 @@ static void refresh(LwVerdictPage *self)
 /* The bar with a Cancel button is for the deeper hunt alone: the usual verdict must not be left stale. */
 static void on_job_running(LwVerdictPage *self)
 {
-    LwLiveVerdict *verdict = self->studio->verdict;
+    LwLiveVerdict *verdict = self->workspace->verdict;
     bool running = lw_job_is_running(lw_live_verdict_get_job(verdict));
     bool hunting = lw_live_verdict_is_hunting(verdict);
     gtk_widget_set_opacity(GTK_WIDGET(self->progress), running);
@@ -136,7 +136,7 @@ static void on_job_running(LwVerdictPage *self)
 static void validate(void *data, G_GNUC_UNUSED int value)
 {
     LwVerdictPage *self = data;
-    lw_window_show_page(self->studio->window, "verdict");
+    lw_window_show_page(self->workspace->window, "verdict");
     self->plays_when_current = true;
     play_if_asked(self);
 }
@@ -144,9 +144,9 @@ static void validate(void *data, G_GNUC_UNUSED int value)
 static void hunt_deeper(void *data, G_GNUC_UNUSED int value)
 {
     LwVerdictPage *self = data;
-    lw_window_show_page(self->studio->window, "verdict");
-    lw_live_verdict_hunt(self->studio->verdict,
-                         EFFORT_STEP * lw_live_verdict_get_effort(self->studio->verdict));
+    lw_window_show_page(self->workspace->window, "verdict");
+    lw_live_verdict_hunt(self->workspace->verdict,
+                         EFFORT_STEP * lw_live_verdict_get_effort(self->workspace->verdict));
 }
 
 static void lw_verdict_page_class_init(LwVerdictPageClass *class)
@@ -177,25 +177,25 @@ static void lw_verdict_page_init(LwVerdictPage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void lw_verdict_page_attach(LwStudio *studio)
+void lw_verdict_page_attach(LwWorkspace *workspace)
 {
     static const LwCommand commands[] = {
         {"validate", N_("Validate"), "F5", LW_GROUP_VERDICT, .run = validate},
         {"hunt-deeper", N_("Hunt Deeper for Shortcuts"), "<Shift>F5", LW_GROUP_VERDICT, .run = hunt_deeper},
     };
     LwVerdictPage *self = g_object_new(LW_TYPE_VERDICT_PAGE, NULL);
-    self->studio = studio;
-    lw_window_add_page(studio->window, GTK_WIDGET(self), "verdict", _("Verdict"));
-    lw_window_add_commands(studio->window, commands, G_N_ELEMENTS(commands), self);
-    adw_bin_set_child(self->suggestions, lw_suggestions_new(studio));
+    self->workspace = workspace;
+    lw_window_add_page(workspace->window, GTK_WIDGET(self), "verdict", _("Verdict"));
+    lw_window_add_commands(workspace->window, commands, G_N_ELEMENTS(commands), self);
+    adw_bin_set_child(self->suggestions, lw_suggestions_new(workspace));
     for (LwPilotKind pilot = 0; pilot < LW_PILOT_COUNT; pilot++)
-        gtk_box_append(self->pilots, lw_pilot_row_new(studio, pilot));
+        gtk_box_append(self->pilots, lw_pilot_row_new(workspace, pilot));
 
-    LwJob *job = lw_live_verdict_get_job(studio->verdict);
+    LwJob *job = lw_live_verdict_get_job(workspace->verdict);
     lw_job_bar_watch(self->hunt_bar, job);
     g_object_bind_property(job, "fraction", self->progress, "fraction", G_BINDING_DEFAULT);
-    lw_studio_connect(studio, job, "notify::running", G_CALLBACK(on_job_running), self);
-    lw_studio_connect(studio, studio->verdict, "changed", G_CALLBACK(refresh), self);
-    lw_studio_connect(studio, studio->document, "changed", G_CALLBACK(on_edited), self);
+    lw_workspace_connect(workspace, job, "notify::running", G_CALLBACK(on_job_running), self);
+    lw_workspace_connect(workspace, workspace->verdict, "changed", G_CALLBACK(refresh), self);
+    lw_workspace_connect(workspace, workspace->document, "changed", G_CALLBACK(on_edited), self);
     refresh(self);
 }

@@ -1,6 +1,6 @@
 #include "commands.h"
 
-#include "panels/parts.h"
+#include "common/widgets.h"
 
 #include <glib/gi18n.h>
 

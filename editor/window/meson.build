@@ -1,11 +1,9 @@
 editor_sources += files(
-  'application.c',
   'autosave.c',
   'chooser.c',
   'commands.c',
   'editing.c',
   'files.c',
-  'icon-guard.c',
   'menus.c',
   'palette.c',
   'preferences.c',

@@ -1,5 +1,5 @@
 /* Finds a command by a few letters of its name, and runs it. */
-#include "panels/parts.h"
+#include "common/widgets.h"
 #include "window-private.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,5 @@
 /* The menu beside the Open button, from the desktop's list of recent files. */
-#include "panels/parts.h"
+#include "common/widgets.h"
 #include "window-private.h"
 
 #include <glib/gi18n.h>

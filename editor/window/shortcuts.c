@@ -1,5 +1,5 @@
 /* The window that lists every key. */
-#include "panels/parts.h"
+#include "common/widgets.h"
 #include "window-private.h"
 
 #include <glib/gi18n.h>

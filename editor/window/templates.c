@@ -1,7 +1,7 @@
 /* The dialog that starts a new mission. */
+#include "common/widgets.h"
 #include "draw/picture.h"
 #include "mission/format/mission-file.h"
-#include "panels/parts.h"
 #include "window-private.h"
 
 #include <glib/gi18n.h>

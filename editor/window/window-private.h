@@ -1,9 +1,9 @@
 #pragma once
 
+#include "common/toast.h"
 #include "document/draft-store.h"
 #include "panels/inspector.h"
 #include "panels/problem-list.h"
-#include "panels/toast.h"
 #include "window.h"
 
 /* What is to happen once the open mission is saved or given up. */

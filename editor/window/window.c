@@ -1,5 +1,5 @@
+#include "common/widgets.h"
 #include "panels/object-list.h"
-#include "panels/parts.h"
 #include "panels/value-entry.h"
 #include "window-private.h"
 

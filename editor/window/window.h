@@ -1,4 +1,4 @@
-/* The editor's window, and the places in it that the studio (verdict, replays, balance) fills. */
+/* The editor's window, and the places in it that the features (verdict, replays, balance) fill. */
 #pragma once
 
 #include "canvas/canvas.h"

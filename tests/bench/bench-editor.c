@@ -1,13 +1,13 @@
 /* Whole frames of the real window at 1400x900 with the Cairo renderer, from the input to the X server having
  * the picture. The wait for the next tick of the frame clock is left out. "CPU" is the window's own thread.
  */
+#include "app/application.h"
+#include "app/editor.h"
 #include "canvas/canvas-private.h"
 #include "mission/format/mission-file.h"
 #include "playback/replays.h"
-#include "studio/studio.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
-#include "window/application.h"
 
 #include <stdio.h>
 #include <sys/resource.h>
@@ -22,7 +22,7 @@ typedef struct {
     LwWindow *window;
     LwDocument *document;
     LwCanvas *canvas;
-    LwStudio *studio;
+    LwWorkspace *workspace;
     Cost frame_began, spent;
     bool is_painted;
     GArray *walls, *cpus; /* of double: the samples of the line being measured */
@@ -105,7 +105,7 @@ static void run(Bench *bench, const char *command)
 
 static void wait_for_verdict(Bench *bench)
 {
-    while (!lw_live_verdict_is_current(bench->studio->verdict))
+    while (!lw_live_verdict_is_current(bench->workspace->verdict))
         g_main_context_iteration(NULL, true);
     run_frame(bench);
 }
@@ -255,7 +255,7 @@ static void measure_in_open_wind(Bench *bench)
     time_view(bench);
     run(bench, "replay-toggle");
     const LwWind *wind = &lw_document_get_mission(bench->document)->wind;
-    lw_playback_seek(bench->studio->playback, lw_ticks(MAX(0, wind->calm + wind->warning - wind->offset)));
+    lw_playback_seek(bench->workspace->playback, lw_ticks(MAX(0, wind->calm + wind->warning - wind->offset)));
     time_playing(bench, "play a gust", "replay-stop");
     time_drags(bench);
     time_commands(bench);
@@ -276,11 +276,11 @@ static void measure(Bench *bench, const char *name, LwMission *taken)
 
     wait_for_verdict(bench);
     time_view(bench);
-    lw_replays_play_pilot(bench->studio, LW_PILOT_WAITING, 0);
-    g_assert_true(lw_playback_is_playing(bench->studio->playback));
+    lw_replays_play_pilot(bench->workspace, LW_PILOT_WAITING, 0);
+    g_assert_true(lw_playback_is_playing(bench->workspace->playback));
     /* Into the first gust, whose streaks are the most work to draw. */
     const LwWind *wind = &mission->wind;
-    lw_playback_seek(bench->studio->playback, lw_ticks(MAX(0, wind->calm + wind->warning - wind->offset)));
+    lw_playback_seek(bench->workspace->playback, lw_ticks(MAX(0, wind->calm + wind->warning - wind->offset)));
     time_playing(bench, "play a replay", "replay-stop");
     run(bench, "play-test");
     set_off(bench);
@@ -300,18 +300,15 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_autoptr(GtkApplication) application = lw_application_new();
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
-    g_action_group_activate_action(G_ACTION_GROUP(application), "new-window", NULL);
-    LwWindow *window = gtk_application_get_windows(application)->data;
+    LwWorkspace *workspace = lw_editor_open(application)->workspace;
+    LwWindow *window = workspace->window;
     gtk_window_set_default_size(GTK_WINDOW(window), 1400, 900);
 
     g_autoptr(GArray) walls = g_array_new(false, false, sizeof(double)),
                       cpus = g_array_new(false, false, sizeof(double));
-    Bench bench = {window,
-                   lw_window_get_document(window),
-                   lw_window_get_canvas(window),
-                   g_object_get_data(G_OBJECT(window), "studio"),
-                   .walls = walls,
-                   .cpus = cpus};
+    Bench bench = {
+        window,      lw_window_get_document(window), lw_window_get_canvas(window), workspace, .walls = walls,
+        .cpus = cpus};
     GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
     g_signal_connect_swapped(clock, "before-paint", G_CALLBACK(on_frame_began), &bench);
     g_signal_connect_data(clock, "after-paint", G_CALLBACK(on_frame_painted), &bench, NULL,

@@ -1,5 +1,5 @@
 /* No icon may be finalized on a worker, where it races with lookups on the main thread. */
-#include "window/application.h"
+#include "app/application.h"
 
 /* The theme keeps a reference of its own to recent icons, but not to large ones. */
 static GtkIconPaintable *look_up_large_icon(const char *name)

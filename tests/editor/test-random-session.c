@@ -2,10 +2,10 @@
  * windows closed while it runs. A sanitizer or a warning finds most faults; the test itself checks that undo
  * leads back to the opened mission, and that each window is freed. With -m slow it makes 10,000 actions.
  * Run that in a plain build too: ASan does not see GTK read freed memory, but MALLOC_PERTURB_ shows it. */
+#include "app/application.h"
 #include "mission/format/mission-file.h"
 #include "panels/value-entry.h"
 #include "support/fixtures.h"
-#include "window/application.h"
 #include "window/preferences.h"
 #include "window/window.h"
 #include "workbench.h"

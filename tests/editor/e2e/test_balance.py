@@ -1,10 +1,10 @@
 import json
 import unittest
 
-from studio import StudioTest
+from features import FeatureTest
 
 
-class BalanceTest(StudioTest):
+class BalanceTest(FeatureTest):
     def test_a_suggestion_is_previewed_then_applied_as_one_step(self):
         self.open_fixture("detour", "Shortcut")
         original, before = self.saved(), self.look_at_still_canvas()
@@ -61,7 +61,7 @@ class BalanceTest(StudioTest):
         self.wait_for_match(r"Passes · Par is [\d.]+ s\nWins .*")
 
 
-class PublishingTest(StudioTest):
+class PublishingTest(FeatureTest):
     def written(self, action, title, name):
         path = self.write_with(action, title, name)
         self.wait_for(path.exists, name)

@@ -1,10 +1,10 @@
 import json
 import unittest
 
-from studio import AT_THE_PORT, StudioTest
+from features import AT_THE_PORT, FeatureTest
 
 
-class CampaignTest(StudioTest):
+class CampaignTest(FeatureTest):
     def setUp(self):
         super().setUp()
         self.first = self.write_mission("first.json", **AT_THE_PORT)

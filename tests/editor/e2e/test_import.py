@@ -2,7 +2,7 @@ import json
 import unittest
 
 import pyatspi
-from studio import StudioTest
+from features import FeatureTest
 
 STAGES = """\
 #####
@@ -36,7 +36,7 @@ TOWN = {
 }
 
 
-class ImportTest(StudioTest):
+class ImportTest(FeatureTest):
     def open_text(self, name, text):
         path = self.folder / name
         path.write_text(text)

@@ -1,7 +1,7 @@
 import json
 import unittest
 
-from studio import AT_THE_PORT, StudioTest
+from features import AT_THE_PORT, FeatureTest
 
 # The walls do no harm and mark both ends of the trip, so that no key has to be timed.
 CORRIDOR = {
@@ -21,7 +21,7 @@ GALE = {
 }
 
 
-class PlaytestTest(StudioTest):
+class PlaytestTest(FeatureTest):
     def test_a_flight_by_keyboard_wins_and_is_kept(self):
         self.start(self.write_mission(**CORRIDOR))
         self.key("p")

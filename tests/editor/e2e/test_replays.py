@@ -1,10 +1,10 @@
 import unittest
 
 from harness import SOURCE
-from studio import StudioTest
+from features import FeatureTest
 
 
-class ReplayTest(StudioTest):
+class ReplayTest(FeatureTest):
     def setUp(self):
         super().setUp()
         self.open_fixture("crosswind", "Proved")

@@ -1,10 +1,10 @@
 import unittest
 
 from harness import xdotool
-from studio import StudioTest
+from features import FeatureTest
 
 
-class LiveVerdictTest(StudioTest):
+class LiveVerdictTest(FeatureTest):
     def test_the_page_gives_the_verdict_with_its_evidence(self):
         self.open_fixture("crosswind", "Proved")
         self.press("Verdict: Proved")

@@ -1,4 +1,4 @@
-#include "studio/job.h"
+#include "common/job.h"
 
 #include <stdatomic.h>
 

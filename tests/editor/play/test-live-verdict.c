@@ -1,5 +1,5 @@
 #include "support/fixtures.h"
-#include "verdict/live-verdict.h"
+#include "workspace/live-verdict.h"
 
 static const LwValidation *await_current(LwLiveVerdict *live)
 {

@@ -1,5 +1,5 @@
-#include "playback/playback.h"
 #include "support/fixtures.h"
+#include "workspace/playback.h"
 
 static void compare_with_seek(const LwRun *flown, G_GNUC_UNUSED const LwTickEvents *events, void *recording)
 {

@@ -1,9 +1,9 @@
-#include "tour.h"
+#include "navigator.h"
 
 #include <glib/gi18n.h>
 
-struct LwTour {
-    LwStudio *studio;
+struct LwCampaignNavigator {
+    LwWorkspace *workspace;
     LwOpenCampaign *campaign;
     LwPlaytest *playtest;
     int asked_for, played; /* indices, or -1; one mission can be in a campaign twice */
@@ -11,15 +11,15 @@ struct LwTour {
     bool plays_on_load, just_loaded;
 };
 
-static bool is_open(LwTour *self, int index)
+static bool is_open(LwCampaignNavigator *self, int index)
 {
-    LwDocument *document = self->studio->document;
+    LwDocument *document = self->workspace->document;
     return index >= 0 && index < lw_open_campaign_count(self->campaign) &&
            lw_open_campaign_holds(self->campaign, index, lw_document_get_file(document),
                                   lw_document_get_mission(document));
 }
 
-int lw_tour_get_current(LwTour *self)
+int lw_campaign_navigator_get_current(LwCampaignNavigator *self)
 {
     if (is_open(self, self->asked_for))
         return self->asked_for;
@@ -31,28 +31,28 @@ int lw_tour_get_current(LwTour *self)
 
 static LwStanding score(const LwRun *run, void *data)
 {
-    LwTour *self = data;
+    LwCampaignNavigator *self = data;
     LwProgress *progress = lw_open_campaign_get_progress(self->campaign);
     LwStanding standing = {0};
     standing.result = lw_progress_finish(progress, self->played, run, &standing.save_error);
     int next = self->played + 1;
     standing.has_next =
         next < lw_open_campaign_count(self->campaign) && lw_progress_is_unlocked(progress, next);
-    lw_window_enable_command(self->studio->window, "campaign-next", standing.has_next);
+    lw_window_enable_command(self->workspace->window, "campaign-next", standing.has_next);
     lw_open_campaign_announce_progress(self->campaign);
     return standing;
 }
 
-static void fly(LwTour *self)
+static void fly(LwCampaignNavigator *self)
 {
     self->played = self->asked_for;
-    lw_window_enable_command(self->studio->window, "campaign-next", false);
+    lw_window_enable_command(self->workspace->window, "campaign-next", false);
     lw_playtest_start_scored(self->playtest, score, self);
 }
 
-static void go_to(LwTour *self, int index, bool play)
+static void go_to(LwCampaignNavigator *self, int index, bool play)
 {
-    LwStudio *studio = self->studio;
+    LwWorkspace *workspace = self->workspace;
     const LwCampaignEntry *entry = lw_open_campaign_get(self->campaign)->entries->pdata[index];
     self->asked_for = index;
     self->plays_on_load = false;
@@ -67,21 +67,21 @@ static void go_to(LwTour *self, int index, bool play)
         lw_campaign_load_mission(lw_open_campaign_get(self->campaign), index, &error);
     self->plays_on_load = play && mission;
     if (!mission) {
-        lw_window_show_error(studio->window, _("The Mission Cannot Be Opened"), error->message);
+        lw_window_show_error(workspace->window, _("The Mission Cannot Be Opened"), error->message);
     } else if (entry->path) {
         g_autoptr(GFile) file = g_file_new_for_path(entry->path);
-        lw_window_open(studio->window, file);
+        lw_window_open(workspace->window, file);
     } else {
-        lw_window_open_draft(studio->window, g_steal_pointer(&mission));
+        lw_window_open_draft(workspace->window, g_steal_pointer(&mission));
     }
 }
 
-void lw_tour_visit(LwTour *self, int index)
+void lw_campaign_navigator_visit(LwCampaignNavigator *self, int index)
 {
     go_to(self, index, false);
 }
 
-void lw_tour_play(LwTour *self, int index)
+void lw_campaign_navigator_play(LwCampaignNavigator *self, int index)
 {
     while (index > 0 && !lw_progress_is_unlocked(lw_open_campaign_get_progress(self->campaign), index))
         index--;
@@ -90,65 +90,72 @@ void lw_tour_play(LwTour *self, int index)
 
 static void play_next(void *data, G_GNUC_UNUSED int value)
 {
-    LwTour *self = data;
-    lw_tour_play(self, self->played + 1);
+    LwCampaignNavigator *self = data;
+    lw_campaign_navigator_play(self, self->played + 1);
 }
 
-static void on_loaded(LwTour *self)
+static void on_loaded(LwCampaignNavigator *self)
 {
     self->just_loaded = true;
     self->embedded = -1;
 }
 
 /* A flight starts only now, as the change that follows a load would stop it. */
-static void on_document_changed(LwTour *self)
+static void on_document_changed(LwCampaignNavigator *self)
 {
     if (!self->just_loaded)
         return;
     bool arrived = is_open(self, self->asked_for), plays = arrived && self->plays_on_load;
     self->just_loaded = self->plays_on_load = false;
     /* An embedded mission is safe in the campaign's file, so leaving it needs no question. */
-    if (arrived && !lw_document_get_file(self->studio->document)) {
+    if (arrived && !lw_document_get_file(self->workspace->document)) {
         self->embedded = self->asked_for;
-        lw_document_mark_saved(self->studio->document, NULL);
+        lw_document_mark_saved(self->workspace->document, NULL);
     }
     if (plays)
         fly(self);
 }
 
 /* The places in the order no longer mean what they did. */
-static void on_campaign_changed(LwTour *self)
+static void on_campaign_changed(LwCampaignNavigator *self)
 {
     lw_playtest_stop(self->playtest);
     self->asked_for = self->played = self->embedded = -1;
-    lw_window_enable_command(self->studio->window, "campaign-next", false);
+    lw_window_enable_command(self->workspace->window, "campaign-next", false);
 }
 
-static void on_campaign_opened(LwTour *self)
+static void on_campaign_opened(LwCampaignNavigator *self)
 {
-    if (lw_open_campaign_count(self->campaign) > 0 && lw_tour_get_current(self) < 0)
-        lw_tour_visit(self, 0);
+    if (lw_open_campaign_count(self->campaign) > 0 && lw_campaign_navigator_get_current(self) < 0)
+        lw_campaign_navigator_visit(self, 0);
 }
 
-LwCampaign *lw_studio_snapshot_campaign(LwStudio *studio, LwOpenCampaign *campaign)
+LwCampaign *lw_campaign_navigator_take_snapshot(LwCampaignNavigator *self)
 {
-    GFile *edited = lw_document_is_modified(studio->document) ? lw_document_get_file(studio->document) : NULL;
-    const LwTour *tour = g_object_get_data(G_OBJECT(studio->window), "tour");
-    return lw_open_campaign_take_snapshot(campaign, edited, tour->embedded, lw_studio_get_mission(studio));
+    LwWorkspace *workspace = self->workspace;
+    GFile *edited =
+        lw_document_is_modified(workspace->document) ? lw_document_get_file(workspace->document) : NULL;
+    return lw_open_campaign_take_snapshot(self->campaign, edited, self->embedded,
+                                          lw_workspace_get_mission(workspace));
 }
 
-LwTour *lw_tour_attach(LwStudio *studio, LwOpenCampaign *campaign, LwPlaytest *playtest)
+LwCampaignNavigator *lw_campaign_navigator_new(LwWorkspace *workspace, LwOpenCampaign *campaign,
+                                               LwPlaytest *playtest)
 {
     static const LwCommand command = {"campaign-next", N_("Play the Next Mission"), NULL, LW_GROUP_CAMPAIGN,
                                       .run = play_next};
-    LwTour *self = g_new(LwTour, 1);
-    *self = (LwTour){.studio = studio, .campaign = campaign, .playtest = playtest};
-    g_object_set_data_full(G_OBJECT(studio->window), "tour", self, g_free);
-    lw_window_add_commands(studio->window, &command, 1, self);
-    lw_studio_connect(studio, studio->document, "loaded", G_CALLBACK(on_loaded), self);
-    lw_studio_connect(studio, studio->document, "changed", G_CALLBACK(on_document_changed), self);
-    lw_studio_connect(studio, campaign, "changed", G_CALLBACK(on_campaign_changed), self);
-    lw_studio_connect(studio, campaign, "opened", G_CALLBACK(on_campaign_opened), self);
+    LwCampaignNavigator *self = g_new(LwCampaignNavigator, 1);
+    *self = (LwCampaignNavigator){.workspace = workspace, .campaign = campaign, .playtest = playtest};
+    lw_window_add_commands(workspace->window, &command, 1, self);
+    lw_workspace_connect(workspace, workspace->document, "loaded", G_CALLBACK(on_loaded), self);
+    lw_workspace_connect(workspace, workspace->document, "changed", G_CALLBACK(on_document_changed), self);
+    lw_workspace_connect(workspace, campaign, "changed", G_CALLBACK(on_campaign_changed), self);
+    lw_workspace_connect(workspace, campaign, "opened", G_CALLBACK(on_campaign_opened), self);
     on_campaign_changed(self);
     return self;
+}
+
+void lw_campaign_navigator_free(LwCampaignNavigator *self)
+{
+    g_free(self);
 }

@@ -1,24 +1,16 @@
 #include "application.h"
 
 #include "config.h"
+#include "editor.h"
 #include "icon-guard.h"
-#include "preferences.h"
-#include "studio/studio.h"
-#include "window.h"
+#include "window/preferences.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
 static LwWindow *open_window(GtkApplication *application)
 {
-    LwWindow *window = lw_window_new(application);
-    lw_studio_attach(window);
-    /* A group of its own, so that its dialogs do not block the other windows. */
-    g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
-    gtk_window_group_add_window(group, GTK_WINDOW(window));
-    lw_preferences_track_size(GTK_WINDOW(window));
-    gtk_window_present(GTK_WINDOW(window));
-    return window;
+    return lw_editor_open(application)->workspace->window;
 }
 
 static void offer_drafts(LwWindow *window)

@@ -1,4 +1,4 @@
-#include "widgets.h"
+#include "result-widgets.h"
 
 #include "mission/model/names.h"
 #include "verdict/findings.h"

@@ -1,8 +1,8 @@
-/* Small pieces that the studio's pages and dialogs are built from. All text is plain, never markup. */
+/* Small pieces that show results: tones, sentences, verdicts and tables. All text is plain, never markup. */
 #pragma once
 
-#include "panels/parts.h"
 #include "verdict/validation.h"
+#include "widgets.h"
 
 void lw_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Hides the label if `text` is NULL or empty. */

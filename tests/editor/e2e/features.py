@@ -9,7 +9,7 @@ from harness import EditorTest, xdotool
 AT_THE_PORT = {"capsules": [{"x": 6, "y": 12}]}
 
 
-class StudioTest(EditorTest):
+class FeatureTest(EditorTest):
     def wait_for_verdict(self, verdict):
         return self.find(f"Verdict: {verdict}", "push button")
 

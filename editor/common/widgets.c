@@ -1,4 +1,4 @@
-#include "parts.h"
+#include "widgets.h"
 
 typedef struct {
     void (*handler)(void *data, int index);

@@ -1,7 +1,7 @@
 /* Keeps a verdict in step with a mission that is being edited. */
 #pragma once
 
-#include "studio/job.h"
+#include "common/job.h"
 #include "verdict/validation.h"
 
 #define LW_TYPE_LIVE_VERDICT (lw_live_verdict_get_type())

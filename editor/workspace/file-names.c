@@ -12,9 +12,9 @@ char *lw_file_name_with_ending(const char *path, const char *ending)
     return g_strconcat(name, ending, NULL);
 }
 
-char *lw_studio_dup_file_name(LwStudio *studio, const char *ending)
+char *lw_workspace_dup_file_name(LwWorkspace *workspace, const char *ending)
 {
-    GFile *file = lw_document_get_file(studio->document);
+    GFile *file = lw_document_get_file(workspace->document);
     return lw_file_name_with_ending(file ? g_file_peek_path(file) : _("mission"), ending);
 }
 
@@ -30,8 +30,8 @@ bool lw_check_not_source(const char *target, const char *source, GError **error)
     return false;
 }
 
-bool lw_studio_check_target(LwStudio *studio, GFile *file, GError **error)
+bool lw_workspace_check_target(LwWorkspace *workspace, GFile *file, GError **error)
 {
-    GFile *source = lw_document_get_file(studio->document);
+    GFile *source = lw_document_get_file(workspace->document);
     return lw_check_not_source(g_file_peek_path(file), source ? g_file_peek_path(source) : NULL, error);
 }

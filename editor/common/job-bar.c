@@ -20,7 +20,7 @@ void lw_job_bar_watch(LwJobBar *self, LwJob *job)
 static void lw_job_bar_class_init(LwJobBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, "/app/leeward/Editor/studio/job-bar.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/leeward/Editor/common/job-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, LwJobBar, stage);
     gtk_widget_class_bind_template_child(widget_class, LwJobBar, progress);
     gtk_widget_class_bind_template_child(widget_class, LwJobBar, cancel);

@@ -1,0 +1,1 @@
+editor_sources += files('application.c', 'editor.c', 'icon-guard.c')

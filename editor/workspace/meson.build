@@ -1,0 +1,1 @@
+editor_sources += files('file-names.c', 'live-verdict.c', 'playback.c', 'recording.c', 'workspace.c')
