@@ -1,6 +1,7 @@
 #include "file.h"
 
 #include "input-limits.h"
+#include "path.h"
 
 #include <errno.h>
 #include <gio/gio.h>
@@ -9,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_LINKS = 40, CHUNK = 1 << 16 };
+enum { CHUNK = 1 << 16 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
 
@@ -63,21 +64,6 @@ GBytes *lw_file_read(const char *path, GError **error)
     return g_string_free_to_bytes(g_steal_pointer(&text));
 }
 
-/* Unlike realpath(), this follows a link to a file that does not exist yet. */
-static char *follow_links(const char *path)
-{
-    char *target = g_strdup(path);
-    for (int i = 0; i < MAX_LINKS; i++) {
-        g_autofree char *link = g_file_read_link(target, NULL);
-        if (!link)
-            break;
-        g_autofree char *folder = g_path_get_dirname(target);
-        g_free(target);
-        target = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
-    }
-    return target;
-}
-
 static bool write_to_stream(const char *path, const void *data, gsize length, GError **error)
 {
     g_autoptr(FILE) file = fopen(path, "abe");
@@ -127,7 +113,7 @@ static bool save(const char *path, const void *data, gssize length, GFileSetCont
         return refuse(error, G_IO_ERROR_PERMISSION_DENIED, _("%s: cannot be saved: it is read-only"), path);
 
     /* GLib's message would be about its temporary file, which the user never named. */
-    g_autofree char *target = follow_links(path), *folder = g_path_get_dirname(target);
+    g_autofree char *target = lw_path_dup_target(path), *folder = g_path_get_dirname(target);
     int fault = access(folder, W_OK) == 0 ? 0 : errno;
     if (fault == ENOENT)
         return refuse(error, G_IO_ERROR_NOT_FOUND, _("%s: cannot be saved: its folder does not exist"), path);

@@ -5,6 +5,7 @@ base_sources = files(
   'json-syntax.c',
   'json-writer.c',
   'number.c',
+  'path.c',
   'work.c',
 )
 

@@ -1,6 +1,7 @@
 #include "campaign.h"
 
 #include "base/file.h"
+#include "base/path.h"
 #include "base/shared-string.h"
 #include "mission/format/keys.h"
 
@@ -48,7 +49,7 @@ bool lw_campaign_add(LwCampaign *campaign, const char *path, GError **error)
                     LW_MAX_CAMPAIGN_MISSIONS);
         return false;
     }
-    append_entry(campaign)->path = g_canonicalize_filename(path, NULL);
+    append_entry(campaign)->path = lw_path_dup_absolute(path, NULL);
     return true;
 }
 
@@ -57,10 +58,14 @@ void lw_campaign_move(LwCampaign *campaign, int from, int to)
     g_ptr_array_insert(campaign->entries, to, g_ptr_array_steal_index(campaign->entries, (guint)from));
 }
 
-static char *dup_folder_of(const char *path)
+int lw_campaign_find_file(const LwCampaign *campaign, const char *path)
 {
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    return g_path_get_dirname(absolute);
+    for (guint i = 0; i < campaign->entries->len; i++) {
+        const LwCampaignEntry *entry = campaign->entries->pdata[i];
+        if (entry->path && lw_path_is_same_file(entry->path, path))
+            return (int)i;
+    }
+    return -1;
 }
 
 static bool read_entry(LwCampaignEntry *entry, const char *folder, const LwJson *json, const cJSON *node,
@@ -79,7 +84,7 @@ static bool read_entry(LwCampaignEntry *entry, const char *folder, const LwJson 
     if (!*written)
         return lw_json_fail(json, node, error, _("expected the name of a mission's file"));
     g_autofree char *relative = g_strdelimit(g_strdup(written), "\\", '/');
-    entry->path = g_canonicalize_filename(relative, folder);
+    entry->path = lw_path_dup_absolute(relative, folder);
     return true;
 }
 
@@ -97,7 +102,7 @@ LwCampaign *lw_campaign_read(const LwJson *json, const char *path, GError **erro
         return NULL;
 
     g_autoptr(LwCampaign) campaign = lw_campaign_new(name);
-    g_autofree char *folder = dup_folder_of(path);
+    g_autofree char *folder = lw_path_dup_folder(path);
     for (const cJSON *item = missions->child; item; item = item->next)
         if (!read_entry(append_entry(campaign), folder, json, item, error))
             return NULL;
@@ -111,25 +116,9 @@ LwCampaign *lw_campaign_load(const char *path, GError **error)
     return json ? lw_campaign_read(json, path, error) : NULL;
 }
 
-/* Both are absolute, with no "." or "..". */
-static char *dup_relative(const char *path, const char *folder)
-{
-    g_auto(GStrv) to = g_strsplit(g_path_skip_root(path), "/", -1);
-    g_auto(GStrv) from = g_strsplit(g_path_skip_root(folder), "/", -1);
-    int shared = 0;
-    while (from[shared] && to[shared] && g_str_equal(from[shared], to[shared]))
-        shared++;
-    GString *relative = g_string_new(NULL);
-    for (int i = shared; from[i]; i++)
-        g_string_append(relative, "../");
-    g_autofree char *rest = g_strjoinv("/", to + shared);
-    g_string_append(relative, relative->len > 0 || *rest ? rest : ".");
-    return g_string_free(relative, false);
-}
-
 char *lw_campaign_to_json(const LwCampaign *campaign, const char *path)
 {
-    g_autofree char *folder = dup_folder_of(path);
+    g_autofree char *folder = lw_path_dup_folder(path);
     LwJsonWriter writer = {0};
     lw_json_begin_document(&writer, NULL, LW_CAMPAIGN_FORMAT);
     lw_json_put_string(&writer, "name", campaign->name);
@@ -141,7 +130,7 @@ char *lw_campaign_to_json(const LwCampaign *campaign, const char *path)
             lw_mission_write_members(entry->embedded, &writer, LW_WRITE_SOURCE);
             lw_json_end_object(&writer);
         } else {
-            g_autofree char *relative = dup_relative(entry->path, folder);
+            g_autofree char *relative = lw_path_dup_relative(entry->path, folder);
             lw_json_put_string(&writer, NULL, relative);
         }
     }

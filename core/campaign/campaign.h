@@ -23,10 +23,12 @@ void lw_campaign_free(LwCampaign *campaign);
 bool lw_campaign_add(LwCampaign *campaign, const char *path, GError **error);
 /* Afterwards the entry that was at `from` is at `to`. */
 void lw_campaign_move(LwCampaign *campaign, int from, int to);
+/* The first entry that is that file, under any name; or -1. */
+int lw_campaign_find_file(const LwCampaign *campaign, const char *path);
 
 /* These do not open the missions' own files, so that one bad mission does not hide the rest. */
 LwCampaign *lw_campaign_load(const char *path, GError **error);
-/* Missions' files are found from the folder of `path`. */
+/* Missions' files are found from the folder that the campaign's own file is in, even if `path` is a link. */
 LwCampaign *lw_campaign_read(const LwJson *json, const char *path, GError **error);
 /* The bytes that lw_campaign_save() writes to `path`. */
 char *lw_campaign_to_json(const LwCampaign *campaign, const char *path);

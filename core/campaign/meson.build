@@ -1,5 +1,6 @@
 campaign_sources = files(
   'campaign.c',
+  'overwrite.c',
   'progress.c',
 )
 

@@ -30,6 +30,8 @@ char *lw_progress_dup_default_path(const char *campaign_path);
 /* Drops the records beyond the first uncleared mission. No file yet is not a failure. A file that cannot be
  * read is, and leaves nothing cleared; the next save first renames it to end in ".damaged". */
 bool lw_progress_load(LwProgress *progress, GError **error);
+/* Takes in what another window has saved since: of two records for a mission, the better stays. */
+bool lw_progress_refresh(LwProgress *progress, GError **error);
 /* Forgets every record, and saves. */
 bool lw_progress_reset(LwProgress *progress, GError **error);
 
@@ -37,8 +39,8 @@ bool lw_progress_is_unlocked(const LwProgress *progress, int index);
 /* NULL until that mission is cleared. */
 const LwRecord *lw_progress_get_best(const LwProgress *progress, int index);
 
-/* Call once, when a run of an unlocked mission ends. Saves what has changed. If that fails `save_error` is
- * set, and the result and the records stand all the same. */
+/* Call once, when a run of an unlocked mission ends. Refreshes, and saves what has changed. If that fails
+ * `save_error` is set, and the result and the records stand all the same. */
 LwRunResult lw_progress_finish(LwProgress *progress, int index, const LwRun *run, GError **save_error);
 /* Translated: "First clear", "New best", "Best kept"; empty for LW_CLEAR_NONE. */
 const char *lw_clear_label(LwClear clear);

@@ -23,6 +23,7 @@ mission_sources = files(
   'model/object.c',
   'model/pin.c',
   'model/placement.c',
+  'model/references.c',
   'model/replay.c',
   'model/setting.c',
   'model/transform.c',

@@ -1,7 +1,10 @@
+#include "campaign/overwrite.h"
 #include "campaign/progress.h"
+#include "mission/model/references.h"
 #include "support/mission-helpers.h"
 
 #include <sys/stat.h>
+#include <unistd.h>
 
 static LwCampaign *three_missions(void)
 {
@@ -160,6 +163,105 @@ static void test_damaged_progress_is_kept(void)
     g_assert_true(lw_progress_load(progress, NULL));
 }
 
+static void test_two_windows_keep_each_others_records(void)
+{
+    g_autoptr(LwCampaign) campaign = three_missions(), longer = three_missions();
+    g_autofree char *path = lw_test_path("progress.json"), *added = lw_test_path("city/new.json");
+    lw_campaign_add(longer, added, NULL);
+    lw_campaign_move(longer, 3, 2);
+    g_autoptr(LwProgress) first = lw_progress_new(campaign, path), second = lw_progress_new(longer, path);
+    win(first, 0, 0, 500, NULL);
+    g_assert_cmpint(win(second, 0, 1, 100, NULL).clear, ==, LW_CLEAR_BEST_KEPT);
+    win(second, 1, 0, 200, NULL);
+    win(second, 2, 0, 300, NULL);
+    g_assert_cmpint(win(first, 0, 0, 400, NULL).clear, ==, LW_CLEAR_NEW_BEST);
+
+    g_autoptr(LwProgress) later = lw_progress_new(longer, path);
+    g_assert_true(lw_progress_load(later, NULL));
+    g_assert_cmpint(lw_progress_get_best(later, 0)->ticks, ==, 400);
+    g_assert_cmpint(lw_progress_get_best(later, 1)->ticks, ==, 200);
+    g_assert_cmpint(lw_progress_get_best(later, 2)->ticks, ==, 300);
+}
+
+static void test_reached_through_a_link(void)
+{
+    g_free(lw_test_write("m.json", LW_TEST_WITH("'name': 'Decoy'")));
+    g_autofree char *meant = lw_test_write("real/m.json", LW_TEST_WITH("'name': 'Meant'"));
+    g_free(lw_test_write("real/tour/c.json", "{'missions': ['../m.json']}"));
+    g_autofree char *folder_link = lw_test_path("tour"), *file_link = lw_test_path("c.json");
+    g_assert_cmpint(symlink("real/tour", folder_link) | symlink("real/tour/c.json", file_link), ==, 0);
+    for (const char *const *name = (const char *[]){"tour/c.json", "c.json", "tour/../tour/c.json", NULL};
+         *name; name++) {
+        g_autofree char *path = lw_test_path(*name);
+        g_autoptr(LwCampaign) campaign = lw_campaign_load(path, NULL);
+        g_autoptr(LwMission) mission = lw_campaign_load_mission(campaign, 0, NULL);
+        g_assert_cmpstr(mission->name, ==, "Meant");
+        g_assert_cmpint(lw_campaign_find_file(campaign, meant), ==, 0);
+        g_autofree char *text = lw_campaign_to_json(campaign, path);
+        g_assert_nonnull(strstr(text, "\"../m.json\""));
+    }
+}
+
+static void test_overwrite_rule(void)
+{
+    static const struct {
+        const char *text;
+        LwContents contents;
+    } cases[] = {
+        {LW_TEST_PLAIN, LW_CONTENTS_MISSION},
+        {"<<<<<<< HEAD\n{'format': 'leeward-mission', 'missions': 1", LW_CONTENTS_MISSION},
+        {LW_TEST_WITH("'validation': {'mission_hash': 'sha256:before an edit'}"), LW_CONTENTS_MISSION},
+        {"{'Missions': ['a.json',]}", LW_CONTENTS_CAMPAIGN},
+        {"{'inputs': [[1, 0, 0, 0, 0]]}", LW_CONTENTS_REPLAY},
+        {"{'format': 'leeward-project'}", LW_CONTENTS_PROJECT},
+        {"{'format': 'leeward-report', 'missions': [{'arena': ", LW_CONTENTS_OTHER},
+        {"{'campaigns': [], 'format': 'leeward-report', 'missions': []}", LW_CONTENTS_OTHER},
+        {"<!DOCTYPE html><script>" LW_TEST_PLAIN, LW_CONTENTS_OTHER},
+        {"", LW_CONTENTS_OTHER},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *path = lw_test_write("file.json", cases[i].text), *text = lw_test_read(path);
+        g_assert_cmpint(lw_file_guess_contents(path), ==, cases[i].contents);
+        g_assert_cmpint(lw_check_overwrite(path, (LwWrite){.replaces = LW_CONTENTS_EXPORT}, NULL), ==,
+                        cases[i].contents == LW_CONTENTS_OTHER);
+        g_assert_true(lw_check_overwrite(path, (LwWrite){.source = path}, NULL));
+        g_assert_true(lw_check_overwrite(path, (LwWrite){.text = text}, NULL));
+    }
+}
+
+static void assert_gated(const LwMission *mission, const char *names)
+{
+    g_autoptr(GString) found = g_string_new(NULL);
+    for (guint i = 0; i < mission->expect.gated->len; i++)
+        g_string_append_printf(found, "%s ", (const char *)mission->expect.gated->pdata[i]);
+    g_assert_cmpstr(g_strchomp(found->str), ==, names);
+}
+
+static void test_references_follow_their_objects(void)
+{
+    g_autoptr(LwMission) before = lw_test_mission(
+        "{" LW_TEST_ARENA ", 'capsules': [{'x': 1, 'y': 1}, {'x': 2, 'y': 1}, {'id': 'far', 'x': 3, 'y': 1}],"
+        "'expect': {'gated': [2, 'far', 'gone']}}");
+    static const struct {
+        int removed, renamed;
+        const char *id, *names;
+    } cases[] = {
+        {0, -1, NULL, "1 far gone"}, {1, -1, NULL, "far gone"},  {-1, 2, "near", "2 near gone"},
+        {-1, 2, NULL, "2 3 gone"},   {-1, 0, "far", "2 3 gone"}, {-1, 0, "2", "capsule-2 far gone"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(LwMission) mission = lw_mission_copy(before);
+        if (cases[i].removed >= 0)
+            lw_mission_remove(mission, lw_mission_get(mission, LW_KIND_CAPSULE, cases[i].removed)->uid);
+        else
+            lw_object_set_id(lw_mission_get(mission, LW_KIND_CAPSULE, cases[i].renamed), cases[i].id);
+        for (int calls = 0; calls < 2; calls++) {
+            lw_mission_follow_references(mission, before);
+            assert_gated(mission, cases[i].names);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -170,5 +272,9 @@ int main(int argc, char **argv)
     g_test_add_func("/progress/records-past-a-gap-are-dropped", test_records_past_a_gap_are_dropped);
     g_test_add_func("/progress/cannot-be-saved", test_progress_that_cannot_be_saved);
     g_test_add_func("/progress/damaged-file-is-kept", test_damaged_progress_is_kept);
+    g_test_add_func("/progress/two-windows", test_two_windows_keep_each_others_records);
+    g_test_add_func("/campaign/reached-through-a-link", test_reached_through_a_link);
+    g_test_add_func("/overwrite/rule", test_overwrite_rule);
+    g_test_add_func("/references/follow-their-objects", test_references_follow_their_objects);
     return g_test_run();
 }

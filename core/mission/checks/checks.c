@@ -1,6 +1,7 @@
 #include "checker.h"
 #include "mission/model/names.h"
 #include "mission/model/placement.h"
+#include "mission/model/references.h"
 #include "sim/geometry.h"
 
 #include <glib/gi18n.h>
@@ -166,6 +167,7 @@ bool lw_problem_fix(const LwProblem *problem, LwMission *mission, GError **error
     g_autoptr(LwMission) trial = lw_mission_copy(mission);
     if (!problem->fix(trial, problem, error))
         return false;
+    lw_mission_follow_references(trial, mission);
     LwMission before = *mission;
     *mission = *trial;
     *trial = before;
