@@ -194,7 +194,8 @@ LwValidation *lw_call_validate(const LwCall *call, const LwMission *mission, con
 {
     if (!call->lists_problems)
         lw_warn_of_unknown_keys(path, mission);
-    LwValidateOptions options = {call->effort, call->figures_only, call->work};
+    LwValidateOptions options = {
+        .effort = call->effort, .figures_only = call->figures_only, .work = call->work};
     LwValidation *validation = lw_validate(mission, &options, error);
     if (!validation)
         g_prefix_error(error, "%s: ", path);

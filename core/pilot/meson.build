@@ -1,5 +1,6 @@
 pilot_sources = files(
   'blind.c',
+  'crossing.c',
   'flight.c',
   'helm.c',
   'human-course.c',
@@ -9,6 +10,7 @@ pilot_sources = files(
   'human.c',
   'logbook.c',
   'manoeuvre.c',
+  'measure.c',
   'rescue-plan.c',
   'route.c',
   'shared-start.c',

@@ -44,8 +44,10 @@ GArray *lw_judge_campaign(const LwCampaign *campaign, int effort, const LwWork *
     g_autoptr(GArray) judged = g_array_set_size(g_array_new(false, true, sizeof(LwJudgedMission)), count);
     g_array_set_clear_func(judged, clear_judged);
     g_autofree GError **errors = g_new0(GError *, count);
-    Judging judging = {
-        campaign, {effort, true, lw_work_nested(work)}, (LwJudgedMission *)judged->data, errors};
+    Judging judging = {campaign,
+                       {.effort = effort, .figures_only = true, .work = lw_work_nested(work)},
+                       (LwJudgedMission *)judged->data,
+                       errors};
     lw_work_for_each(work, _("Validating the campaign"), (int)count, judge_mission, &judging);
     bool failed = g_cancellable_set_error_if_cancelled(work->cancellable, error);
     for (guint i = 0; i < count; i++) {

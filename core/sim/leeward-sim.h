@@ -99,6 +99,7 @@ LwRect lw_shadow_of(LwRect building, LwCompass toward, float shadow_length);
 
 typedef enum { LW_BLOCKADE_QUIET, LW_BLOCKADE_WARNING, LW_BLOCKADE_FIRING } LwBlockadePhase;
 LwBlockadePhase lw_blockade_at(const LwBlockade *blockade, int ticks_run);
+bool lw_blockade_never_stops(const LwBlockade *blockade);
 
 /* ---- A compiled mission. ---- */
 
@@ -125,7 +126,14 @@ typedef enum { LW_RUNNING, LW_WON, LW_LOST } LwOutcome;
 typedef enum { LW_CAUSE_NONE, LW_CAUSE_CONTACT, LW_CAUSE_WIND, LW_CAUSE_SHELL, LW_CAUSE_BLOCKADE } LwCause;
 
 /* The game is LW_FULL_GAME. The others switch parts off, to tell one cause from another. */
-typedef enum { LW_BARE = 0, LW_WITH_WIND = 1, LW_WITH_GUNS = 2, LW_FULL_GAME = 3 } LwConditions;
+typedef enum {
+    LW_BARE = 0,
+    LW_WITH_WIND = 1,
+    LW_WITH_GUNS = 2,
+    LW_FULL_GAME = 3,
+    LW_WITH_CONSTANT_FIRE = 4, /* of the guns, only the blockades that never stop firing */
+    LW_UNARMED = 5             /* those, and the wind */
+} LwConditions;
 
 typedef struct {
     int8_t x, y; /* the stick, -100 to 100 */

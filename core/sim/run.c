@@ -162,7 +162,8 @@ static void move_shell(LwRun *run, const LwWorld *world, LwShell *shell, LwTickE
 
 static __attribute__((noinline)) void fire_guns(LwRun *run, const LwWorld *world, LwTickEvents *events)
 {
-    for (int i = 0; i < world->spec.turret_count; i++) {
+    bool all = run->conditions & LW_WITH_GUNS;
+    for (int i = 0; all && i < world->spec.turret_count; i++) {
         const LwTurret *turret = &world->turrets[i];
         const LwTurretTicks *ticks = &world->turret_ticks[i];
         if (run->shells[i].life > 0) {
@@ -178,7 +179,8 @@ static __attribute__((noinline)) void fire_guns(LwRun *run, const LwWorld *world
         bool ship = lw_rect_contains(area, run->ship.at);
         bool capsule = run->towed != LW_NO_CAPSULE && lw_rect_contains(area, run->capsules[run->towed].at);
         const LwBlockadeTicks *ticks = &world->blockade_ticks[i];
-        if (!(ship || capsule) || ((int64_t)run->ticks + ticks->offset) % ticks->period < ticks->fire_from)
+        if (!(ship || capsule) || (!all && ticks->fire_from > 0) ||
+            ((int64_t)run->ticks + ticks->offset) % ticks->period < ticks->fire_from)
             continue;
         if (ship)
             hurt(run, world, LW_BODY_SHIP, LW_CAUSE_BLOCKADE, events);
@@ -225,7 +227,8 @@ void lw_run_step(LwRun *restrict run, const LwWorld *restrict world, LwInput inp
         move_capsule(run, world, gust, events);
         run->cable_blocked = lw_world_tow_cable_blocked(world, run->ship.at, run->capsules[run->towed].at);
     }
-    if ((world->spec.turret_count | world->spec.blockade_count) && run->conditions & LW_WITH_GUNS)
+    if ((world->spec.turret_count | world->spec.blockade_count) &&
+        run->conditions & (LW_WITH_GUNS | LW_WITH_CONSTANT_FIRE))
         fire_guns(run, world, events);
     if (towing)
         dock_capsule(run, world, events);

@@ -81,3 +81,8 @@ LwBlockadePhase lw_blockade_at(const LwBlockade *blockade, int ticks_run)
         return LW_BLOCKADE_FIRING;
     return tick >= fire_from - lw_ticks(blockade->warning) ? LW_BLOCKADE_WARNING : LW_BLOCKADE_QUIET;
 }
+
+bool lw_blockade_never_stops(const LwBlockade *blockade)
+{
+    return lw_ticks(blockade->fire) >= lw_ticks(blockade->period);
+}

@@ -4,6 +4,7 @@
 #include "mission/checks/checks.h"
 #include "passing.h"
 #include "pilot/blind.h"
+#include "pilot/tracks.h"
 #include "wins.h"
 
 #include <glib/gi18n.h>
@@ -59,6 +60,30 @@ static void choose_blind_pilot(LwValidation *validation, LwHunt *hunt)
     validation->hunt = hunt->tally;
 }
 
+static void measure_shortcut(LwValidation *validation)
+{
+    const LwFlightSet *blind = validation->flight_sets[LW_PILOT_BLIND];
+    LwShortcut *shortcut = &validation->shortcut;
+    *shortcut = (LwShortcut){true, {INFINITY, {0, 0}}, blind->flights->end.seconds};
+    for (int i = 0; i < blind->count; i++) {
+        LwClearance clearance = lw_flight_measure_clearance(&blind->flights[i], validation->world);
+        if (clearance.gap < shortcut->clearance.gap)
+            shortcut->clearance = clearance;
+    }
+}
+
+static void fly_in_still_air(LwValidation *validation, const LwRoute *route)
+{
+    g_autoptr(LwFlightSet) still = lw_flight_set_new(1);
+    lw_blind_fly(validation->world, route, 0, LW_WITH_GUNS, still->flights);
+    lw_flight_set_count_clean(still);
+    if (!lw_flight_set_is_clean(still))
+        return;
+    lw_flight_set_track_replay(still, validation->world, still->flights->replay, LW_WITH_GUNS);
+    validation->still_seconds = still->flights->end.seconds;
+    validation->still = g_steal_pointer(&still);
+}
+
 static LwVerdict decide(const LwValidation *validation)
 {
     if (lw_flight_set_is_clean(validation->flight_sets[LW_PILOT_BLIND]))
@@ -94,6 +119,12 @@ static void fly(LwValidation *validation, const LwMission *mission, const LwVali
         if (lw_plan_is_complete(&plan))
             rush(validation, route, extent, work);
         choose_blind_pilot(validation, &hunt);
+        fly_in_still_air(validation, route);
+        LwCompass toward = mission->wind.toward;
+        for (int i = 0;
+             i <= mission->wind.reverses && !validation->proof->gated && validation->blind_share < 1; i++)
+            validation->crossings[i] =
+                lw_find_crossing(world, i ? lw_compass_opposite(toward) : toward, effort, work);
     }
     LwWinSearch search = {world,  mission->pins,         &plan, route, hunt.route,
                           effort, options->figures_only, work};
@@ -105,6 +136,8 @@ static void fly(LwValidation *validation, const LwMission *mission, const LwVali
     if (lw_work_is_cancelled(work))
         return;
     validation->verdict = decide(validation);
+    if (validation->verdict == LW_VERDICT_SHORTCUT)
+        measure_shortcut(validation);
     lw_describe_verdict(validation, &plan, &hunt);
 }
 
@@ -146,6 +179,10 @@ void lw_validation_drop_evidence(LwValidation *validation)
 {
     for (int i = 0; i < LW_PILOT_COUNT; i++)
         g_clear_pointer(&validation->flight_sets[i], lw_flight_set_unref);
+    g_clear_pointer(&validation->still, lw_flight_set_unref);
+    g_clear_pointer(&validation->with_optional, lw_flight_set_unref);
+    for (guint i = 0; i < G_N_ELEMENTS(validation->crossings); i++)
+        g_clear_pointer(&validation->crossings[i], lw_crossing_free);
     g_clear_pointer(&validation->proof, lw_proof_free);
     g_clear_pointer(&validation->seal, lw_seal_free);
     g_clear_pointer(&validation->world, lw_world_free);

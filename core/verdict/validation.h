@@ -3,7 +3,8 @@
 
 #include "hunt/tally.h"
 #include "mission/model/mission.h"
-#include "pilot/flight.h"
+#include "pilot/crossing.h"
+#include "pilot/measure.h"
 #include "proof/proof.h"
 
 typedef enum {
@@ -36,12 +37,23 @@ typedef struct {
     LwRect place;
 } LwBypass;
 
+/* How good a shortcut is. Its evidence is the blind pilot if that is clean from every start time, and else
+ * the crossings. */
+typedef struct {
+    bool blind;
+    LwClearance clearance; /* the least in any of those flights */
+    float seconds;         /* of the blind pilot from the real start, or of the slower crossing */
+} LwShortcut;
+
 typedef struct {
     int effort; /* 1 is the usual hunt; N searches about N times as much */
     /* Gives the same verdict, headline, failures, par and blind share, and flies no more than those need. Its
      * flights and its other findings are then not fit to be shown. */
     bool figures_only;
     LwWork work;
+    /* For a first answer while the designer draws: the same verdict, from flights that are clean but not as
+     * fast as they can be made. Par, the wind's cost and the blind share are then rough. */
+    bool rough;
 } LwValidateOptions;
 
 typedef struct {
@@ -51,11 +63,19 @@ typedef struct {
     char *headline;   /* translated: "No route avoids the gust; rushing gets through from 31% of starts" */
     GArray *findings; /* of LwFinding; each reason for not passing is a failure among them */
     LwFlightSet *flight_sets[LW_PILOT_COUNT]; /* each NULL if that pilot did not fly */
-    float par_seconds;  /* the waiting pilot's time from the real start; 0 if it has none */
-    double blind_share; /* the best blind pilot's; 0 if none flew */
-    LwProof *proof;     /* NULL in still air, or if unwinnable */
-    LwSeal *seal;       /* only if unwinnable */
-    GArray *bypasses;   /* of LwBypass; only a shortcut has any */
+    float par_seconds; /* the waiting pilot's time from the real start; 0 if it has none */
+    /* Each of these two holds one clean flight from the real start, or is NULL. */
+    LwFlightSet *still;         /* the fastest in still air; NULL if the mission has no wind */
+    LwFlightSet *with_optional; /* the fastest that rescues the optional capsules too; NULL if it has none */
+    float still_seconds, par_with_optional_seconds; /* their times, or 0 */
+    /* Toward `wind.toward`, and the opposite way. NULL if the wind never blows that way, or if no search was
+     * needed because the proof holds or a blind pilot is always clean. */
+    LwCrossing *crossings[2];
+    LwShortcut shortcut; /* only if that is the verdict */
+    double blind_share;  /* the best blind pilot's; 0 if none flew */
+    LwProof *proof;      /* NULL in still air, or if unwinnable */
+    LwSeal *seal;        /* only if unwinnable */
+    GArray *bypasses;    /* of LwBypass; only a shortcut has any */
     LwHuntTally hunt;
     bool lucky_start;     /* the plain rush from the real start misses every gust */
     float mending_offset; /* then the wind.offset that mends that */
