@@ -1,27 +1,6 @@
 /* The objects that are points. */
 #include "objects-private.h"
 
-double lw_marker_radius(const LwView *view, const LwRules *rules, LwKind kind)
-{
-    switch (kind) {
-    case LW_KIND_SHIP:
-        return MAX(rules->ship_radius * view->scale, 6);
-    case LW_KIND_PORT:
-        return MAX(rules->dock_radius * view->scale, 11);
-    case LW_KIND_CAPSULE:
-        return MAX(rules->capsule_radius * view->scale, 7);
-    case LW_KIND_TURRET:
-        return MAX(0.45 * view->scale, 5);
-    default:
-        return 0;
-    }
-}
-
-float lw_drawn_radius(const LwView *view, const LwRules *rules, LwKind kind)
-{
-    return (float)(lw_marker_radius(view, rules, kind) / view->scale);
-}
-
 void lw_paint_ship(const LwPainter *painter, LwPixel at, double radius, double heading, LwColour colour)
 {
     cairo_t *cr = painter->cr;

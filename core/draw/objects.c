@@ -1,4 +1,5 @@
 /* Puts a mission's objects on the map, in their order of depth. */
+#include "mission/model/kinds.h"
 #include "objects-private.h"
 
 typedef void (*AreaFunc)(const LwBoxes *boxes, const LwPalette *palette, LwRect area);
@@ -8,41 +9,92 @@ static void paint_quiet_blockade(const LwBoxes *boxes, const LwPalette *palette,
     lw_paint_blockade(boxes, palette, area, LW_BLOCKADE_QUIET);
 }
 
-static const struct {
+/* What a marker is drawn from. `at` and `radius` are in pixels. */
+typedef struct {
+    const LwObject *object;
+    int number;
+    LwPixel at;
+    double radius;
+} Marker;
+
+static void mark_ship(const LwPainter *painter, const Marker *marker)
+{
+    lw_paint_ship(painter, marker->at, marker->radius, 0, painter->palette->ship);
+}
+
+static void mark_port(const LwPainter *painter, const Marker *marker)
+{
+    lw_paint_port(painter, marker->at, marker->radius);
+}
+
+static void mark_capsule(const LwPainter *painter, const Marker *marker)
+{
+    lw_paint_capsule(painter, marker->at, marker->radius, marker->number, marker->object->required,
+                     painter->palette->capsule);
+}
+
+static void mark_turret(const LwPainter *painter, const Marker *marker)
+{
+    lw_paint_turret(painter, marker->at, marker->radius, marker->object->range * painter->view.scale);
+}
+
+static void mark_hazard(const LwPainter *painter, const Marker *marker)
+{
+    if (marker->radius >= 6)
+        lw_paint_hazard_sign(painter, marker->at, marker->radius);
+}
+
+/* How a kind is drawn. All the surfaces come first, then the outlines and then the markers, each by depth. */
+typedef struct {
     LwKind kind;
-    AreaFunc paint;
-} area_layers[] = {
-    {LW_KIND_BLOCKADE, paint_quiet_blockade},
-    {LW_KIND_BRIDGE, lw_paint_bridge},
-    {LW_KIND_BUILDING, lw_paint_building_cast},
-    {LW_KIND_BUILDING, lw_paint_building},
-    {LW_KIND_ZONE, lw_paint_zone},
+    AreaFunc cast, surface, outline;
+    void (*marker)(const LwPainter *painter, const Marker *marker);
+    float radius;        /* of a point that the rules give none */
+    double least_pixels; /* of a point's radius, so that it shows at any zoom */
+} Look;
+
+static const Look looks[] = {
+    {LW_KIND_SHIP, .marker = mark_ship, .least_pixels = 6},
+    {LW_KIND_PORT, .marker = mark_port, .least_pixels = 11},
+    {LW_KIND_CAPSULE, .marker = mark_capsule, .least_pixels = 7},
+    {LW_KIND_BUILDING, .cast = lw_paint_building_cast, .surface = lw_paint_building},
+    {LW_KIND_BRIDGE, .surface = lw_paint_bridge},
+    {LW_KIND_ZONE, .outline = lw_paint_zone},
+    {LW_KIND_TURRET, .marker = mark_turret, .radius = 0.45f, .least_pixels = 5},
+    {LW_KIND_BLOCKADE, .surface = paint_quiet_blockade, .marker = mark_hazard},
 };
 
-static const LwKind marker_layers[] = {LW_KIND_BLOCKADE, LW_KIND_PORT, LW_KIND_TURRET, LW_KIND_CAPSULE,
-                                       LW_KIND_SHIP};
+G_STATIC_ASSERT(G_N_ELEMENTS(looks) == LW_KIND_COUNT);
+
+static const Look *look_of(LwKind kind)
+{
+    g_assert(looks[kind].kind == kind);
+    return &looks[kind];
+}
+
+double lw_marker_radius(const LwView *view, const LwRules *rules, LwKind kind)
+{
+    const Look *look = look_of(kind);
+    return MAX((lw_kind_radius(kind, rules) + look->radius) * view->scale, look->least_pixels);
+}
+
+float lw_drawn_radius(const LwView *view, const LwRules *rules, LwKind kind)
+{
+    return (float)(lw_marker_radius(view, rules, kind) / view->scale);
+}
 
 static void paint_marker(const LwPainter *painter, const LwRules *rules, const LwObject *object, int number)
 {
     LwVec centre = lw_rect_centre(lw_object_get_rect(object));
-    double radius = object->kind == LW_KIND_BLOCKADE
+    double radius = lw_kind_has_size(object->kind)
                         ? MIN(MIN(object->width, object->height) * painter->view.scale / 3, 15)
                         : lw_marker_radius(&painter->view, rules, object->kind);
     if (!lw_rect_overlaps(lw_rect_around(centre, object->range),
                           lw_painter_get_visible(painter, radius * 1.2 + 2)))
         return;
-    LwPixel at = lw_view_to_pixel(&painter->view, centre);
     lw_pen_begin(painter->cr);
-    if (object->kind == LW_KIND_SHIP)
-        lw_paint_ship(painter, at, radius, 0, painter->palette->ship);
-    else if (object->kind == LW_KIND_PORT)
-        lw_paint_port(painter, at, radius);
-    else if (object->kind == LW_KIND_CAPSULE)
-        lw_paint_capsule(painter, at, radius, number, object->required, painter->palette->capsule);
-    else if (object->kind == LW_KIND_TURRET)
-        lw_paint_turret(painter, at, radius, object->range * painter->view.scale);
-    else if (object->kind == LW_KIND_BLOCKADE && radius >= 6)
-        lw_paint_hazard_sign(painter, at, radius);
+    look_of(object->kind)
+        ->marker(painter, &(Marker){object, number, lw_view_to_pixel(&painter->view, centre), radius});
     cairo_restore(painter->cr);
 }
 
@@ -77,34 +129,47 @@ static void paint_heap(const LwBoxes *boxes, LwColour colour, const GArray *wall
     cairo_region_destroy(mass);
 }
 
+static void paint_areas(const LwBoxes *boxes, const LwPalette *palette, AreaFunc paint, const GArray *objects,
+                        LwObjectFilter skip, void *data)
+{
+    for (guint i = 0; paint && i < objects->len; i++) {
+        const LwObject *object = &g_array_index(objects, LwObject, i);
+        LwRect area = lw_object_get_rect(object);
+        if (lw_rect_overlaps(area, boxes->visible) && !(skip && skip(object, data)))
+            paint(boxes, palette, area);
+    }
+}
+
 void lw_draw_objects(const LwPainter *painter, const LwMission *mission, guint kinds, LwObjectFilter skip,
                      void *data)
 {
+    const LwPalette *palette = painter->palette;
+    const Look *shown[LW_KIND_COUNT];
+    int count = 0;
+    for (int depth = 0; depth < LW_KIND_COUNT; depth++)
+        if (kinds & 1u << lw_kind_at_depth(depth))
+            shown[count++] = look_of(lw_kind_at_depth(depth));
+
     LwBoxes boxes = lw_boxes_begin(painter);
-    guint heaps = 0;
-    for (LwKind kind = LW_KIND_BUILDING; kind <= LW_KIND_BRIDGE; kind++)
-        heaps |= (guint)(kinds & 1u << kind && is_heap(&boxes, mission->objects[kind])) << kind;
-    for (gsize layer = 0; layer < G_N_ELEMENTS(area_layers); layer++) {
-        LwKind kind = area_layers[layer].kind;
+    for (int k = 0; k < count; k++) {
+        LwKind kind = shown[k]->kind;
         const GArray *objects = mission->objects[kind];
-        if (heaps & 1u << kind && area_layers[layer].paint != lw_paint_building_cast)
-            paint_heap(&boxes, kind == LW_KIND_BRIDGE ? painter->palette->deck : painter->palette->roof,
-                       objects, skip, data);
-        for (guint i = 0; kinds & ~heaps & 1u << kind && i < objects->len; i++) {
-            const LwObject *object = &g_array_index(objects, LwObject, i);
-            LwRect area = lw_object_get_rect(object);
-            if (lw_rect_overlaps(area, boxes.visible) && !(skip && skip(object, data)))
-                area_layers[layer].paint(&boxes, painter->palette, area);
+        if (lw_kind_is_wall(kind) && is_heap(&boxes, objects)) {
+            paint_heap(&boxes, kind == LW_KIND_BRIDGE ? palette->deck : palette->roof, objects, skip, data);
+        } else {
+            paint_areas(&boxes, palette, shown[k]->cast, objects, skip, data);
+            paint_areas(&boxes, palette, shown[k]->surface, objects, skip, data);
         }
     }
+    for (int k = 0; k < count; k++)
+        paint_areas(&boxes, palette, shown[k]->outline, mission->objects[shown[k]->kind], skip, data);
     lw_boxes_end(&boxes);
 
-    for (gsize layer = 0; layer < G_N_ELEMENTS(marker_layers); layer++) {
-        const GArray *objects = mission->objects[marker_layers[layer]];
-        for (guint i = 0; kinds & 1u << marker_layers[layer] && i < objects->len; i++) {
-            const LwObject *object = &g_array_index(objects, LwObject, i);
+    for (int k = 0; k < count; k++) {
+        for (int i = 0; shown[k]->marker && i < lw_mission_count(mission, shown[k]->kind); i++) {
+            const LwObject *object = lw_mission_get(mission, shown[k]->kind, i);
             if (!(skip && skip(object, data)))
-                paint_marker(painter, &mission->rules, object, (int)i + 1);
+                paint_marker(painter, &mission->rules, object, i + 1);
         }
     }
 }
@@ -122,11 +187,13 @@ static int capsule_number(const LwMission *mission, guint32 uid)
 static void paint_object(const LwPainter *painter, const LwMission *mission, const LwObject *object)
 {
     LwBoxes boxes = lw_boxes_begin(painter);
-    for (gsize layer = 0; layer < G_N_ELEMENTS(area_layers); layer++)
-        if (area_layers[layer].kind == object->kind)
-            area_layers[layer].paint(&boxes, painter->palette, lw_object_get_rect(object));
+    const Look *look = look_of(object->kind);
+    const AreaFunc coats[] = {look->cast, look->surface, look->outline};
+    for (gsize i = 0; i < G_N_ELEMENTS(coats); i++)
+        if (coats[i])
+            coats[i](&boxes, painter->palette, lw_object_get_rect(object));
     lw_boxes_end(&boxes);
-    if (!lw_kind_has_size(object->kind) || object->kind == LW_KIND_BLOCKADE)
+    if (look->marker)
         paint_marker(painter, &mission->rules, object, capsule_number(mission, object->uid));
 }
 

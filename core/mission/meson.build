@@ -18,6 +18,7 @@ mission_sources = files(
   'format/unknown-keys.c',
   'model/compile.c',
   'model/fields.c',
+  'model/kinds.c',
   'model/mission.c',
   'model/names.c',
   'model/object.c',

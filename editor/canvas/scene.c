@@ -3,7 +3,7 @@
 #include "document/patch.h"
 #include "draw/evidence.h"
 #include "layer.h"
-#include "mission/model/fields.h"
+#include "mission/model/kinds.h"
 
 #include <glib/gi18n.h>
 
@@ -117,8 +117,7 @@ static void paint(const LwPainter *painter, void *data)
 
 static void note_change(LwScene *scene, const LwObject *object, float reach)
 {
-    if (object->kind == LW_KIND_PORT)
-        reach = scene->mission->rules.dock_radius;
+    reach = lw_max(reach, lw_kind_radius(object->kind, &scene->mission->rules));
     LwRect area = lw_rect_grown(lw_object_get_rect(object), lw_max(reach, object->range));
     scene->change = scene->has_change ? lw_rect_union(scene->change, area) : area;
     scene->has_change = true;

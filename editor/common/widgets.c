@@ -11,17 +11,6 @@ const LwPalette *lw_get_palette(void)
     return adw_style_manager_get_dark(adw_style_manager_get_default()) ? &lw_dark_palette : &lw_light_palette;
 }
 
-const char *lw_kind_icon(LwKind kind)
-{
-    static const char *const icons[LW_KIND_COUNT] = {
-        [LW_KIND_SHIP] = "lw-ship-symbolic",       [LW_KIND_PORT] = "lw-port-symbolic",
-        [LW_KIND_CAPSULE] = "lw-capsule-symbolic", [LW_KIND_BUILDING] = "lw-building-symbolic",
-        [LW_KIND_BRIDGE] = "lw-bridge-symbolic",   [LW_KIND_ZONE] = "lw-zone-symbolic",
-        [LW_KIND_TURRET] = "lw-turret-symbolic",   [LW_KIND_BLOCKADE] = "lw-blockade-symbolic",
-    };
-    return icons[kind];
-}
-
 static GtkLabel *label_new(const char *text, const char *css_class)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", true, NULL);

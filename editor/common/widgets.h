@@ -7,7 +7,6 @@
 
 /* The one that suits the theme. */
 const LwPalette *lw_get_palette(void);
-const char *lw_kind_icon(LwKind kind);
 
 /* Wraps, and keeps to the left. `css_class` may be NULL. */
 GtkWidget *lw_text_new(const char *text, const char *css_class);

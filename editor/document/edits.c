@@ -1,5 +1,6 @@
 #include "edits.h"
 
+#include "mission/model/kinds.h"
 #include "mission/model/names.h"
 #include "mission/model/placement.h"
 #include "sim/geometry.h"
@@ -36,8 +37,9 @@ static void put_bodies_out(LwDocument *document, LwKind kind)
 
 void lw_edit_commit(LwDocument *document)
 {
-    put_bodies_out(document, LW_KIND_SHIP);
-    put_bodies_out(document, LW_KIND_CAPSULE);
+    for (LwKind kind = 0; kind < LW_KIND_COUNT; kind++)
+        if (lw_kind_is_body(kind))
+            put_bodies_out(document, kind);
     lw_document_commit(document);
 }
 

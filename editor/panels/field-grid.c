@@ -277,9 +277,11 @@ GtkWidget *lw_field_grid_new(LwDocument *document, LwSection section)
     self->document = g_object_ref(document);
     self->section = section;
     if (section == LW_SECTION_OBJECT) {
-        /* The blockade first, whose table has the position and the size in their right order. */
-        for (int kind = LW_KIND_COUNT - 1; kind >= 0; kind--)
-            add_table(self, lw_kind_fields(kind), 1u << kind);
+        /* Those with a size first, so that it comes straight after the position. */
+        for (int sized = true; sized >= false; sized--)
+            for (int kind = LW_KIND_COUNT - 1; kind >= 0; kind--)
+                if (lw_kind_has_size(kind) == sized)
+                    add_table(self, lw_kind_fields(kind), 1u << kind);
         g_signal_connect_object(document, "selection-changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     } else {
         add_table(self,

@@ -1,5 +1,6 @@
 #include "inspector.h"
 
+#include "common/kind-tools.h"
 #include "common/widgets.h"
 #include "expect-editor.h"
 #include "field-grid.h"
@@ -84,7 +85,7 @@ static void show_selection(LwInspector *self)
     const LwObject *first = objects->pdata[0], *last = objects->pdata[objects->len - 1];
     g_autofree char *title =
         dup_selection_title(lw_document_get_mission(self->document), objects, first->kind == last->kind);
-    const char *icon = first->kind == last->kind ? lw_kind_icon(first->kind) : "lw-select-symbolic";
+    const char *icon = first->kind == last->kind ? lw_kind_tool(first->kind)->icon : "lw-select-symbolic";
     gtk_label_set_label(self->selection_title, title);
     if (g_strcmp0(icon, gtk_image_get_icon_name(self->selection_icon)) != 0)
         gtk_image_set_from_icon_name(self->selection_icon, icon);

@@ -1,5 +1,6 @@
 #include "object-list.h"
 
+#include "common/kind-tools.h"
 #include "common/widgets.h"
 #include "mission/model/names.h"
 #include "object-rows.h"
@@ -106,7 +107,7 @@ static void show_row(GtkListItem *item)
         return;
 
     gtk_label_set_label(GTK_LABEL(view->label), label);
-    gtk_image_set_from_icon_name(GTK_IMAGE(view->icon), row.is_heading ? lw_kind_icon(row.kind) : NULL);
+    gtk_image_set_from_icon_name(GTK_IMAGE(view->icon), row.is_heading ? lw_kind_tool(row.kind)->icon : NULL);
     GtkWidget *list_row = gtk_widget_get_parent(view->box);
     if (list_row)
         lw_set_accessible_name(list_row, label);

@@ -1,13 +1,14 @@
 /* Rubber-band selection. */
 #include "drag.h"
 
+#include "mission/model/kinds.h"
 #include "sim/geometry.h"
 
-/* A zone or a blockade lies under much else, so it is taken only if the band holds all of it. */
+/* An area lies under much else, so it is taken only if the band holds all of it. */
 static bool is_caught(LwRect band, const LwObject *object)
 {
     LwRect rect = lw_object_get_rect(object);
-    if (object->kind != LW_KIND_ZONE && object->kind != LW_KIND_BLOCKADE)
+    if (!lw_kind_is_area(object->kind))
         return lw_rect_overlaps(band, rect);
     return lw_rect_contains(band, (LwVec){rect.x0, rect.y0}) &&
            lw_rect_contains(band, (LwVec){rect.x1, rect.y1});

@@ -1,6 +1,6 @@
 #include "picking.h"
 
-#include "mission/model/placement.h"
+#include "mission/model/kinds.h"
 #include "sim/geometry.h"
 
 /* In pixels. */
@@ -10,7 +10,7 @@ const LwHandle lw_arena_handles[3] = {{{1, 0}}, {{0, 1}}, {{1, 1}}};
 
 static bool is_area(const LwObject *object)
 {
-    return object->kind == LW_KIND_ZONE || object->kind == LW_KIND_BLOCKADE;
+    return lw_kind_is_area(object->kind);
 }
 
 static bool is_hit(const LwMission *mission, const LwObject *object, const LwPointer *pointer)
@@ -21,8 +21,7 @@ static bool is_hit(const LwMission *mission, const LwObject *object, const LwPoi
         float reach = (is_area(object) ? EDGE_REACH : THIN_REACH) * pixel;
         return lw_rect_contains(lw_rect_grown(lw_object_get_rect(object), reach), at);
     }
-    float radius = object->kind == LW_KIND_PORT ? mission->rules.dock_radius
-                                                : lw_mission_body_radius(mission, object->kind);
+    float radius = lw_kind_radius(object->kind, &mission->rules);
     return lw_distance(at, (LwVec){object->x, object->y}) <=
            lw_max(radius + THIN_REACH * pixel, POINT_REACH * pixel);
 }
@@ -30,13 +29,10 @@ static bool is_hit(const LwMission *mission, const LwObject *object, const LwPoi
 /* Of LwObject: those that can be selected there, topmost first. */
 static GPtrArray *list_hits(LwDocument *document, const LwPointer *pointer)
 {
-    static const LwKind topmost_first[] = {LW_KIND_SHIP,     LW_KIND_CAPSULE, LW_KIND_TURRET,
-                                           LW_KIND_BUILDING, LW_KIND_BRIDGE,  LW_KIND_PORT,
-                                           LW_KIND_BLOCKADE, LW_KIND_ZONE};
     const LwMission *mission = lw_document_get_mission(document);
     GPtrArray *hits = g_ptr_array_new();
-    for (guint k = 0; k < G_N_ELEMENTS(topmost_first); k++) {
-        LwKind kind = topmost_first[k];
+    for (int depth = LW_KIND_COUNT - 1; depth >= 0; depth--) {
+        LwKind kind = lw_kind_at_depth(depth);
         if (!lw_document_can_select(document, kind))
             continue;
         for (int i = lw_mission_count(mission, kind) - 1; i >= 0; i--)

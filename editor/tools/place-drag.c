@@ -1,7 +1,7 @@
 /* Making an object: a drag gives its corners, and a click one of the usual size. The ship and the port, of
  * which there is only one, are moved there instead. */
 #include "drag.h"
-#include "mission/model/fields.h"
+#include "mission/model/kinds.h"
 #include "mission/model/names.h"
 #include "mission/model/placement.h"
 #include "snapping.h"
@@ -14,13 +14,6 @@ typedef struct {
     LwObject *object;
     LwSpot anchor;
 } PlaceDrag;
-
-static const LwSpot usual_sizes[LW_KIND_COUNT] = {
-    [LW_KIND_BUILDING] = {{4, 4}},
-    [LW_KIND_BRIDGE] = {{6, 2}},
-    [LW_KIND_ZONE] = {{12, 12}},
-    [LW_KIND_BLOCKADE] = {{3, 10}},
-};
 
 static LwSpot snap_corner(LwToolbox *toolbox, const LwPointer *pointer, LwSpot opposite, bool skip_selected)
 {
@@ -36,8 +29,8 @@ static LwSpot snap_corner(LwToolbox *toolbox, const LwPointer *pointer, LwSpot o
 
 static void put_at(LwObject *object, const LwMission *mission, LwSpot corner)
 {
-    lw_object_set_extent(object,
-                         lw_extent_moved(lw_extent_spanning((LwSpot){0}, usual_sizes[object->kind]), corner));
+    LwSpot size = lw_spot_from_vec(lw_kind_info(object->kind)->usual_size);
+    lw_object_set_extent(object, lw_extent_moved(lw_extent_spanning((LwSpot){0}, size), corner));
     float radius = lw_mission_body_radius(mission, object->kind);
     LwVec at = {object->x, object->y};
     if (radius > 0 && lw_mission_put_out(mission, &at, radius)) {
@@ -48,10 +41,7 @@ static void put_at(LwObject *object, const LwMission *mission, LwSpot corner)
 
 LwObject lw_place_preview(LwToolbox *toolbox, const LwPointer *pointer)
 {
-    LwObject object = {.kind = toolbox->kind};
-    LwFieldTable table = lw_kind_fields(object.kind);
-    for (int i = 0; i < table.count; i++)
-        lw_field_set(&table.fields[i], &object, lw_field_get_default(&table.fields[i]));
+    LwObject object = lw_object_default(toolbox->kind);
     put_at(&object, lw_document_get_mission(toolbox->document),
            snap_corner(toolbox, pointer, pointer->at, false));
     return object;

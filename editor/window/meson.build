@@ -10,6 +10,7 @@ editor_sources += files(
   'recent.c',
   'shortcuts.c',
   'templates.c',
+  'tool-bar.c',
   'view.c',
   'watch.c',
   'window.c',

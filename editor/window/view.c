@@ -1,34 +1,13 @@
-/* The commands that choose a tool, the snapping, the overlays and the zoom. */
-#include "mission/model/names.h"
+/* The commands that choose the snapping, the overlays and the zoom. */
 #include "preferences.h"
 #include "window-private.h"
 
 #include <glib/gi18n.h>
 
-/* A tool's command has one of these, or the LwKind that it places. */
-enum { SELECT_TOOL = LW_KIND_COUNT, TOW_TOOL };
 #define KEY_ZOOM 1.4
 
-static void choose_tool(void *data, int tool);
 static void choose_gusts(void *data, int gusts);
 static void choose_grid(void *data, int hundredths);
-
-static const LwCommand tool_commands[] = {
-    {"tool-select", N_("Select and Move"), "v", LW_GROUP_TOOL, choose_tool, LW_COMMAND_CHOICE, SELECT_TOOL},
-    {"tool-building", N_("Draw Buildings"), "b", LW_GROUP_TOOL, choose_tool, LW_COMMAND_CHOICE,
-     LW_KIND_BUILDING},
-    {"tool-bridge", N_("Draw Low Bridges"), "l", LW_GROUP_TOOL, choose_tool, LW_COMMAND_CHOICE,
-     LW_KIND_BRIDGE},
-    {"tool-zone", N_("Draw Wind Zones"), "z", LW_GROUP_TOOL, choose_tool, LW_COMMAND_CHOICE, LW_KIND_ZONE},
-    {"tool-blockade", N_("Draw Blockades"), "k", LW_GROUP_TOOL, choose_tool, LW_COMMAND_CHOICE,
-     LW_KIND_BLOCKADE},
-    {"tool-ship", N_("Place the Ship"), "s", LW_GROUP_TOOL, choose_tool, LW_COMMAND_CHOICE, LW_KIND_SHIP},
-    {"tool-port", N_("Place the Port"), "o", LW_GROUP_TOOL, choose_tool, LW_COMMAND_CHOICE, LW_KIND_PORT},
-    {"tool-capsule", N_("Place Capsules"), "c", LW_GROUP_TOOL, choose_tool, LW_COMMAND_CHOICE,
-     LW_KIND_CAPSULE},
-    {"tool-turret", N_("Place Turrets"), "t", LW_GROUP_TOOL, choose_tool, LW_COMMAND_CHOICE, LW_KIND_TURRET},
-    {"tool-tow", N_("Preview the Cable"), "g", LW_GROUP_TOOL, choose_tool, LW_COMMAND_CHOICE, TOW_TOOL},
-};
 
 static const LwCommand gust_commands[] = {
     {"shadows-none", N_("No Wind Shadows"), "0", LW_GROUP_SHADOWS, choose_gusts, LW_COMMAND_CHOICE,
@@ -53,45 +32,6 @@ static void show_choice(LwWindow *self, const LwCommand *commands, guint count, 
 {
     for (guint i = 0; i < count; i++)
         lw_window_set_toggle(self, commands[i].name, commands[i].value == value);
-}
-
-static void show_hint(LwWindow *self)
-{
-    const LwToolbox *toolbox = lw_canvas_get_toolbox(self->canvas);
-    const char *hint = _("Click or drag to select · Shift adds · Wheel zooms · Right-drag pans");
-    if (toolbox->tool == LW_TOOL_TOW)
-        hint = _("Drag a ghost ship to tow a capsule by the game’s rules");
-    else if (toolbox->tool == LW_TOOL_PLACE && lw_kind_has_size(toolbox->kind))
-        /* Translators: in these two, %s is a kind of object, such as "Building". */
-        hint = _("%s: drag to draw · Ctrl bypasses snapping · Esc to select");
-    else if (toolbox->tool == LW_TOOL_PLACE)
-        hint = _("%s: click to place · Ctrl bypasses snapping · Esc to select");
-    else if (lw_document_count_selected(self->document) > 0)
-        hint = _("Arrows nudge · Alt+arrows resize · Ctrl bypasses snapping");
-    g_autofree char *text = g_strdup_printf(hint, lw_kind_label(toolbox->kind));
-    gtk_label_set_label(self->hint, text);
-    gtk_widget_set_visible(self->tow_in_gust, toolbox->tool == LW_TOOL_TOW);
-}
-
-static void choose_tool(void *data, int tool)
-{
-    LwWindow *self = data;
-    lw_toolbox_choose(lw_canvas_get_toolbox(self->canvas),
-                      tool == SELECT_TOOL ? LW_TOOL_SELECT
-                      : tool == TOW_TOOL  ? LW_TOOL_TOW
-                                          : LW_TOOL_PLACE,
-                      tool < LW_KIND_COUNT ? tool : LW_KIND_BUILDING);
-    if (tool == TOW_TOOL)
-        lw_document_select(self->document, NULL, 0, LW_SELECT_REPLACE);
-    show_choice(self, tool_commands, G_N_ELEMENTS(tool_commands), tool);
-    show_hint(self);
-    lw_canvas_refresh(self->canvas);
-    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
-}
-
-static void on_tool_done(LwWindow *self)
-{
-    choose_tool(self, SELECT_TOOL);
 }
 
 static void apply_options(void *data, G_GNUC_UNUSED int value)
@@ -208,17 +148,13 @@ void lw_window_init_view(LwWindow *self)
         {"show-panels", N_("Side Panels"), "F9", LW_GROUP_VIEW, show_panels, .kind = LW_COMMAND_TOGGLE_ON},
         {"dark-style", N_("Dark Style"), NULL, LW_GROUP_VIEW, use_dark_style, .kind = LW_COMMAND_TOGGLE_OFF},
     };
-    lw_window_add_commands(self, tool_commands, G_N_ELEMENTS(tool_commands), self);
     lw_window_add_commands(self, gust_commands, G_N_ELEMENTS(gust_commands), self);
     lw_window_add_commands(self, commands, G_N_ELEMENTS(commands), self);
     lw_window_add_commands(self, grid_commands, G_N_ELEMENTS(grid_commands), self);
 
-    g_signal_connect_swapped(self->canvas, "tool-done", G_CALLBACK(on_tool_done), self);
-    g_signal_connect_swapped(self->document, "selection-changed", G_CALLBACK(show_hint), self);
     g_signal_connect_swapped(self->document, "changed", G_CALLBACK(show_wind), self);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_style), self,
                             G_CONNECT_SWAPPED);
-    choose_tool(self, SELECT_TOOL);
     choose_gusts(self, LW_GUSTS_BOTH);
     choose_grid(self, 50);
     show_wind(self);

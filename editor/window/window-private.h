@@ -36,6 +36,7 @@ struct _LwWindow {
     GtkButton *first_gust, *reversed_gust;
     GtkOverlay *over_canvas;
     GtkScrolledWindow *objects;
+    GtkGrid *tool_buttons;
     GtkStack *pages;
     GtkLabel *hint;
     GtkWidget *tow_in_gust;
@@ -69,6 +70,7 @@ void lw_window_init_autosave(LwWindow *self);
 void lw_window_stop_autosave(LwWindow *self);
 void lw_window_init_recent(LwWindow *self);
 void lw_window_init_editing(LwWindow *self);
+void lw_window_init_tool_bar(LwWindow *self);
 void lw_window_init_view(LwWindow *self);
 void lw_window_init_menus(LwWindow *self);
 void lw_window_stop_chooser(LwWindow *self);

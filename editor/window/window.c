@@ -241,6 +241,7 @@ static void lw_window_class_init(LwWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, LwWindow, over_canvas);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, objects);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, tool_buttons);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, hint);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, tow_in_gust);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, notice);
@@ -269,6 +270,7 @@ static void lw_window_init(LwWindow *self)
     lw_window_init_watch(self);
     lw_window_init_autosave(self);
     lw_window_init_editing(self);
+    lw_window_init_tool_bar(self);
     lw_window_init_view(self);
     lw_window_init_menus(self);
     lw_commands_label_buttons(self->commands, GTK_WIDGET(self));

@@ -1,61 +1,18 @@
-#include "fields.h"
-
 #include "base/json-reader.h"
+#include "fields-private.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* The ranges keep every count of ticks within an int, and every divisor away from 0. */
-#define TINY 0.001f
-#define ONE_TICK 0.01f /* rounds to it */
-#define HOUR 3600
 #define TOP_SPEED 200
 #define REACH 64
 
-static const LwObject object_defaults = {.width = 1, .height = 1, .required = true};
-static const LwObject turret_defaults = {.range = 8, .period = 2.5f, .shell_speed = 6};
-static const LwObject blockade_defaults = {.period = 8, .warning = 2, .fire = 1};
 static const LwMission arena_defaults = {.width = 44, .height = 24};
 
-enum { OPTIONAL = 0, GAME = 0, REQUIRED = 1, ASSUMED = 2 };
-
 // clang-format off
-#define FIELD(Owner, defaults, member, label, type, unit, min, max, flags) \
-    {#member, label, LW_FIELD_##type, LW_UNIT_##unit, min, max, ((flags) & REQUIRED) != 0, \
-     ((flags) & ASSUMED) != 0, offsetof(Owner, member), &(defaults)}
-#define PLACE(member, label, min) \
-    FIELD(LwObject, object_defaults, member, label, NUMBER, LENGTH, min, LW_MAX_COORDINATE, REQUIRED)
-#define POSITION PLACE(x, N_("X"), -LW_MAX_COORDINATE), PLACE(y, N_("Y"), -LW_MAX_COORDINATE)
-#define SIZE PLACE(width, N_("Width"), TINY), PLACE(height, N_("Height"), TINY)
-#define TURRET(...) FIELD(LwObject, turret_defaults, __VA_ARGS__, ASSUMED)
-#define BLOCKADE(...) FIELD(LwObject, blockade_defaults, __VA_ARGS__, ASSUMED)
 #define ARENA(...) FIELD(LwMission, arena_defaults, __VA_ARGS__, REQUIRED)
 #define WIND(...) FIELD(LwWind, lw_default_wind, __VA_ARGS__)
 #define RULE(...) FIELD(LwRules, lw_default_rules, __VA_ARGS__)
-
-static const LwField point_fields[] = {POSITION};
-static const LwField area_fields[] = {POSITION, SIZE};
-
-static const LwField capsule_fields[] = {
-    POSITION,
-    FIELD(LwObject, object_defaults, required, N_("Required"), FLAG, NONE, 0, 1, OPTIONAL),
-};
-
-static const LwField turret_fields[] = {
-    POSITION,
-    TURRET(range,       N_("Range"),       NUMBER, LENGTH,  TINY,     10000),
-    TURRET(period,      N_("Period"),      NUMBER, SECONDS, ONE_TICK, HOUR),
-    TURRET(shell_speed, N_("Shell speed"), NUMBER, SPEED,   0.01f,    1000),
-};
-
-static const LwField blockade_fields[] = {
-    POSITION,
-    SIZE,
-    BLOCKADE(period,  N_("Period"),      NUMBER, SECONDS, ONE_TICK, HOUR),
-    BLOCKADE(warning, N_("Warning"),     NUMBER, SECONDS, 0,        HOUR),
-    BLOCKADE(fire,    N_("Firing time"), NUMBER, SECONDS, 0,        HOUR),
-    BLOCKADE(offset,  N_("Offset"),      NUMBER, SECONDS, 0,        24 * HOUR),
-};
 
 static const LwField arena_fields[] = {
     ARENA(width,  N_("Width"),  NUMBER, LENGTH, 1, LW_MAX_ARENA),
@@ -98,22 +55,9 @@ static const LwField rule_fields[] = {
     RULE(ship_drift,     N_("Ship drift in gusts"), NUMBER, NONE,         -10,   10,        ASSUMED),
     RULE(shell_radius,   N_("Shell radius"),        NUMBER, LENGTH,       0,     16,        ASSUMED),
 };
-
-#define TABLE(fields) {fields, G_N_ELEMENTS(fields)}
 // clang-format on
 
 G_STATIC_ASSERT(G_N_ELEMENTS(rule_fields) <= 32); /* for LwMission's stated_rules */
-
-LwFieldTable lw_kind_fields(LwKind kind)
-{
-    static const LwFieldTable tables[] = {
-        [LW_KIND_SHIP] = TABLE(point_fields),      [LW_KIND_PORT] = TABLE(point_fields),
-        [LW_KIND_CAPSULE] = TABLE(capsule_fields), [LW_KIND_BUILDING] = TABLE(area_fields),
-        [LW_KIND_BRIDGE] = TABLE(area_fields),     [LW_KIND_ZONE] = TABLE(area_fields),
-        [LW_KIND_TURRET] = TABLE(turret_fields),   [LW_KIND_BLOCKADE] = TABLE(blockade_fields),
-    };
-    return tables[kind];
-}
 
 LwFieldTable lw_arena_fields(void)
 {

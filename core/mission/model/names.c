@@ -1,5 +1,7 @@
 #include "names.h"
 
+#include "kinds.h"
+
 #include <glib/gi18n.h>
 
 const char *const lw_verdict_ids[] = {"unwinnable", "shortcut", "unsolved", "proved", "likely", "winnable"};
@@ -11,19 +13,6 @@ const char *const lw_pin_role_ids[] = {"hint", "exploit"};
 typedef struct {
     const char *id, *label;
 } Name;
-
-static const struct {
-    const char *id, *key, *label, *plural, *numbered;
-} kinds[] = {
-    [LW_KIND_SHIP] = {"ship", "ship", N_("Ship"), N_("Ship"), NULL},
-    [LW_KIND_PORT] = {"port", "port", N_("Port"), N_("Port"), NULL},
-    [LW_KIND_CAPSULE] = {"capsule", "capsules", N_("Capsule"), N_("Capsules"), N_("Capsule %d")},
-    [LW_KIND_BUILDING] = {"building", "buildings", N_("Building"), N_("Buildings"), N_("Building %d")},
-    [LW_KIND_BRIDGE] = {"bridge", "bridges", N_("Low bridge"), N_("Low bridges"), N_("Low bridge %d")},
-    [LW_KIND_ZONE] = {"zone", "zones", N_("Wind zone"), N_("Wind zones"), N_("Wind zone %d")},
-    [LW_KIND_TURRET] = {"turret", "turrets", N_("Turret"), N_("Turrets"), N_("Turret %d")},
-    [LW_KIND_BLOCKADE] = {"blockade", "blockades", N_("Blockade"), N_("Blockades"), N_("Blockade %d")},
-};
 
 static const Name causes[] = {
     [LW_CAUSE_NONE] = {NULL, N_("Unhurt")},
@@ -48,22 +37,22 @@ static const Name events[] = {
 
 const char *lw_kind_id(LwKind kind)
 {
-    return kinds[kind].id;
+    return lw_kind_info(kind)->id;
 }
 
 const char *lw_kind_key(LwKind kind)
 {
-    return kinds[kind].key;
+    return lw_kind_info(kind)->key;
 }
 
 const char *lw_kind_label(LwKind kind)
 {
-    return _(kinds[kind].label);
+    return _(lw_kind_info(kind)->label);
 }
 
 const char *lw_kind_plural_label(LwKind kind)
 {
-    return _(kinds[kind].plural);
+    return _(lw_kind_info(kind)->plural);
 }
 
 const char *lw_verdict_id(LwVerdict verdict)
@@ -155,7 +144,7 @@ const char *lw_pin_role_label(LwPinRole role)
 
 static char *dup_numbered(LwKind kind, int index)
 {
-    const char *numbered = kinds[kind].numbered;
+    const char *numbered = lw_kind_info(kind)->numbered;
     return numbered ? g_strdup_printf(_(numbered), index + 1) : g_strdup(lw_kind_label(kind));
 }
 

@@ -1,31 +1,6 @@
 #include "base/shared-string.h"
 #include "fields.h"
 
-int lw_kind_limit(LwKind kind)
-{
-    static const int limits[] = {
-        [LW_KIND_SHIP] = 1,
-        [LW_KIND_PORT] = 1,
-        [LW_KIND_CAPSULE] = LW_MAX_CAPSULES,
-        [LW_KIND_BUILDING] = LW_MAX_WALLS,
-        [LW_KIND_BRIDGE] = LW_MAX_WALLS,
-        [LW_KIND_ZONE] = LW_MAX_ZONES,
-        [LW_KIND_TURRET] = LW_MAX_TURRETS,
-        [LW_KIND_BLOCKADE] = LW_MAX_BLOCKADES,
-    };
-    return limits[kind];
-}
-
-bool lw_kind_has_size(LwKind kind)
-{
-    return lw_kind_is_wall(kind) || kind == LW_KIND_ZONE || kind == LW_KIND_BLOCKADE;
-}
-
-bool lw_kind_is_wall(LwKind kind)
-{
-    return kind == LW_KIND_BUILDING || kind == LW_KIND_BRIDGE;
-}
-
 LwObject lw_object_default(LwKind kind)
 {
     LwObject object = {.kind = kind};

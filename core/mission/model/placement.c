@@ -2,6 +2,7 @@
  * best is then refined, which finds the corner between two walls. */
 #include "placement.h"
 
+#include "kinds.h"
 #include "sim/geometry.h"
 
 enum { RAYS = 360, REFINEMENTS = 4, RAYS_A_SIDE = 8 };
@@ -29,9 +30,7 @@ static const Span NO_SPAN = {INFINITY, -INFINITY};
 
 float lw_mission_body_radius(const LwMission *mission, LwKind kind)
 {
-    if (kind == LW_KIND_SHIP)
-        return mission->rules.ship_radius;
-    return kind == LW_KIND_CAPSULE ? mission->rules.capsule_radius : 0;
+    return lw_kind_is_body(kind) ? lw_kind_radius(kind, &mission->rules) : 0;
 }
 
 static LwRect room_for(const LwMission *mission, float radius)
