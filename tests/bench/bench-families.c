@@ -50,5 +50,5 @@ int main(int argc, char **argv)
         if (argc <= 2 || g_pattern_match_simple(argv[2], lw_family_name(family)))
             misses += survey(family, first, seeds);
     printf("%d missed\n", misses);
-    return 0;
+    return misses > 0;
 }

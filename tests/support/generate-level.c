@@ -1,6 +1,7 @@
 /* Prints a generated level as a mission file. */
 #include "levels.h"
 #include "mission/format/mission-file.h"
+#include "shapes.h"
 
 #include <stdio.h>
 
@@ -15,6 +16,9 @@ static LwMission *generate(const char *name, guint32 number)
             g_autoptr(LwLevel) level = lw_level_generate(family, number);
             return lw_mission_copy(level->mission);
         }
+    for (LwShape shape = 0; shape < LW_SHAPE_COUNT; shape++)
+        if (g_str_equal(name, lw_shape_name(shape)))
+            return lw_generate_shape(shape, number);
     return NULL;
 }
 
@@ -27,6 +31,8 @@ int main(int argc, char **argv)
         g_printerr("Usage: generate-level FAMILY SEED | street-map SEED | big-city OBJECTS\nFamilies:\n");
         for (LwFamily family = 0; family < LW_FAMILY_COUNT; family++)
             g_printerr("  %s\n", lw_family_name(family));
+        for (LwShape shape = 0; shape < LW_SHAPE_COUNT; shape++)
+            g_printerr("  %s\n", lw_shape_name(shape));
         return 2;
     }
     g_autofree char *json = lw_mission_to_json(mission);

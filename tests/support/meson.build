@@ -1,6 +1,6 @@
 support_lib = static_library(
   'test-support',
-  files('cities.c', 'families.c', 'fixtures.c', 'levels.c', 'maze.c', 'mission-helpers.c', 'site.c', 'witness.c'),
+  files('cities.c', 'families.c', 'fixtures.c', 'levels.c', 'maze.c', 'mission-helpers.c', 'shapes.c', 'site.c', 'witness.c'),
   dependencies: [campaign_dep, import_dep],
 )
 # Include its headers as "support/levels.h".
