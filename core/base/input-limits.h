@@ -14,6 +14,7 @@ enum {
     LW_MAX_COORDINATE = 100000, /* either side of 0; also the largest size */
     LW_MAX_WALLS = 50000,       /* of each kind */
     LW_MAX_ZONES = 1024,
+    LW_MAX_OMISSIONS = 1000,
     LW_MAX_CYCLE_SECONDS = 300,
 
     /* These bound the work in one tick. */
@@ -35,4 +36,10 @@ enum {
     LW_MAX_GRID_CELLS = 1 << 24, /* of all the levels or chosen layers of a file together */
     LW_MAX_IMPORT_LEVELS = 100000,
     LW_MAX_IMPORT_LAYERS = 1000,
+    LW_MAX_IMPORT_TILES = 1 << 27,  /* of all the layers that are searched for classed tiles */
+    LW_MAX_IMPORT_OBJECTS = 500000, /* objects, described tiles and their shapes */
+    LW_MAX_IMPORT_STEPS = 2000000,  /* pieces and properties, counted at each place that they are used */
+    LW_MAX_IMPORT_FILES = 1000,     /* that one level refers to */
+    LW_MAX_POLYGON_POINTS = 1000,
+    LW_MAX_XML_ATTRIBUTES = 100, /* of one element; its depth and count are limited as JSON's values are */
 };

@@ -62,7 +62,7 @@ static bool apply_one_fix(LwMission *mission, GString *text)
     for (int many = 1; many >= 0; many--) {
         for (guint i = 0; i < problems->len; i++) {
             const LwProblem *problem = &g_array_index(problems, LwProblem, i);
-            if (problem->stands_for_many != many || !problem->fix_label ||
+            if (problem->stands_for_many != many || !problem->fix_label || problem->fix_needs_a_person ||
                 !lw_problem_fix(problem, mission, NULL))
                 continue;
             for (guint k = 0; k <= i; k++) {

@@ -42,6 +42,8 @@ static void test_each_problem_and_its_fix(void)
          "{'arena': {'width': 17.2, 'height': 10}, " LW_TEST_BODIES "}"},
         {"start-in-wall", LW_SEVERITY_ERROR,
          LW_TEST_WITH("'bridges': [{'x': 15, 'y': 0, 'width': 9, 'height': 10}]")},
+        {"not-imported", LW_SEVERITY_ERROR,
+         LW_TEST_WITH("'not_imported': [{'what': 'A ramp.', 'x': 1, 'y': 2}]")},
         {"hook-past-cable", LW_SEVERITY_ERROR, LW_TEST_WITH("'rules': {'hook_range': 3}")},
         {"sweep-too-fine", LW_SEVERITY_ERROR, LW_TEST_WITH("'rules': {'sweep_step': 0.001}")},
         {"sweep-too-fine", LW_SEVERITY_ERROR,

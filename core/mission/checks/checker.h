@@ -40,6 +40,7 @@ void lw_check_blockades_pause(LwChecker *checker);
 
 /* ids.c */
 void lw_check_ids_differ(LwChecker *checker);
+void lw_check_omissions(LwChecker *checker);
 
 /* crowding.c */
 void lw_check_crowding(LwChecker *checker);

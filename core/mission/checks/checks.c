@@ -18,6 +18,7 @@ typedef struct {
 static const Check checks[] = {
     {"misspelt-key", LW_SEVERITY_ERROR, lw_check_misspelt_keys},
     {"unknown-expectation", LW_SEVERITY_ERROR, lw_check_unknown_expectations},
+    {"not-imported", LW_SEVERITY_ERROR, lw_check_omissions},
     {"out-of-range", LW_SEVERITY_ERROR, lw_check_ranges},
     {"too-many-objects", LW_SEVERITY_ERROR, lw_check_counts},
     {"no-ship", LW_SEVERITY_ERROR, lw_check_ship_present},

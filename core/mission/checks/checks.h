@@ -15,8 +15,9 @@ struct LwProblem {
     guint32 uid;         /* the object that it is about, or 0 */
     bool has_place;
     LwRect place;
-    bool stands_for_many; /* it counts those that were too many to list */
-    char *fix_label;      /* translated, as "Move it out"; NULL if there is no fix */
+    bool stands_for_many;    /* it counts those that were too many to list */
+    char *fix_label;         /* translated, as "Move it out"; NULL if there is no fix */
+    bool fix_needs_a_person; /* it records their decision, so it is never applied unasked */
 
     /* The fix's own. */
     LwFixFunc fix;

@@ -203,3 +203,30 @@ void lw_check_blockades_pause(LwChecker *checker)
                          _("Give it a pause"), fix_add_pause, 0);
     }
 }
+
+static bool fix_strike_off(LwMission *mission, const LwProblem *problem, GError **error)
+{
+    guint index = (guint)problem->detail;
+    if (index >= mission->omissions->len ||
+        !g_str_equal(lw_mission_get_omission(mission, index)->text, problem->key))
+        return lw_fail_fix(error, _("That object is no longer in the mission."));
+    g_array_remove_index(mission->omissions, index);
+    return true;
+}
+
+/* A verdict without what an importer could not take would be a verdict on another level. */
+void lw_check_omissions(LwChecker *checker)
+{
+    for (guint i = 0; i < checker->mission->omissions->len; i++) {
+        const LwOmission *omission = lw_mission_get_omission(checker->mission, i);
+        LwProblem *problem = lw_report(checker, _("Not imported: %s"), omission->text);
+        if (!problem)
+            continue;
+        problem->key = g_strdup(omission->text);
+        problem->has_place = omission->has_place;
+        problem->place =
+            (LwRect){omission->x, omission->y, omission->x + omission->width, omission->y + omission->height};
+        lw_offer_fix(problem, _("Mark it as dealt with"), fix_strike_off, (int)i);
+        problem->fix_needs_a_person = true;
+    }
+}

@@ -4,9 +4,10 @@ static const char *const no_keys[] = {NULL};
 
 LwKeySet lw_part_keys(LwPart part)
 {
-    static const char *const top[] = {"format",    "version",   "name",    "arena", "ship",       "port",
-                                      "capsules",  "buildings", "bridges", "wind",  "wind_off",   "turrets",
-                                      "blockades", "rules",     "expect",  "pins",  "validation", NULL};
+    static const char *const top[] = {"format",   "version",    "name",         "arena",   "ship",
+                                      "port",     "capsules",   "buildings",    "bridges", "wind",
+                                      "wind_off", "turrets",    "blockades",    "rules",   "expect",
+                                      "pins",     "validation", "not_imported", NULL};
     static const char *const wind[] = {"zones", NULL};
     switch (part) {
     case LW_PART_ARENA:
@@ -37,6 +38,12 @@ LwKeySet lw_expect_keys(void)
 LwKeySet lw_pin_keys(void)
 {
     static const char *const others[] = {"role", "name", "replay", "route", NULL};
+    return (LwKeySet){.others = others};
+}
+
+LwKeySet lw_omission_keys(void)
+{
+    static const char *const others[] = {"what", "x", "y", "width", "height", NULL};
     return (LwKeySet){.others = others};
 }
 

@@ -14,6 +14,7 @@ LwKeySet lw_part_keys(LwPart part);
 LwKeySet lw_kind_keys(LwKind kind);
 LwKeySet lw_expect_keys(void);
 LwKeySet lw_pin_keys(void);
+LwKeySet lw_omission_keys(void);
 LwKeySet lw_replay_keys(void);
 
 /* The key as we spell it, or NULL. */

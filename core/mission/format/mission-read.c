@@ -99,6 +99,44 @@ static bool read_rules(LwMission *mission, const LwJson *json, const cJSON *node
     return read_fields(keys, &mission->rules, &mission->unknown[LW_PART_RULES], json, node, error);
 }
 
+static bool read_place(LwOmission *omission, const LwJson *json, const cJSON *node, GError **error)
+{
+    const struct {
+        const char *key;
+        double least;
+        float *value;
+    } numbers[] = {{"x", -LW_MAX_COORDINATE, &omission->x},
+                   {"y", -LW_MAX_COORDINATE, &omission->y},
+                   {"width", 0, &omission->width},
+                   {"height", 0, &omission->height}};
+    for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++) {
+        const cJSON *member = lw_json_get(node, numbers[i].key);
+        double value = 0;
+        if (!lw_json_read_number(json, member, numbers[i].least, LW_MAX_COORDINATE, &value, error))
+            return false;
+        *numbers[i].value = (float)value;
+        omission->has_place |= member != NULL;
+    }
+    return true;
+}
+
+static bool read_omissions(LwMission *mission, const LwJson *json, const cJSON *node, GError **error)
+{
+    if (!lw_json_expect_list(json, node, error) || !lw_json_limit(json, node, LW_MAX_OMISSIONS, error))
+        return false;
+    for (const cJSON *item = node ? node->child : NULL; item; item = item->next) {
+        const char *text = NULL;
+        if (!lw_json_expect_object(json, item, error) || !lw_json_require(json, item, "what", error) ||
+            !lw_json_read_string(json, lw_json_get(item, "what"), &text, error))
+            return false;
+        LwOmission *omission = lw_mission_add_omission(mission, text);
+        lw_unknown_collect(&omission->unknown, lw_omission_keys(), item);
+        if (!read_place(omission, json, item, error))
+            return false;
+    }
+    return true;
+}
+
 static bool read_top(LwMission *mission, const LwJson *json, const cJSON *node, GError **error)
 {
     const char *name = mission->name;
@@ -119,7 +157,8 @@ static bool read_top(LwMission *mission, const LwJson *json, const cJSON *node, 
     return lw_part_read(mission, LW_PART_WIND, json, wind ? wind : wind_off, error) &&
            lw_part_read(mission, LW_PART_RULES, json, lw_json_get(node, "rules"), error) &&
            lw_expect_read(&mission->expect, json, lw_json_get(node, "expect"), error) &&
-           lw_pins_read(mission, json, lw_json_get(node, "pins"), error);
+           lw_pins_read(mission, json, lw_json_get(node, "pins"), error) &&
+           read_omissions(mission, json, lw_json_get(node, "not_imported"), error);
 }
 
 bool lw_part_read(LwMission *mission, LwPart part, const LwJson *json, const cJSON *node, GError **error)

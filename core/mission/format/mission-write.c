@@ -75,10 +75,32 @@ static void write_rules(const LwMission *mission, LwJsonWriter *writer, LwWriteS
     lw_json_end_object(writer);
 }
 
+static void write_omissions(const LwMission *mission, LwJsonWriter *writer)
+{
+    if (mission->omissions->len == 0)
+        return;
+    lw_json_begin_list(writer, "not_imported", LW_JSON_LINES);
+    for (guint i = 0; i < mission->omissions->len; i++) {
+        const LwOmission *omission = lw_mission_get_omission(mission, i);
+        lw_json_begin_object(writer, NULL, LW_JSON_INLINE);
+        lw_json_put_string(writer, "what", omission->text);
+        if (omission->has_place) {
+            lw_json_put_float(writer, "x", omission->x);
+            lw_json_put_float(writer, "y", omission->y);
+            lw_json_put_float(writer, "width", omission->width);
+            lw_json_put_float(writer, "height", omission->height);
+        }
+        lw_unknown_write(omission->unknown, writer);
+        lw_json_end_object(writer);
+    }
+    lw_json_end_list(writer);
+}
+
 void lw_mission_write_members(const LwMission *mission, LwJsonWriter *writer, LwWriteStyle style)
 {
     if ((mission->name && *mission->name) || style == LW_WRITE_FOR_GAME)
         lw_json_put_string(writer, "name", mission->name);
+    write_omissions(mission, writer);
     lw_json_begin_object(writer, "arena", LW_JSON_INLINE);
     write_fields(lw_arena_fields(), mission, writer);
     lw_unknown_write(mission->unknown[LW_PART_ARENA], writer);

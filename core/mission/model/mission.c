@@ -13,6 +13,34 @@ char *lw_name_dup(const char *text)
     return name;
 }
 
+static void omission_clear(void *data)
+{
+    LwOmission *omission = data;
+    lw_shared_clear(&omission->text);
+    lw_shared_clear(&omission->unknown);
+}
+
+static GArray *omission_array_new(void)
+{
+    GArray *omissions = g_array_new(false, false, sizeof(LwOmission));
+    g_array_set_clear_func(omissions, omission_clear);
+    return omissions;
+}
+
+static bool omission_equal(const LwOmission *a, const LwOmission *b)
+{
+    return g_str_equal(a->text, b->text) && g_strcmp0(a->unknown, b->unknown) == 0 &&
+           a->has_place == b->has_place && a->x == b->x && a->y == b->y && a->width == b->width &&
+           a->height == b->height;
+}
+
+LwOmission *lw_mission_add_omission(LwMission *mission, const char *text)
+{
+    g_autofree char *fitting = lw_name_dup(text);
+    g_array_append_vals(mission->omissions, &(LwOmission){.text = g_ref_string_new(fitting)}, 1);
+    return lw_mission_get_omission(mission, mission->omissions->len - 1);
+}
+
 LwMission *lw_mission_new(float width, float height)
 {
     LwMission *mission = g_new(LwMission, 1);
@@ -24,6 +52,7 @@ LwMission *lw_mission_new(float width, float height)
         .rules = lw_default_rules,
         .expect = {.blind_share = LW_DEFAULT_BLIND_SHARE, .gated = g_ptr_array_new_with_free_func(g_free)},
         .pins = g_ptr_array_new_with_free_func((GDestroyNotify)lw_pin_free),
+        .omissions = omission_array_new(),
         .next_uid = 1,
     };
     mission->wind.blows = false;
@@ -47,6 +76,12 @@ LwMission *lw_mission_copy(const LwMission *mission)
     copy->pins = g_ptr_array_new_with_free_func((GDestroyNotify)lw_pin_free);
     for (guint i = 0; i < mission->pins->len; i++)
         g_ptr_array_add(copy->pins, lw_pin_copy(mission->pins->pdata[i]));
+    copy->omissions =
+        g_array_append_vals(omission_array_new(), mission->omissions->data, mission->omissions->len);
+    for (guint i = 0; i < copy->omissions->len; i++) {
+        lw_shared_acquire(lw_mission_get_omission(copy, i)->text);
+        lw_shared_acquire(lw_mission_get_omission(copy, i)->unknown);
+    }
     lw_shared_acquire(copy->expect.unknown);
     for (LwPart part = 0; part < LW_PART_COUNT; part++)
         lw_shared_acquire(copy->unknown[part]);
@@ -62,6 +97,7 @@ void lw_mission_free(LwMission *mission)
         g_array_unref(mission->objects[kind]);
     g_ptr_array_unref(mission->expect.gated);
     g_ptr_array_unref(mission->pins);
+    g_array_unref(mission->omissions);
     lw_shared_clear(&mission->expect.unknown);
     for (LwPart part = 0; part < LW_PART_COUNT; part++)
         lw_shared_clear(&mission->unknown[part]);
@@ -94,7 +130,10 @@ bool lw_mission_equal(const LwMission *a, const LwMission *b)
     bool same = g_strcmp0(a->name, b->name) == 0 && lw_fields_equal(lw_arena_fields(), a, b) &&
                 a->wind.blows == b->wind.blows && lw_fields_equal(lw_wind_fields(), &a->wind, &b->wind) &&
                 lw_fields_equal(lw_rule_fields(), &a->rules, &b->rules) &&
-                expect_equal(&a->expect, &b->expect) && a->pins->len == b->pins->len;
+                expect_equal(&a->expect, &b->expect) && a->pins->len == b->pins->len &&
+                a->omissions->len == b->omissions->len;
+    for (guint i = 0; same && i < a->omissions->len; i++)
+        same = omission_equal(lw_mission_get_omission(a, i), lw_mission_get_omission(b, i));
     for (guint i = 0; same && i < a->pins->len; i++)
         same = lw_pin_equal(a->pins->pdata[i], b->pins->pdata[i]);
     for (LwPart part = 0; same && part < LW_PART_COUNT; part++)

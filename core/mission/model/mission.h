@@ -96,6 +96,13 @@ typedef struct {
     GRefString *unknown, *unknown_in_replay;
 } LwPin;
 
+/* Something that an importer could not take. The mission is a draft until a person strikes it off. */
+typedef struct {
+    GRefString *text, *unknown;
+    bool has_place;
+    float x, y, width, height;
+} LwOmission;
+
 typedef enum { LW_PART_TOP, LW_PART_ARENA, LW_PART_WIND, LW_PART_RULES, LW_PART_COUNT } LwPart;
 
 typedef struct {
@@ -105,7 +112,8 @@ typedef struct {
     LwWind wind;
     LwRules rules;
     LwExpect expect;
-    GPtrArray *pins; /* of LwPin */
+    GPtrArray *pins;   /* of LwPin */
+    GArray *omissions; /* of LwOmission */
     guint32 next_uid;
     guint32 stated_rules;               /* a bit for each rule field that is saved even at its default */
     GRefString *unknown[LW_PART_COUNT]; /* as an object's */
@@ -163,6 +171,14 @@ void lw_pin_free(LwPin *pin);
 bool lw_pin_equal(const LwPin *a, const LwPin *b);
 /* Takes `pin`, even when it fails, which it does past the limits on pins. */
 bool lw_mission_add_pin(LwMission *mission, LwPin *pin, GError **error);
+
+/* Appends one with no place. It is good until the next change to the list. */
+LwOmission *lw_mission_add_omission(LwMission *mission, const char *text);
+
+static inline LwOmission *lw_mission_get_omission(const LwMission *mission, guint index)
+{
+    return &g_array_index(mission->omissions, LwOmission, index);
+}
 
 /* With its kind's defaults, and no uid. */
 LwObject lw_object_default(LwKind kind);

@@ -53,13 +53,18 @@ static void turn_size(float *width, float *height, LwTransform transform)
     *height = (float)ABS(size.y);
 }
 
+static void move_rect(float *x, float *y, float *width, float *height, Move move)
+{
+    Point corner = decimal(*x, *y), size = decimal(*width, *height);
+    LwVec a = move_point(move, corner), b = move_point(move, (Point){corner.x + size.x, corner.y + size.y});
+    *x = MIN(a.x, b.x);
+    *y = MIN(a.y, b.y);
+    turn_size(width, height, move.transform);
+}
+
 static void move_object(LwObject *object, Move move)
 {
-    Point corner = decimal(object->x, object->y), size = decimal(object->width, object->height);
-    LwVec a = move_point(move, corner), b = move_point(move, (Point){corner.x + size.x, corner.y + size.y});
-    object->x = MIN(a.x, b.x);
-    object->y = MIN(a.y, b.y);
-    turn_size(&object->width, &object->height, move.transform);
+    move_rect(&object->x, &object->y, &object->width, &object->height, move);
 }
 
 void lw_object_transform(LwObject *object, LwTransform transform, LwVec pivot)
@@ -109,4 +114,9 @@ void lw_mission_transform(LwMission *mission, LwTransform transform)
         mission->wind.toward = turn_compass(mission->wind.toward, transform);
     for (guint i = 0; i < mission->pins->len; i++)
         move_pin(mission->pins->pdata[i], move);
+    for (guint i = 0; i < mission->omissions->len; i++) {
+        LwOmission *omission = lw_mission_get_omission(mission, i);
+        if (omission->has_place)
+            move_rect(&omission->x, &omission->y, &omission->width, &omission->height, move);
+    }
 }
