@@ -25,5 +25,13 @@ if get_option('editor')
       install_dir: datadir / file[2],
     )
   endforeach
+  install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: datadir / 'mime' / 'packages')
+  # A package's own tools do this for a staged install.
+  foreach update : [['update-mime-database', 'mime'], ['update-desktop-database', 'applications']]
+    meson.add_install_script(
+      'sh', '-c', '[ -n "${DESTDIR:-}" ] || ! command -v "$0" >/dev/null || "$0" "$1"',
+      update[0], get_option('prefix') / datadir / update[1],
+    )
+  endforeach
   subdir('sounds')
 endif

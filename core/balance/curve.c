@@ -34,6 +34,7 @@ static void judge_mission(int index, void *data)
     const Job *job = data;
     LwCurvePoint *point = &job->curve->points[index];
     LwValidateOptions options = {.effort = job->effort, .work = job->options.work};
+    gint64 start = g_get_monotonic_time();
     point->label = lw_campaign_dup_entry_label(job->campaign, index);
     point->mission = lw_campaign_load_mission(job->campaign, index, &point->error);
     if (point->mission)
@@ -44,6 +45,7 @@ static void judge_mission(int index, void *data)
         point_clear_results(point);
     else if (job->options.drop_replays)
         drop_replays(point->validation);
+    point->seconds_taken = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
 }
 
 static const char *title_of(const LwCurvePoint *point)

@@ -9,7 +9,8 @@ typedef struct {
     GError *error; /* why it could not be read or flown; then the rest is NULL */
     LwMission *mission;
     LwValidation *validation;
-    LwBalance *balance; /* its `difficulty` is this mission's point on the curve */
+    LwBalance *balance;   /* its `difficulty` is this mission's point on the curve */
+    double seconds_taken; /* to judge it */
 } LwCurvePoint;
 
 /* A remark on the curve's shape. It does not stop the campaign passing. */

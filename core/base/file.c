@@ -6,7 +6,7 @@
 #include <errno.h>
 #include <gio/gio.h>
 #include <glib/gi18n.h>
-#include <stdio.h>
+#include <glib/gstdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -81,14 +81,11 @@ static void restore_access(const char *path, const struct stat *old)
     chmod(path, old->st_mode & 0777);
 }
 
-/* Such a file, as a log that /dev/stderr leads to, is not ours to replace. */
-static bool is_standard_stream(const struct stat *file)
+bool lw_file_is_stream(const char *path, FILE *stream)
 {
-    struct stat stream;
-    for (int number = STDOUT_FILENO; number <= STDERR_FILENO; number++)
-        if (fstat(number, &stream) == 0 && stream.st_dev == file->st_dev && stream.st_ino == file->st_ino)
-            return true;
-    return false;
+    struct stat named, open;
+    return stat(path, &named) == 0 && fstat(fileno(stream), &open) == 0 && named.st_dev == open.st_dev &&
+           named.st_ino == open.st_ino;
 }
 
 /* `format` takes the file's name. */
@@ -107,7 +104,9 @@ static bool save(const char *path, const void *data, gssize length, GFileSetCont
     bool exists = stat(path, &old) == 0;
     if (!exists && errno != ENOENT)
         return fail_to_save(error, path, errno);
-    if (exists && (!S_ISREG(old.st_mode) || is_standard_stream(&old)))
+    /* A log that /dev/stderr leads to is not ours to replace. */
+    if (exists &&
+        (!S_ISREG(old.st_mode) || lw_file_is_stream(path, stdout) || lw_file_is_stream(path, stderr)))
         return write_to_stream(path, data, size, error);
     if (exists && (access(path, W_OK) != 0 || !(old.st_mode & 0222)))
         return refuse(error, G_IO_ERROR_PERMISSION_DENIED, _("%s: cannot be saved: it is read-only"), path);
@@ -143,6 +142,11 @@ bool lw_file_save(const char *path, const void *data, gssize length, GError **er
 bool lw_file_save_quickly(const char *path, const void *data, gssize length, GError **error)
 {
     return save(path, data, length, G_FILE_SET_CONTENTS_ONLY_EXISTING, error);
+}
+
+bool lw_file_remove(const char *path, GError **error)
+{
+    return g_unlink(path) == 0 || fail_with_errno(error, _("%s: cannot be removed: %s"), path, errno);
 }
 
 bool lw_text_check(const char **text, gsize *length, const char *name, GError **error)

@@ -6,11 +6,11 @@
 #include "number.h"
 
 #include <glib/gi18n.h>
+#include <langinfo.h>
 #include <locale.h>
 #include <math.h>
-#include <pthread.h>
 
-enum { DOUBLE_DIGITS = 15, FEW_KEYS = 12, MAX_QUOTED = 40, FORMAT_VERSION = 1 };
+enum { FEW_KEYS = 12, MAX_QUOTED = 40, FORMAT_VERSION = 1 };
 
 /* ---- Where a value is. Worked out only for an error, so that reading pays nothing for it. ---- */
 
@@ -48,19 +48,6 @@ static bool locate(const cJSON *node, const cJSON *wanted, int *ordinal, GString
     return false;
 }
 
-typedef struct {
-    int ordinal;
-    const char *start;
-    gsize length;
-} Token;
-
-static void find_token(int ordinal, const char *start, G_GNUC_UNUSED gsize length, void *data)
-{
-    Token *token = data;
-    if (ordinal == token->ordinal)
-        token->start = start;
-}
-
 bool lw_json_fail(const LwJson *json, const cJSON *node, GError **error, const char *format, ...)
 {
     if (!error)
@@ -70,15 +57,14 @@ bool lw_json_fail(const LwJson *json, const cJSON *node, GError **error, const c
     g_autofree char *cause = g_strdup_vprintf(format, arguments);
     va_end(arguments);
 
-    const char *text = g_bytes_get_data(json->source, NULL);
-    Token token = {.start = text};
+    int ordinal = 0;
     g_autoptr(GString) path = g_string_new(NULL);
-    locate(json->root, node, &token.ordinal, path);
-    lw_json_scan(text, json->name, find_token, &token, NULL);
+    locate(json->root, node, &ordinal, path);
     if (path->len > 0)
         g_string_append(path, ": ");
     g_set_error(error, LW_ERROR, LW_ERROR_INVALID, "%s:%d: %s%s", json->name,
-                lw_json_line_of(text, token.start), path->str + (path->str[0] == '.'), cause);
+                lw_json_find_line(g_bytes_get_data(json->source, NULL), ordinal),
+                path->str + (path->str[0] == '.'), cause);
     return false;
 }
 
@@ -150,53 +136,49 @@ static bool refuse_repeats(const LwJson *json, const cJSON *object, KeyOrder ord
 
 /* ---- Parsing. ---- */
 
-static void note_long_number(int ordinal, const char *start, gsize length, void *data)
+/* cJSON is safe on any number of threads while its global error is not read. It allows for the locale's
+ * decimal mark, but only if that is one byte long. */
+static cJSON *parse_tree(const char *text)
 {
-    if (length > DOUBLE_DIGITS)
-        g_array_append_vals(data, &(Token){ordinal, start, length}, 1);
+    locale_t plain = strlen(nl_langinfo(RADIXCHAR)) > 1 ? newlocale(LC_ALL_MASK, "C", NULL) : NULL;
+    locale_t users = uselocale(plain);
+    cJSON *root = cJSON_ParseWithOpts(text, NULL, true);
+    uselocale(users);
+    g_clear_pointer(&plain, freelocale);
+    return root;
 }
 
-typedef struct {
-    const LwJson *json;
-    const GArray *long_numbers;
-    guint next_long;
-    int ordinal;
-} Walk;
-
-static bool finish_node(Walk *walk, cJSON *node, GError **error)
+/* Each keeps its digits, in `valuestring`, for saving. Fails if one stood where a key should. */
+static bool restore_long_numbers(cJSON *node)
 {
-    /* A number that a double may not hold, such as a 64-bit id, keeps its digits for saving. */
-    if (walk->next_long < walk->long_numbers->len) {
-        Token token = g_array_index(walk->long_numbers, Token, walk->next_long);
-        if (token.ordinal == walk->ordinal) {
-            node->valuestring = strndup(token.start, token.length);
-            walk->next_long++;
-        }
+    if (cJSON_IsString(node) && *node->valuestring == LW_JSON_LONG_NUMBER) {
+        memmove(node->valuestring, node->valuestring + 1, strlen(node->valuestring));
+        node->type = cJSON_Number;
+        cJSON_SetNumberHelper(node, g_ascii_strtod(node->valuestring, NULL));
     }
-    walk->ordinal++;
-    if (node->type == cJSON_Number && !isfinite(node->valuedouble))
-        return lw_json_fail(walk->json, node, error, _("the number is too large"));
-    if (node->type == cJSON_Object && !refuse_repeats(walk->json, node, strcmp, error))
-        return false;
     for (cJSON *child = node->child; child; child = child->next)
-        if (!finish_node(walk, child, error))
+        if ((child->string && *child->string == LW_JSON_LONG_NUMBER) || !restore_long_numbers(child))
             return false;
     return true;
 }
 
-/* cJSON writes to globals, and reads numbers by the locale. */
-static cJSON *parse_tree(const char *text)
+static bool check_tree(const LwJson *json, const cJSON *node, int depth, GError **error)
 {
-    static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER; /* ThreadSanitizer cannot see a GMutex */
-    static locale_t plain;
-    pthread_mutex_lock(&mutex);
-    if (!plain)
-        plain = newlocale(LC_ALL_MASK, "C", NULL);
-    locale_t users = uselocale(plain);
-    cJSON *root = cJSON_Parse(text);
-    uselocale(users);
-    pthread_mutex_unlock(&mutex);
-    return root;
+    if (node->type == cJSON_Number && !isfinite(node->valuedouble))
+        return lw_json_fail(json, node, error, _("the number is too large"));
+    if (depth >= LW_MAX_JSON_DEPTH && node->type & (cJSON_Object | cJSON_Array)) {
+        lw_json_fail(json, node, error, _("values are nested past the limit of %d deep"), LW_MAX_JSON_DEPTH);
+        return recode(error, LW_ERROR_LIMIT);
+    }
+    if (node->type == cJSON_Object && !refuse_repeats(json, node, strcmp, error))
+        return false;
+    bool holds_missions = node == json->root && !lw_json_get(node, "arena");
+    for (const cJSON *child = node->child; child; child = child->next) {
+        bool missions = holds_missions && child->string && lw_json_key_matches(child->string, "missions");
+        if (!check_tree(json, child, depth + 1 - (missions ? LW_JSON_CAMPAIGN_DEPTH : 0), error))
+            return false;
+    }
+    return true;
 }
 
 LwJson *lw_json_parse(const char *text, gsize length, const char *name, GError **error)
@@ -213,15 +195,13 @@ LwJson *lw_json_parse(const char *text, gsize length, const char *name, GError *
     json->name = g_strdup(name);
     json->source = g_bytes_new_take(own, length + 1);
 
-    g_autoptr(GArray) long_numbers = g_array_new(false, false, sizeof(Token));
-    if (!lw_json_scan(own, name, note_long_number, long_numbers, error))
-        return NULL;
-    json->root = parse_tree(own);
-    if (!json->root) {
+    g_autofree char *screened = lw_json_screen(own, length);
+    json->root = screened ? parse_tree(screened) : NULL;
+    if (json->root && (!strchr(screened, LW_JSON_LONG_NUMBER) || restore_long_numbers(json->root)))
+        return check_tree(json, json->root, 0, error) ? g_steal_pointer(&json) : NULL;
+    if (!lw_json_find_fault(own, name, error))
         g_set_error(error, LW_ERROR, LW_ERROR_LIMIT, _("%s: there is not enough memory to read it"), name);
-        return NULL;
-    }
-    return finish_node(&(Walk){json, long_numbers, 0, 0}, json->root, error) ? g_steal_pointer(&json) : NULL;
+    return NULL;
 }
 
 LwJson *lw_json_load(const char *path, GError **error)

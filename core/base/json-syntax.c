@@ -6,16 +6,16 @@
 
 /* cJSON reads no more of a number than this. */
 enum { MAX_NUMBER_LENGTH = 63 };
+enum { DOUBLE_DIGITS = 15, MAX_DEPTH = LW_MAX_JSON_DEPTH + LW_JSON_CAMPAIGN_DEPTH };
 
 typedef struct {
     const char *text, *at, *name;
     int values;
-    LwJsonVisitor visit;
-    void *data;
+    int last_value; /* the scan stops at the start of this one */
     GError **error;
 } Scanner;
 
-int lw_json_line_of(const char *text, const char *at)
+static int line_of(const char *text, const char *at)
 {
     int line = 1;
     for (const char *c = text; c < at; c++)
@@ -25,12 +25,14 @@ int lw_json_line_of(const char *text, const char *at)
 
 static bool fail_as(const Scanner *scanner, LwError code, const char *cause)
 {
+    if (!scanner->error)
+        return false;
     const char *line_start = scanner->at;
     while (line_start > scanner->text && line_start[-1] != '\n' && line_start[-1] != '\r')
         line_start--;
     g_set_error(scanner->error, LW_ERROR, (int)code, "%s:%d:%ld: %s", scanner->name,
-                lw_json_line_of(scanner->text, scanner->at),
-                g_utf8_pointer_to_offset(line_start, scanner->at) + 1, cause);
+                line_of(scanner->text, scanner->at), g_utf8_pointer_to_offset(line_start, scanner->at) + 1,
+                cause);
     return false;
 }
 
@@ -148,7 +150,6 @@ static bool scan_number(Scanner *scanner)
         return fail(scanner, _("expected a number written like 12, -0.5 or 1e3"));
     if (scanner->at - start > MAX_NUMBER_LENGTH)
         return fail_limit(scanner, _("the number is past the limit of %d characters"), MAX_NUMBER_LENGTH);
-    scanner->visit(scanner->values++, start, (gsize)(scanner->at - start), scanner->data);
     return true;
 }
 
@@ -168,7 +169,7 @@ static bool scan_value(Scanner *scanner, int depth);
 
 static bool scan_items(Scanner *scanner, int depth)
 {
-    if (depth == LW_MAX_JSON_DEPTH)
+    if (depth == MAX_DEPTH)
         return fail_limit(scanner, _("values are nested past the limit of %d deep"), LW_MAX_JSON_DEPTH);
     char closer = *scanner->at++ == '{' ? '}' : ']';
     skip_space(scanner);
@@ -210,25 +211,62 @@ static bool scan_word(Scanner *scanner)
 static bool scan_value(Scanner *scanner, int depth)
 {
     skip_space(scanner);
-    if (scanner->values == LW_MAX_JSON_VALUES)
+    if (scanner->values++ == scanner->last_value)
         return fail_limit(scanner, _("the file is past the limit of %d values"), LW_MAX_JSON_VALUES);
     char first = *scanner->at;
     if (first == '-' || first == '+' || first == '.' || g_ascii_isdigit(first))
         return scan_number(scanner);
-    scanner->visit(scanner->values++, scanner->at, 0, scanner->data);
     if (first == '{' || first == '[')
         return scan_items(scanner, depth);
     return first == '"' ? scan_string(scanner) : scan_word(scanner);
 }
 
-bool lw_json_scan(const char *text, const char *name, LwJsonVisitor visit, void *data, GError **error)
+bool lw_json_find_fault(const char *text, const char *name, GError **error)
 {
-    Scanner scanner = {text, text, name, 0, visit, data, error};
+    Scanner scanner = {
+        .text = text, .at = text, .name = name, .last_value = LW_MAX_JSON_VALUES, .error = error};
     skip_space(&scanner);
     if (!*scanner.at)
-        return fail_as(&scanner, LW_ERROR_SYNTAX, _("the file is empty"));
+        return !fail_as(&scanner, LW_ERROR_SYNTAX, _("the file is empty"));
     if (!scan_value(&scanner, 0))
-        return false;
+        return true;
     skip_space(&scanner);
-    return !*scanner.at || unexpected(&scanner, _("there is more text after the end of the JSON"));
+    return *scanner.at && !unexpected(&scanner, _("there is more text after the end of the JSON"));
+}
+
+int lw_json_find_line(const char *text, int ordinal)
+{
+    Scanner scanner = {.text = text, .at = text, .last_value = ordinal};
+    scan_value(&scanner, 0);
+    return line_of(text, scanner.at);
+}
+
+char *lw_json_screen(const char *text, gsize length)
+{
+    g_autoptr(GString) screened = g_string_sized_new(length);
+    Scanner scanner = {.text = text, .at = text};
+    const char *copied = text;
+    int depth = 0;
+    for (skip_space(&scanner); *scanner.at;) {
+        const char *start = scanner.at;
+        bool number = *start == '-' || g_ascii_isdigit(*start);
+        if (*start == '"' ? !scan_string(&scanner)
+            : number      ? !scan_number(&scanner)
+                          : !g_ascii_isgraph(*scanner.at++))
+            return NULL;
+        if (number && scanner.at - start > DOUBLE_DIGITS) {
+            g_string_append_len(screened, copied, start - copied);
+            g_string_append_printf(screened, "\"%c%.*s\"", LW_JSON_LONG_NUMBER, (int)(scanner.at - start),
+                                   start);
+            copied = scanner.at;
+        }
+        /* cJSON takes far more memory for a value than its text does, so they are counted beforehand. */
+        bool opens = *start == '{' || *start == '[';
+        depth += opens - (*start == '}' || *start == ']');
+        skip_space(&scanner);
+        scanner.values += *start == ',' || (opens && *scanner.at != '}' && *scanner.at != ']');
+        if (depth > MAX_DEPTH || scanner.values >= LW_MAX_JSON_VALUES)
+            return NULL;
+    }
+    return g_string_free(g_string_append(g_steal_pointer(&screened), copied), false);
 }

@@ -6,6 +6,7 @@ base_sources = files(
   'json-writer.c',
   'number.c',
   'path.c',
+  'process.c',
   'work.c',
 )
 

@@ -32,6 +32,18 @@ LwCampaign *lw_campaign_new(const char *name)
     return campaign;
 }
 
+LwCampaign *lw_campaign_copy(const LwCampaign *campaign)
+{
+    LwCampaign *copy = lw_campaign_new(campaign->name);
+    copy->unknown = lw_shared_acquire(campaign->unknown);
+    for (guint i = 0; i < campaign->entries->len; i++) {
+        const LwCampaignEntry *entry = campaign->entries->pdata[i];
+        *append_entry(copy) = (LwCampaignEntry){g_strdup(entry->path),
+                                                entry->embedded ? lw_mission_copy(entry->embedded) : NULL};
+    }
+    return copy;
+}
+
 void lw_campaign_free(LwCampaign *campaign)
 {
     if (!campaign)
@@ -150,6 +162,15 @@ bool lw_campaign_save(const LwCampaign *campaign, const char *path, GError **err
     return reopened && lw_file_save(path, text, -1, error);
 }
 
+bool lw_campaign_require_sound(const LwCampaign *campaign, GError **error)
+{
+    if (campaign->entries->len == 0) {
+        g_set_error_literal(error, LW_ERROR, LW_ERROR_UNSOUND, _("The campaign has no missions."));
+        return false;
+    }
+    return true;
+}
+
 LwMission *lw_campaign_load_mission(const LwCampaign *campaign, int index, GError **error)
 {
     const LwCampaignEntry *entry = campaign->entries->pdata[index];
@@ -159,7 +180,7 @@ LwMission *lw_campaign_load_mission(const LwCampaign *campaign, int index, GErro
 char *lw_campaign_dup_entry_label(const LwCampaign *campaign, int index)
 {
     const LwCampaignEntry *entry = campaign->entries->pdata[index];
-    if (!entry->embedded)
+    if (entry->path)
         return g_filename_display_basename(entry->path);
     return *entry->embedded->name ? g_strdup(entry->embedded->name)
                                   : g_strdup_printf(_("Mission %d"), index + 1);

@@ -8,7 +8,7 @@
 /* A mission in a file of its own or, as in an export, within the campaign's. */
 typedef struct {
     char *path;          /* absolute, though saved relative to the campaign; or NULL */
-    LwMission *embedded; /* or NULL */
+    LwMission *embedded; /* or NULL; if there is a path too, it stands in for that file */
 } LwCampaignEntry;
 
 typedef struct {
@@ -18,6 +18,7 @@ typedef struct {
 } LwCampaign;
 
 LwCampaign *lw_campaign_new(const char *name);
+LwCampaign *lw_campaign_copy(const LwCampaign *campaign);
 void lw_campaign_free(LwCampaign *campaign);
 /* Appends a mission's file. Fails past LW_MAX_CAMPAIGN_MISSIONS. */
 bool lw_campaign_add(LwCampaign *campaign, const char *path, GError **error);
@@ -33,6 +34,9 @@ LwCampaign *lw_campaign_read(const LwJson *json, const char *path, GError **erro
 /* The bytes that lw_campaign_save() writes to `path`. */
 char *lw_campaign_to_json(const LwCampaign *campaign, const char *path);
 bool lw_campaign_save(const LwCampaign *campaign, const char *path, GError **error);
+
+/* Fails, as LW_ERROR_UNSOUND, if it must not be judged or exported as it is. */
+bool lw_campaign_require_sound(const LwCampaign *campaign, GError **error);
 
 /* Loads the entry's file, or copies its embedded mission. */
 LwMission *lw_campaign_load_mission(const LwCampaign *campaign, int index, GError **error);

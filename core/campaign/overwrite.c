@@ -108,11 +108,12 @@ bool lw_check_overwrite(const char *path, LwWrite write, GError **error)
         return true;
     g_autoptr(GError) fault = NULL;
     g_autoptr(GString) text = read_text(path, &fault);
+    if (text && g_strcmp0(text->str, write.text) == 0)
+        return true;
     LwContents contents = guess_contents(text);
     /* Nothing that a person makes is past the limit on size, but a report may be. */
     bool unreadable = fault && !g_error_matches(fault, LW_ERROR, LW_ERROR_LIMIT);
-    if (!unreadable && (contents == LW_CONTENTS_OTHER || contents == write.replaces ||
-                        (text && g_strcmp0(text->str, write.text) == 0)))
+    if (!unreadable && (contents == LW_CONTENTS_OTHER || contents == write.replaces))
         return true;
     g_autofree char *name = g_filename_display_name(path);
     g_set_error(error, LW_ERROR, LW_ERROR_OVERWRITE, _(refusals[contents]), name);

@@ -1,5 +1,6 @@
 #include "batch.h"
 
+#include "base/path.h"
 #include "inputs.h"
 #include "output.h"
 #include "publish/baseline.h"
@@ -16,11 +17,11 @@ typedef struct {
     const LwCall *call;
     LwBatchOptions options;
     GArray *inputs;
-    LwReport *report;
+    GPtrArray *reports; /* of LwReport, one for each output */
     LwWork work_on_each;
     Task *tasks; /* one for each input */
     GHashTable *folder_names;
-    GHashTable *listed; /* maps the absolute path of each mission in the report to its Task, if it has one */
+    GHashTable *listed; /* maps the real path of each mission in the report to its Task, if it has one */
     int next_place;
 } Batch;
 
@@ -30,17 +31,21 @@ static void record(const Batch *batch, int place, LwSubject subject, const char 
 {
     g_autoptr(GPtrArray) sets = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     for (LwPilotKind pilot = 0; replay_folder && !subject.error && pilot < LW_PILOT_COUNT; pilot++) {
-        GPtrArray *paths = lw_save_replays(replay_folder, subject.validation, pilot, error);
+        GPtrArray *paths = lw_save_replays(batch->call, replay_folder, subject.validation, pilot, error);
         if (paths)
             g_ptr_array_add(sets, paths);
         subject.replay_files[pilot] = paths;
         subject.error = *error;
     }
+    if (replay_folder && !lw_remove_stale_replays(replay_folder, sets, subject.error ? NULL : error) &&
+        !subject.error)
+        subject.error = *error;
     if (batch->call->format == LW_REPORT_CSV && subject.mission)
         lw_warn_of_unknown_keys(subject.file, subject.mission);
     bool alone = batch->inputs->len == 1 && place == 0;
     subject.brief = !batch->options.detailed && !alone;
-    lw_report_add(batch->report, place, &subject);
+    for (guint i = 0; i < batch->reports->len; i++)
+        lw_report_add(batch->reports->pdata[i], place, &subject);
 }
 
 static void task_clear(void *data)
@@ -57,8 +62,8 @@ static void sort_input(int index, void *data)
     Task *task = &batch->tasks[index];
     task->mission = lw_input_load(input);
     task->waiting = task->mission || input->error;
-    if (!task->waiting && !input->campaign)
-        lw_report_skip(batch->report, input->path);
+    for (guint i = 0; !task->waiting && !input->campaign && i < batch->reports->len; i++)
+        lw_report_skip(batch->reports->pdata[i], input->path);
     /* A folder's missions need not all fit in memory. A pipe cannot be read again. */
     if (batch->inputs->len > 1 && g_file_test(input->path, G_FILE_TEST_IS_REGULAR))
         g_clear_pointer(&task->mission, lw_mission_free);
@@ -71,6 +76,7 @@ static void judge_input(int index, void *data)
     Task *task = &batch->tasks[index];
     if (!task->waiting)
         return;
+    gint64 start = g_get_monotonic_time();
     g_autoptr(LwMission) mission = g_steal_pointer(&task->mission);
     if (!mission && !input->error)
         mission = lw_mission_load(input->path, &input->error);
@@ -86,7 +92,8 @@ static void judge_input(int index, void *data)
                          .error = input->error,
                          .mission = mission,
                          .validation = validation,
-                         .balance = balance};
+                         .balance = balance,
+                         .seconds_taken = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC};
     record(batch, index, subject, task->replay_folder, &input->error);
 }
 
@@ -105,7 +112,7 @@ static void record_as_input(const Batch *batch, Task *task, const LwCurvePoint *
 
 static void record_member(Batch *batch, const char *path, const LwCurvePoint *point)
 {
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *absolute = lw_path_dup_real(path);
     void *task;
     if (g_hash_table_lookup_extended(batch->listed, absolute, NULL, &task)) {
         if (task)
@@ -132,7 +139,8 @@ static bool judge_campaign(Batch *batch, const LwInputFile *input, GError **erro
         g_autofree char *path = lw_input_dup_member_path(input, i);
         record_member(batch, path, &curve->points[i]);
     }
-    lw_report_add_curve(batch->report, input->path, input->campaign, curve);
+    for (guint i = 0; i < batch->reports->len; i++)
+        lw_report_add_curve(batch->reports->pdata[i], input->path, input->campaign, curve);
     return true;
 }
 
@@ -159,7 +167,7 @@ static bool judge_all(Batch *batch, GError **error)
     LwInputFile *inputs = &g_array_index(batch->inputs, LwInputFile, 0);
     const char *root = batch->options.replay_root;
     for (int i = 0; i < count; i++) {
-        g_hash_table_insert(batch->listed, g_canonicalize_filename(inputs[i].path, NULL), &batch->tasks[i]);
+        g_hash_table_insert(batch->listed, lw_path_dup_real(inputs[i].path), &batch->tasks[i]);
         if (root)
             batch->tasks[i].replay_folder = lw_claim_replay_folder(root, inputs[i].path, batch->folder_names);
     }
@@ -176,9 +184,9 @@ static bool judge_all(Batch *batch, GError **error)
 }
 
 /* A report that went to a file leaves the terminal, or the build's log, to say how it came out. */
-static void announce(const char *output, const LwReport *report, GError **error)
+static void announce(const LwCall *call, const char *output, const LwReport *report, GError **error)
 {
-    if (!lw_output_is_file(output))
+    if (!lw_output_is_file(output) || lw_prints_product(call))
         return;
     g_autofree char *tally = lw_report_dup_tally_text(report);
     g_autoptr(GString) line = g_string_new(NULL);
@@ -186,20 +194,15 @@ static void announce(const char *output, const LwReport *report, GError **error)
     lw_print(line->str, error);
 }
 
-LwExit lw_run_batch(const LwCall *call, LwBatchOptions options, GError **error)
+static LwExit judge_and_write(const LwCall *call, LwBatchOptions options, const LwBaseline *baseline,
+                              const GArray *outputs, GError **error)
 {
-    /* Only a JSON report can take the place of its own baseline. */
-    if (!lw_guard_missions(call, call->output, error) ||
-        (options.baseline && call->format != LW_REPORT_JSON &&
-         !lw_guard_input(call->output, options.baseline, error)))
-        return LW_EXIT_UNUSABLE;
-    g_autoptr(LwBaseline) baseline = options.baseline ? lw_baseline_load(options.baseline, error) : NULL;
-    if (options.baseline && !baseline)
-        return LW_EXIT_UNUSABLE;
-    options.with_difficulty |= baseline && lw_baseline_has_difficulty(baseline);
-
     g_autoptr(GArray) inputs = lw_gather_inputs(call);
-    g_autoptr(LwReport) report = lw_report_new(call->format);
+    g_autoptr(GPtrArray) reports = g_ptr_array_new_with_free_func((GDestroyNotify)lw_report_free);
+    for (guint i = 0; i < outputs->len; i++) {
+        g_ptr_array_add(reports, lw_report_new(g_array_index(outputs, LwOutput, i).format));
+        lw_report_set_baseline(reports->pdata[i], baseline);
+    }
     g_autoptr(GArray) tasks = g_array_set_size(g_array_new(false, true, sizeof(Task)), inputs->len);
     g_array_set_clear_func(tasks, task_clear);
     g_autoptr(GHashTable) folder_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -207,22 +210,63 @@ LwExit lw_run_batch(const LwCall *call, LwBatchOptions options, GError **error)
     Batch batch = {.call = call,
                    .options = options,
                    .inputs = inputs,
-                   .report = report,
+                   .reports = reports,
                    .tasks = &g_array_index(tasks, Task, 0),
                    .folder_names = folder_names,
                    .listed = listed};
     if (!judge_all(&batch, error))
         return LW_EXIT_UNUSABLE;
 
-    LwTally tally = lw_report_get_tally(report);
+    LwTally tally = lw_report_get_tally(reports->pdata[0]);
     if (tally.passed + tally.failed + tally.unusable == 0)
         return lw_refuse(error, _("No mission was found in %s."), call->paths[0]);
-    /* A page that only repeats an error is not worth the last good one. */
-    if (call->format == LW_REPORT_HTML && tally.passed + tally.failed == 0)
-        return LW_EXIT_UNUSABLE;
-    lw_report_set_baseline(report, baseline);
-    g_autofree char *text = lw_report_finish(report);
-    if (lw_write_output(call->output, text, -1, error))
-        announce(call->output, report, error);
+    for (guint i = 0; !*error && i < outputs->len; i++) {
+        LwOutput output = g_array_index(outputs, LwOutput, i);
+        /* A page that only repeats an error is not worth the last good one. */
+        if (output.format == LW_REPORT_HTML && tally.passed + tally.failed == 0)
+            continue;
+        g_autofree char *text = lw_report_finish(reports->pdata[i]);
+        if (lw_write_output(output.path, text, -1, error))
+            announce(call, output.path, reports->pdata[i], error);
+    }
     return tally.unusable ? LW_EXIT_UNUSABLE : tally.failed ? LW_EXIT_FAILED : LW_EXIT_PASSED;
+}
+
+/* A verdict's sentences are made once, in one language. So where people read another language than programs
+ * do, each kind of output gets a run of its own, unless an input is a pipe and cannot be read again. */
+static bool needs_two_runs(const LwCall *call)
+{
+    lw_use_language_of(LW_REPORT_TEXT);
+    bool again = !g_str_equal(lw_passed_label(true), "Passed");
+    for (int i = 0; again && i < call->path_count; i++)
+        again = g_file_test(call->paths[i], G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR);
+    return again;
+}
+
+LwExit lw_run_batch(const LwCall *call, LwBatchOptions options, GError **error)
+{
+    g_autoptr(GArray) for_people = g_array_new(false, false, sizeof(LwOutput));
+    g_autoptr(GArray) for_programs = g_array_new(false, false, sizeof(LwOutput));
+    for (const LwOutput *output = call->outputs; output < call->outputs + call->output_count; output++) {
+        /* Only a JSON report can take the place of its own baseline. */
+        if (options.baseline && output->format != LW_REPORT_JSON &&
+            !lw_guard_input(call, output->path, options.baseline, error))
+            return LW_EXIT_UNUSABLE;
+        g_array_append_vals(lw_format_is_for_programs(output->format) ? for_programs : for_people, output, 1);
+    }
+    g_autoptr(LwBaseline) baseline = options.baseline ? lw_baseline_load(options.baseline, error) : NULL;
+    if (options.baseline && !baseline)
+        return LW_EXIT_UNUSABLE;
+    options.with_difficulty |= baseline && lw_baseline_has_difficulty(baseline);
+
+    if (for_programs->len == 0)
+        return judge_and_write(call, options, baseline, for_people, error);
+    if (for_people->len > 0 && needs_two_runs(call))
+        judge_and_write(call, options, baseline, for_people, error);
+    else
+        g_array_append_vals(for_programs, for_people->data, for_people->len);
+    if (*error)
+        return LW_EXIT_UNUSABLE;
+    lw_use_language_of(LW_REPORT_JSON);
+    return judge_and_write(call, options, baseline, for_programs, error);
 }

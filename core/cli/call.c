@@ -1,4 +1,5 @@
 #include "balance/validate.h"
+#include "base/path.h"
 #include "command.h"
 #include "mission/checks/checks.h"
 #include "output.h"
@@ -64,23 +65,58 @@ static char *dup_format_names(const LwSubcommand *command)
     return g_string_free(names, FALSE);
 }
 
-static bool choose_format(LwCall *call, const LwSubcommand *command, const char *name, GError **error)
+/* LW_REPORT_FORMAT_COUNT if the command has none by that name, or for that file's extension. */
+static LwReportFormat find_format(const LwSubcommand *command, const char *name, const char *path)
 {
-    const char *named_by = !name && command->format_follows_output ? call->output : NULL;
-    call->format = named_by && command->shared & LW_NEEDS_OUTPUT ? LW_REPORT_HTML : LW_REPORT_TEXT;
-    for (LwReportFormat format = 0; format < LW_REPORT_FORMAT_COUNT; format++) {
-        bool chosen = name ? g_ascii_strcasecmp(name, formats[format].name) == 0
-                           : named_by && lw_has_extension(named_by, formats[format].extension);
-        if (chosen && command->formats >> format & 1) {
-            call->format = format;
-            return true;
-        }
-    }
-    if (name) {
+    LwReportFormat format = 0;
+    while (format < LW_REPORT_FORMAT_COUNT &&
+           !(command->formats >> format & 1 &&
+             (name ? g_ascii_strcasecmp(name, formats[format].name) == 0
+                   : path && lw_has_extension(path, formats[format].extension))))
+        format++;
+    return format;
+}
+
+/* --format wins over the extension of a single file. Of several, it is for those whose names do not say. */
+static bool list_outputs(LwCall *call, const LwSubcommand *command, const char *name, GError **error)
+{
+    LwReportFormat usual =
+        command->format_follows_output && command->shared & LW_NEEDS_OUTPUT ? LW_REPORT_HTML : LW_REPORT_TEXT;
+    if (name)
+        usual = find_format(command, name, NULL);
+    if (usual == LW_REPORT_FORMAT_COUNT) {
         g_autofree char *names = dup_format_names(command);
         lw_refuse(error, _("--format takes one of %s, not “%s”."), names, name);
+        return false;
     }
-    return !name;
+    call->output_count = call->output ? (int)g_strv_length(call->output_paths) : 1;
+    call->outputs = g_new(LwOutput, call->output_count);
+    bool by_extension = command->format_follows_output && (!name || call->output_count > 1);
+    for (int i = 0; i < call->output_count; i++) {
+        const char *path = call->output ? call->output_paths[i] : NULL;
+        LwReportFormat format = find_format(command, NULL, by_extension ? path : NULL);
+        call->outputs[i] = (LwOutput){path, format == LW_REPORT_FORMAT_COUNT ? usual : format};
+        for (int earlier = 0; earlier < i; earlier++) {
+            if (lw_path_is_same_file(call->output_paths[earlier], path)) {
+                lw_refuse(error, _("-o names %s twice."), path);
+                return false;
+            }
+        }
+    }
+    call->format = call->outputs[0].format;
+    return true;
+}
+
+bool lw_format_is_for_programs(LwReportFormat format)
+{
+    return format != LW_REPORT_TEXT && format != LW_REPORT_HTML;
+}
+
+void lw_use_language_of(LwReportFormat format)
+{
+    const char *locale = lw_format_is_for_programs(format) ? "C" : "";
+    setlocale(LC_MESSAGES, locale);
+    setlocale(LC_NUMERIC, locale);
 }
 
 static void add_option(GOptionContext *context, bool wanted, GOptionEntry entry)
@@ -106,7 +142,8 @@ static bool check_arguments(const LwCall *call, const LwSubcommand *command, GEr
                   _(command->arguments));
     else if (call->path_count > command->most_paths)
         lw_refuse(error, _("“%s” is one argument too many."), call->paths[command->most_paths]);
-    else if (call->output ? !*call->output : command->shared & LW_NEEDS_OUTPUT)
+    else if (call->output ? g_strv_contains((const char *const *)call->output_paths, "")
+                          : (command->shared & LW_NEEDS_OUTPUT) != 0)
         lw_refuse(error, _("Name the file to write, with -o FILE."));
     else
         return true;
@@ -123,8 +160,11 @@ bool lw_call_parse(LwCall *call, const LwSubcommand *command, int argc, char **a
     g_option_context_set_summary(context, command->summary);
     /* Text is taken as a file name, which is passed through whatever the locale. */
     add_option(context, command->shared & (LW_TAKES_OUTPUT | LW_NEEDS_OUTPUT),
-               (GOptionEntry){"output", 'o', 0, G_OPTION_ARG_FILENAME, &call->output,
-                              N_("The file to write; - for standard output"), N_("FILE")});
+               (GOptionEntry){"output", 'o', 0, G_OPTION_ARG_FILENAME_ARRAY, &call->output_paths,
+                              N_("The file to write; - for standard output. May be repeated"), N_("FILE")});
+    add_option(context, command->shared & (LW_TAKES_OUTPUT | LW_NEEDS_OUTPUT | LW_TAKES_OVERWRITE),
+               (GOptionEntry){"overwrite", 0, 0, G_OPTION_ARG_NONE, &call->overwrite,
+                              N_("Write even over a mission, campaign, replay or project"), NULL});
     add_option(context, command->formats,
                (GOptionEntry){"format", 'f', 0, G_OPTION_ARG_FILENAME, &format, N_("How to write the result"),
                               format_names});
@@ -155,18 +195,20 @@ bool lw_call_parse(LwCall *call, const LwSubcommand *command, int argc, char **a
         else
             call->paths[call->path_count++] = argv[i];
     }
-    if (!check_arguments(call, command, error) || !choose_format(call, command, format, error) ||
+    call->output = call->output_paths ? call->output_paths[0] : NULL;
+    if (!check_arguments(call, command, error) || !list_outputs(call, command, format, error) ||
         !lw_option_in_range("--effort", call->effort, 1, MOST_EFFORT, error) ||
         !lw_option_in_range("--seed", seed, 0, G_MAXINT, error) ||
         (jobs != UNSET && !lw_option_in_range("--jobs", jobs, 1, MOST_JOBS, error)) ||
         (runs != UNSET && !lw_option_in_range("--runs", runs, 1, LW_MAX_BALANCE_RUNS, error)))
         return false;
 
-    if (call->format != LW_REPORT_TEXT && call->format != LW_REPORT_HTML) {
-        /* What programs read is the same in every language, its sentences too. */
-        setlocale(LC_MESSAGES, "C");
-        setlocale(LC_NUMERIC, "C");
-    }
+    if (command->writes != LW_CONTENTS_MISSION && command != &lw_check_command &&
+        !lw_guard_outputs(call, (LwWrite){.replaces = command->writes}, error))
+        return false;
+
+    if (lw_format_is_for_programs(call->format))
+        lw_use_language_of(call->format);
     if (command->shared & LW_TAKES_JOBS)
         call->work = lw_progress_begin(MAX(jobs, 0));
     call->balance = (LwBalanceOptions){.runs = MAX(runs, 0), .seed = seed, .work = call->work};
@@ -175,7 +217,8 @@ bool lw_call_parse(LwCall *call, const LwSubcommand *command, int argc, char **a
 
 void lw_call_clear(LwCall *call)
 {
-    g_clear_pointer(&call->output, g_free);
+    g_clear_pointer(&call->output_paths, g_strfreev);
+    g_clear_pointer(&call->outputs, g_free);
 }
 
 LwMission *lw_load_sound_mission(const char *path, GError **error)

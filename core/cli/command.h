@@ -2,6 +2,7 @@
 #pragma once
 
 #include "balance/validate.h"
+#include "campaign/overwrite.h"
 #include "publish/report.h"
 
 #include <glib/gi18n.h>
@@ -14,10 +15,19 @@ typedef enum {
 } LwExit;
 
 typedef struct {
+    const char *path; /* NULL or "-" for standard output */
+    LwReportFormat format;
+} LwOutput;
+
+typedef struct {
     char **paths;
     int path_count;
-    char *output; /* or NULL */
-    LwReportFormat format;
+    char **output_paths; /* one for each -o; or NULL */
+    LwOutput *outputs;   /* the same, or standard output if there was no -o */
+    int output_count;
+    const char *output;    /* the first -o; or NULL */
+    LwReportFormat format; /* of the first output */
+    gboolean overwrite;
     int effort;
     bool figures_only; /* as for lw_validate() */
     LwBalanceOptions balance;
@@ -32,6 +42,7 @@ typedef enum {
     LW_TAKES_RUNS = 1 << 2, /* and --seed */
     LW_TAKES_OUTPUT = 1 << 3,
     LW_NEEDS_OUTPUT = 1 << 4,
+    LW_TAKES_OVERWRITE = 1 << 5, /* it writes a file by an option of its own; -o implies this */
 } LwSharedOptions;
 
 enum {
@@ -44,8 +55,10 @@ typedef struct {
     const char *arguments, *summary; /* untranslated */
     int least_paths, most_paths;
     LwSharedOptions shared;
-    guint formats;               /* a bit for each LwReportFormat that --format takes */
-    bool format_follows_output;  /* by its extension; else it is text unless --format says otherwise */
+    guint formats;              /* a bit for each LwReportFormat that --format takes */
+    bool format_follows_output; /* by its extension; else it is text unless --format says otherwise */
+    /* What -o is given. Outputs are guarded before the command runs, but a mission when it is written. */
+    LwContents writes;
     const GOptionEntry *options; /* its own; or NULL */
     /* Sets `error` if it could not do its job, and the result then does not count. */
     LwExit (*run)(const LwCall *call, GError **error);
@@ -59,6 +72,9 @@ extern const LwSubcommand lw_validate_command, lw_replay_command, lw_check_comma
  * help and exits if that is what they ask for. */
 bool lw_call_parse(LwCall *call, const LwSubcommand *command, int argc, char **argv, GError **error);
 void lw_call_clear(LwCall *call);
+/* What programs read is the same in every language and locale, its sentences too. */
+bool lw_format_is_for_programs(LwReportFormat format);
+void lw_use_language_of(LwReportFormat format);
 
 /* Sets an error for a call that makes no sense, and returns LW_EXIT_UNUSABLE. */
 LwExit lw_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -25,8 +25,9 @@ static char *export_campaign(const LwCall *call, const LwInputFile *input, GErro
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < campaign->entries->len; i++) {
         g_ptr_array_add(paths, lw_input_dup_member_path(input, (int)i));
-        if (!lw_guard_input(call->output, paths->pdata[i], error))
-            return NULL;
+        for (int k = 0; k < call->output_count; k++)
+            if (!lw_guard_input(call, call->outputs[k].path, paths->pdata[i], error))
+                return NULL;
     }
     g_autoptr(GArray) judged = lw_judge_campaign(campaign, call->effort, &call->work, error);
     if (!judged) {
@@ -42,8 +43,7 @@ static LwExit run(const LwCall *call, GError **error)
 {
     g_autoptr(LwMission) mission = NULL;
     g_autoptr(LwCampaign) campaign = NULL;
-    if (!lw_guard_input(call->output, call->paths[0], error) ||
-        !lw_load_mission_or_campaign(call->paths[0], &mission, &campaign, error))
+    if (!lw_load_mission_or_campaign(call->paths[0], &mission, &campaign, error))
         return LW_EXIT_UNUSABLE;
     g_autofree char *text =
         mission ? export_mission(call, mission, error)
@@ -54,8 +54,8 @@ static LwExit run(const LwCall *call, GError **error)
         g_clear_error(error);
         return LW_EXIT_FAILED;
     }
-    if (text)
-        lw_write_output(call->output, text, -1, error);
+    for (int i = 0; !*error && i < call->output_count; i++)
+        lw_write_output(call->outputs[i].path, text, -1, error);
     return LW_EXIT_PASSED;
 }
 
@@ -66,6 +66,7 @@ const LwSubcommand lw_export_command = {
     .least_paths = 1,
     .most_paths = 1,
     .shared = LW_TAKES_JOBS | LW_TAKES_EFFORT | LW_NEEDS_OUTPUT,
+    .writes = LW_CONTENTS_EXPORT,
     .options = options,
     .run = run,
 };

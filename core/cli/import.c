@@ -111,9 +111,7 @@ static LwExit run(const LwCall *call, GError **error)
     if (!list && !call->output)
         return lw_refuse(error, _("Name the file to write, with -o FILE."));
     LwImportOptions chosen = {0};
-    if (!lw_option_read_number("--cell-size", cell_size_text, 0.01f, LW_MAX_ARENA, &chosen.cell_size,
-                               error) ||
-        !lw_guard_input(call->output, call->paths[0], error))
+    if (!lw_option_read_number("--cell-size", cell_size_text, 0.01f, LW_MAX_ARENA, &chosen.cell_size, error))
         return LW_EXIT_UNUSABLE;
     g_autoptr(LwImport) import = lw_import_open(call->paths[0], NULL, error);
     if (import && list) {
@@ -129,7 +127,7 @@ static LwExit run(const LwCall *call, GError **error)
         return LW_EXIT_UNUSABLE;
     chosen.level = level - 1;
     g_autoptr(LwImported) imported = lw_import_convert(import, &chosen, error);
-    if (!imported || !lw_write_mission(call->output, imported->mission, error))
+    if (!imported || !lw_write_mission_outputs(call, imported->mission, NULL, error))
         return LW_EXIT_UNUSABLE;
     g_autofree char *account = dup_account(call, imported);
     lw_print_account(call, account, error);
@@ -144,6 +142,7 @@ const LwSubcommand lw_import_command = {
     .most_paths = 1,
     .shared = LW_TAKES_OUTPUT,
     .formats = LW_TEXT_OR_JSON,
+    .writes = LW_CONTENTS_MISSION,
     .options = options,
     .run = run,
 };

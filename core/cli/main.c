@@ -1,8 +1,8 @@
+#include "base/process.h"
 #include "config.h"
 #include "output.h"
 #include "publish/language.h"
 
-#include <signal.h>
 #include <stdio.h>
 
 static const LwSubcommand *const commands[] = {
@@ -74,8 +74,7 @@ int main(int argc, char **argv)
     lw_init_locale();
     /* Help is UTF-8 like all else that is printed. With no locale, GLib would turn "…" into "?". */
     g_set_print_handler(print_as_it_is);
-    /* A write past the limit on a file's size then fails like any other, and is cleaned up after. */
-    signal(SIGXFSZ, SIG_IGN);
+    lw_process_survive_size_limit();
     g_autoptr(GError) error = NULL;
     LwExit status = dispatch(argc, argv, &error);
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {

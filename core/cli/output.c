@@ -1,12 +1,11 @@
 #include "output.h"
 
 #include "base/file.h"
+#include "base/path.h"
 #include "mission/checks/checks.h"
 #include "progress.h"
 
 #include <errno.h>
-#include <glib/gstdio.h>
-#include <unistd.h>
 
 void lw_complain(const char *format, ...)
 {
@@ -39,12 +38,22 @@ bool lw_write_output(const char *path, const void *data, gssize length, GError *
     return false;
 }
 
+bool lw_write_mission_outputs(const LwCall *call, const LwMission *mission, const char *source,
+                              GError **error)
+{
+    g_autofree char *text = lw_mission_to_json(mission);
+    bool good = lw_guard_outputs(call, (LwWrite){.source = source, .text = text}, error);
+    for (int i = 0; good && i < call->output_count; i++) {
+        const char *path = call->outputs[i].path;
+        good = is_standard_output(path) ? lw_print(text, error) : lw_mission_save(mission, path, error);
+    }
+    return good;
+}
+
 bool lw_write_mission(const char *path, const LwMission *mission, GError **error)
 {
-    if (!is_standard_output(path))
-        return lw_mission_save(mission, path, error);
-    g_autofree char *text = lw_mission_to_json(mission);
-    return lw_print(text, error);
+    LwCall call = {.outputs = &(LwOutput){.path = path}, .output_count = 1, .overwrite = true};
+    return lw_write_mission_outputs(&call, mission, NULL, error);
 }
 
 bool lw_write_bytes(const char *path, GBytes *bytes, GError **error)
@@ -66,64 +75,60 @@ bool lw_print_json(LwJsonWriter *writer, GError **error)
     return lw_print(text, error);
 }
 
-static bool is_same_file(const GStatBuf *a, const GStatBuf *b)
-{
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
-}
-
 bool lw_output_is_file(const char *output)
 {
-    GStatBuf written, standard;
-    return !is_standard_output(output) &&
-           !(g_stat(output, &written) == 0 && fstat(STDOUT_FILENO, &standard) == 0 &&
-             is_same_file(&written, &standard));
+    return !is_standard_output(output) && !lw_file_is_stream(output, stdout);
+}
+
+bool lw_prints_product(const LwCall *call)
+{
+    for (int i = 0; call->output && i < call->output_count; i++)
+        if (!lw_output_is_file(call->outputs[i].path))
+            return true;
+    return false;
 }
 
 bool lw_print_account(const LwCall *call, const char *text, GError **error)
 {
-    if (!call->output || lw_output_is_file(call->output))
+    if (!lw_prints_product(call))
         return lw_print(text, error);
     fputs(text, stderr);
     return true;
 }
 
-bool lw_guard_input(const char *output, const char *input, GError **error)
+static bool refuse_overwrite(const char *reason, GError **error)
 {
-    GStatBuf written, read;
-    if (is_standard_output(output) || g_stat(output, &written) != 0 || g_stat(input, &read) != 0 ||
-        !S_ISREG(written.st_mode) || !is_same_file(&written, &read))
-        return true;
-    lw_refuse(error, _("%s is an input, and would be overwritten. Name another file."), output);
+    lw_refuse(error, "%s %s", reason, _("Name another file, or add --overwrite."));
     return false;
 }
 
-/* One that cannot be read just now, as in the middle of an edit or a merge, is no less worth keeping. */
-static bool holds_mission(const char *path)
+bool lw_guard_input(const LwCall *call, const char *output, const char *input, GError **error)
 {
-    g_autoptr(LwMission) mission = NULL;
-    g_autoptr(LwCampaign) campaign = NULL;
-    g_autoptr(GError) fault = NULL;
-    if (lw_load_mission_or_campaign(path, &mission, &campaign, &fault))
+    if (call->overwrite || is_standard_output(output) || !g_file_test(output, G_FILE_TEST_IS_REGULAR) ||
+        !lw_path_is_same_file(output, input))
         return true;
-    g_autoptr(GBytes) bytes =
-        g_error_matches(fault, LW_ERROR, LW_ERROR_OTHER_FORMAT) ? NULL : lw_file_read(path, NULL);
-    const char *text = bytes ? g_bytes_get_data(bytes, NULL) : "";
-    return !strstr(text, "\"" LW_REPORT_FORMAT "\"") &&
-           g_regex_match_simple("\"(arena|port|missions)\"\\s*:", text, G_REGEX_RAW | G_REGEX_CASELESS, 0);
+    g_autofree char *reason = g_strdup_printf(_("%s is an input, and would be overwritten."), output);
+    return refuse_overwrite(reason, error);
 }
 
-bool lw_guard_missions(const LwCall *call, const char *output, GError **error)
+bool lw_guard_output(const LwCall *call, const char *output, LwWrite write, GError **error)
 {
-    if (is_standard_output(output) || !g_file_test(output, G_FILE_TEST_IS_REGULAR))
+    if (call->overwrite || !lw_output_is_file(output))
         return true;
     for (int i = 0; i < call->path_count; i++)
-        if (!lw_guard_input(output, call->paths[i], error))
+        if (g_strcmp0(call->paths[i], write.source) != 0 &&
+            !lw_guard_input(call, output, call->paths[i], error))
             return false;
-    if (!holds_mission(output))
-        return true;
-    lw_refuse(error, _("%s holds a mission or a campaign, which would be overwritten. Name another file."),
-              output);
-    return false;
+    g_autoptr(GError) refusal = NULL;
+    return lw_check_overwrite(output, write, &refusal) || refuse_overwrite(refusal->message, error);
+}
+
+bool lw_guard_outputs(const LwCall *call, LwWrite write, GError **error)
+{
+    for (int i = 0; i < call->output_count; i++)
+        if (!lw_guard_output(call, call->outputs[i].path, write, error))
+            return false;
+    return true;
 }
 
 void lw_warn_of_unknown_keys(const char *path, const LwMission *mission)

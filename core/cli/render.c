@@ -32,19 +32,24 @@ static bool choose_gusts(LwGusts *gusts, GError **error)
     return false;
 }
 
-static bool is_chosen(const LwCall *call, const char *name)
+/* As for a report, --format wins for a single file, and of several is for those whose names do not say. */
+static bool is_chosen(const LwCall *call, int index, const char *name)
 {
-    return type ? g_ascii_strcasecmp(type, name) == 0 : lw_has_extension(call->output, name);
+    const char *path = call->outputs[index].path;
+    bool named = call->output_count > 1 && (lw_has_extension(path, "png") || lw_has_extension(path, "svg"));
+    return type && !named ? g_ascii_strcasecmp(type, name) == 0 : lw_has_extension(path, name);
 }
 
 static LwExit run(const LwCall *call, GError **error)
 {
     LwMap map = {.palette = dark ? &lw_dark_palette : &lw_light_palette, .side = side};
-    if (!lw_guard_missions(call, call->output, error) || !choose_gusts(&map.gusts, error) ||
+    if (!choose_gusts(&map.gusts, error) ||
         (side != 0 && !lw_option_in_range("--size", side, SMALLEST_SIDE, LW_MAX_PICTURE_SIDE, error)))
         return LW_EXIT_UNUSABLE;
-    if (!is_chosen(call, "png") && !is_chosen(call, "svg"))
-        return lw_refuse(error, _("End the file's name in .png or .svg, or give one of those to --format."));
+    for (int i = 0; i < call->output_count; i++)
+        if (!is_chosen(call, i, "png") && !is_chosen(call, i, "svg"))
+            return lw_refuse(error,
+                             _("End the file's name in .png or .svg, or give one of those to --format."));
     g_autoptr(LwMission) mission = lw_mission_load(call->paths[0], error);
     g_autoptr(LwValidation) validation =
         mission && evidence ? lw_call_validate(call, mission, call->paths[0], error) : NULL;
@@ -52,9 +57,10 @@ static LwExit run(const LwCall *call, GError **error)
         return LW_EXIT_UNUSABLE;
     map.mission = mission;
     map.validation = validation;
-    lw_write_bytes(call->output,
-                   lw_map_encode(&map, is_chosen(call, "svg") ? LW_PICTURE_SVG : LW_PICTURE_PNG, error),
-                   error);
+    for (int i = 0; !*error && i < call->output_count; i++)
+        lw_write_bytes(
+            call->outputs[i].path,
+            lw_map_encode(&map, is_chosen(call, i, "svg") ? LW_PICTURE_SVG : LW_PICTURE_PNG, error), error);
     return LW_EXIT_PASSED;
 }
 

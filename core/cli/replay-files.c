@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "mission/format/replay-file.h"
+#include "output.h"
 
 #include <errno.h>
 
@@ -20,8 +21,37 @@ char *lw_claim_replay_folder(const char *root, const char *mission_path, GHashTa
     return g_build_filename(root, name, NULL);
 }
 
-GPtrArray *lw_save_replays(const char *folder, const LwValidation *validation, LwPilotKind pilot,
-                           GError **error)
+/* As lw_save_replays() names them. */
+static bool is_pilots_name(const char *name)
+{
+    for (LwPilotKind pilot = 0; pilot < LW_PILOT_COUNT; pilot++) {
+        g_autofree char *pattern = g_strdup_printf("^%s-[0-9]{4,}\\.json$", lw_replay_set_id(pilot));
+        if (g_regex_match_simple(pattern, name, G_REGEX_RAW, 0))
+            return true;
+    }
+    return false;
+}
+
+bool lw_remove_stale_replays(const char *folder, const GPtrArray *sets, GError **error)
+{
+    g_autoptr(GHashTable) fresh = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < sets->len; i++) {
+        const GPtrArray *paths = sets->pdata[i];
+        for (guint k = 0; k < paths->len; k++)
+            g_hash_table_add(fresh, g_path_get_basename(paths->pdata[k]));
+    }
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (!g_hash_table_contains(fresh, name) && is_pilots_name(name) &&
+            lw_file_guess_contents(path) == LW_CONTENTS_REPLAY && !lw_file_remove(path, error))
+            return false;
+    }
+    return true;
+}
+
+GPtrArray *lw_save_replays(const LwCall *call, const char *folder, const LwValidation *validation,
+                           LwPilotKind pilot, GError **error)
 {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     const LwFlightSet *flight_set = validation->flight_sets[pilot];
@@ -38,7 +68,8 @@ GPtrArray *lw_save_replays(const char *folder, const LwValidation *validation, L
         char *path = g_strdup_printf("%s/%s-%04d.json", folder, lw_replay_set_id(pilot), replay->wind_start);
         g_ptr_array_add(paths, path);
         g_autofree char *text = lw_replay_to_json(replay);
-        if (!lw_file_save_quickly(path, text, -1, error))
+        if (!lw_guard_output(call, path, (LwWrite){.replaces = LW_CONTENTS_REPLAY, .text = text}, error) ||
+            !lw_file_save_quickly(path, text, -1, error))
             return NULL;
     }
     return g_steal_pointer(&paths);

@@ -8,5 +8,8 @@
 char *lw_claim_replay_folder(const char *root, const char *mission_path, GHashTable *taken);
 
 /* Writes that pilot's replays and returns their paths: none if they are no evidence for this verdict. */
-GPtrArray *lw_save_replays(const char *folder, const LwValidation *validation, LwPilotKind pilot,
-                           GError **error);
+GPtrArray *lw_save_replays(const LwCall *call, const char *folder, const LwValidation *validation,
+                           LwPilotKind pilot, GError **error);
+/* Removes the pilots' replays that an earlier verdict left there: those that are in none of `sets`, which
+ * lw_save_replays() returned. Files with other names stay. */
+bool lw_remove_stale_replays(const char *folder, const GPtrArray *sets, GError **error);

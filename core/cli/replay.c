@@ -140,8 +140,8 @@ static bool check_options(const LwCall *call, float *tolerance, GError **error)
     else
         return (repeat == NOT_REPEATED || lw_option_in_range("--repeat", repeat, 1, G_MAXINT, error)) &&
                lw_option_read_number("--tolerance", tolerance_text, 0, LW_MAX_ARENA, tolerance, error) &&
-               lw_guard_missions(call, trace_output, error) &&
-               (!against || lw_guard_input(trace_output, against, error));
+               lw_guard_output(call, trace_output, (LwWrite){0}, error) &&
+               (!against || lw_guard_input(call, trace_output, against, error));
     return false;
 }
 
@@ -183,6 +183,7 @@ const LwSubcommand lw_replay_command = {
     .summary = N_("Fly a replay and print how it ends"),
     .least_paths = 2,
     .most_paths = 2,
+    .shared = LW_TAKES_OVERWRITE,
     .formats = LW_TEXT_OR_JSON,
     .options = options,
     .run = run,

@@ -84,7 +84,7 @@ static LwExit run(const LwCall *call, GError **error)
 
     const LwSuggestion *chosen = suggestions->len > 0 ? suggestions->pdata[pick - 1] : NULL;
     bool written = call->output && (chosen || validation->passed);
-    if (written && !lw_write_mission(call->output, chosen ? chosen->mission : mission, error))
+    if (written && !lw_write_mission_outputs(call, chosen ? chosen->mission : mission, call->paths[0], error))
         return LW_EXIT_UNUSABLE;
     g_autofree char *account =
         call->format == LW_REPORT_JSON
@@ -102,6 +102,7 @@ const LwSubcommand lw_suggest_command = {
     .most_paths = 1,
     .shared = LW_TAKES_JOBS | LW_TAKES_EFFORT | LW_TAKES_OUTPUT,
     .formats = LW_TEXT_OR_JSON,
+    .writes = LW_CONTENTS_MISSION,
     .options = options,
     .run = run,
 };

@@ -65,3 +65,9 @@ void lw_append_csv(GString *out, const char *text)
     g_string_replace(field, "\"", "\"\"", 0);
     g_string_append_printf(out, "\"%s\"", field->str);
 }
+
+void lw_finish_csv(GString *table)
+{
+    if (!g_str_is_ascii(table->str))
+        g_string_prepend(table, "\xEF\xBB\xBF");
+}

@@ -16,3 +16,6 @@ void lw_append_element(GString *out, const char *tag, const char *text);
 void lw_append_attribute(GString *out, const char *name, const char *text);
 /* One field. Text that a spreadsheet would take for a formula gets an apostrophe in front. */
 void lw_append_csv(GString *out, const char *text);
+/* Puts a byte-order mark before a table that is not all ASCII. Without one, Excel reads it in the system's
+ * old code page, such as CP932. */
+void lw_finish_csv(GString *table);

@@ -50,6 +50,7 @@ static void write_whole(const LwReport *report, GString *out)
         lw_append_csv(out, changes[next].before->file);
         g_string_append_printf(out, ",,,,,,,,,,,,%s\r\n", lw_change_kind_id(changes[next].kind));
     }
+    lw_finish_csv(out);
 }
 
 const LwReportWriter lw_csv_writer = {write_mission, NULL, write_whole};

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "base/json-writer.h"
+#include "base/lock.h"
 #include "report.h"
 #include "table.h"
-
-#include <pthread.h>
 
 /* The little that is kept of each mission. */
 typedef struct {
@@ -15,6 +14,7 @@ typedef struct {
     LwVerdict verdict;
     bool passed, has_difficulty;
     float blind_share, par_seconds, difficulty;
+    double seconds_taken;
     char *section; /* the mission's own part of the report */
 } LwReportEntry;
 
@@ -29,11 +29,11 @@ typedef struct {
 
 struct LwReport {
     LwReportFormat format;
-    pthread_mutex_t mutex; /* ThreadSanitizer cannot see a GMutex */
-    GPtrArray *entries;    /* of LwReportEntry */
-    GPtrArray *skipped;    /* of paths */
-    GPtrArray *curves;     /* of each campaign's part of the report */
-    char *title;           /* the first campaign's name; or NULL */
+    LwLock lock;
+    GPtrArray *entries; /* of LwReportEntry */
+    GPtrArray *skipped; /* of paths */
+    GPtrArray *curves;  /* of each campaign's part of the report */
+    char *title;        /* the first campaign's name; or NULL */
     const LwBaseline *baseline;
     GArray *changes; /* of LwChange; NULL with no baseline */
 };

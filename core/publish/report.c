@@ -23,16 +23,15 @@ LwReport *lw_report_new(LwReportFormat format)
 {
     LwReport *report = g_new(LwReport, 1);
     *report = (LwReport){.format = format,
+                         .lock = LW_LOCK_INIT,
                          .entries = g_ptr_array_new_with_free_func((GDestroyNotify)lw_report_entry_free),
                          .skipped = g_ptr_array_new_with_free_func(g_free),
                          .curves = g_ptr_array_new_with_free_func(g_free)};
-    pthread_mutex_init(&report->mutex, NULL);
     return report;
 }
 
 void lw_report_free(LwReport *report)
 {
-    pthread_mutex_destroy(&report->mutex);
     g_ptr_array_unref(report->entries);
     g_ptr_array_unref(report->skipped);
     g_ptr_array_unref(report->curves);
@@ -49,6 +48,7 @@ void lw_report_add(LwReport *report, int place, const LwSubject *subject)
     *entry = (LwReportEntry){.place = place,
                              .file = g_utf8_make_valid(subject->file, -1),
                              .name = g_strdup(subject->mission ? subject->mission->name : ""),
+                             .seconds_taken = subject->seconds_taken,
                              .section = g_strdup(section->str)};
     if (subject->error) {
         entry->error = g_strdup(subject->error->message);
@@ -60,16 +60,16 @@ void lw_report_add(LwReport *report, int place, const LwSubject *subject)
         entry->has_difficulty = subject->balance != NULL;
         entry->difficulty = subject->balance ? (float)subject->balance->difficulty : 0;
     }
-    pthread_mutex_lock(&report->mutex);
+    lw_lock(&report->lock);
     g_ptr_array_add(report->entries, entry);
-    pthread_mutex_unlock(&report->mutex);
+    lw_unlock(&report->lock);
 }
 
 void lw_report_skip(LwReport *report, const char *file)
 {
-    pthread_mutex_lock(&report->mutex);
+    lw_lock(&report->lock);
     g_ptr_array_add(report->skipped, g_strdup(file));
-    pthread_mutex_unlock(&report->mutex);
+    lw_unlock(&report->lock);
 }
 
 void lw_report_add_curve(LwReport *report, const char *file, const LwCampaign *campaign, const LwCurve *curve)
@@ -132,7 +132,8 @@ LwSubject lw_subject_of_point(const LwCurvePoint *point, const char *file)
                        .error = point->error,
                        .mission = point->mission,
                        .validation = point->validation,
-                       .balance = point->balance};
+                       .balance = point->balance,
+                       .seconds_taken = point->seconds_taken};
 }
 
 char *lw_report_on_campaign(LwReportFormat format, const char *file, const LwCampaign *campaign,

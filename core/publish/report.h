@@ -22,6 +22,7 @@ typedef struct {
     const LwValidation *validation;
     const LwBalance *balance;                      /* or NULL */
     const GPtrArray *replay_files[LW_PILOT_COUNT]; /* of paths; each may be NULL */
+    double seconds_taken;                          /* to judge it */
     bool brief; /* in text, only its line in the summary and what is wrong with it */
 } LwSubject;
 

@@ -104,6 +104,7 @@ static void write_csv(const LwSweep *sweep, GString *out)
         lw_append_csv(out, cell->problem ? cell->problem : "");
         g_string_append(out, "\r\n");
     }
+    lw_finish_csv(out);
 }
 
 static void draw_chart(cairo_t *cr, double width, double height, const void *sweep)

@@ -1,3 +1,5 @@
+#include "base/json-syntax.h"
+#include "base/work.h"
 #include "support/mission-helpers.h"
 
 #include <locale.h>
@@ -22,6 +24,8 @@ static void test_faults_have_cause_and_place(void)
         {"[01]", "expected a number written like"},
         {"[1.]", "expected a number written like"},
         {"[.5]", "expected a number written like"},
+        {"{12345678901234567: 1}", "expected a key in double quotes"},
+        {"[1,\f2]", "invisible character, U+000C"},
         {"[NaN]", "does not allow NaN"},
         {"[True]", "expected a number, text"},
         {"```json\n{}", "Markdown fence"},
@@ -72,6 +76,53 @@ static void test_writes_what_it_read(void)
     lw_json_put_node(&writer, NULL, json->root);
     g_autofree char *written = lw_json_finish(&writer);
     g_assert_cmpstr(written, ==, text);
+}
+
+/* A file is taken exactly when no fault can be named in it, or the fault is one that only its values show. */
+static void test_refuses_just_what_it_can_explain(void)
+{
+    static const char pieces[] = "{}[],:\"\\u0.-+eE19 \ntx";
+    g_autofree char *good =
+        lw_test_json("{'a': [0, -1.5e3, 12345678901234567890, true], 'b\\u00e9': {'c': ''}}");
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    int taken = 0;
+    for (int i = 0; i < 20000; i++) {
+        g_autofree char *text = g_strdup(good);
+        for (int slips = 1 + i % 3; slips > 0; slips--)
+            text[g_rand_int_range(random, 0, (int)strlen(good))] =
+                pieces[g_rand_int_range(random, 0, sizeof pieces - 1)];
+        g_autoptr(GError) error = NULL;
+        g_autoptr(LwJson) json = lw_json_parse(text, strlen(text), "f.json", &error);
+        bool well_formed = json || error->code == LW_ERROR_INVALID;
+        g_assert_cmpint(well_formed, !=, lw_json_find_fault(text, "f.json", NULL));
+        taken += json != NULL;
+    }
+    g_assert_cmpint(taken, >, 100);
+}
+
+static void test_a_campaign_holds_the_deepest_mission(void)
+{
+    for (int lists = LW_MAX_JSON_DEPTH - 1; lists <= LW_MAX_JSON_DEPTH; lists++) {
+        g_autofree char *in = g_strnfill((gsize)lists, '['), *out = g_strnfill((gsize)lists, ']');
+        g_autofree char *mission = g_strdup_printf("{\"arena\": 0, \"x-deep\": %s%s}", in, out);
+        g_autofree char *campaign = g_strdup_printf("{\"missions\": [%s]}", mission);
+        g_autoptr(LwJson) alone = lw_json_parse(mission, strlen(mission), "", NULL);
+        g_autoptr(LwJson) within = lw_json_parse(campaign, strlen(campaign), "", NULL);
+        g_assert_cmpint(alone != NULL, ==, lists < LW_MAX_JSON_DEPTH);
+        g_assert_cmpint(within != NULL, ==, lists < LW_MAX_JSON_DEPTH);
+    }
+}
+
+static void parse_own_number(int index, G_GNUC_UNUSED void *data)
+{
+    g_autofree char *text = g_strdup_printf(index % 2 ? "[%d.5]" : "[%d.5,]", index);
+    g_autoptr(LwJson) json = lw_json_parse(text, strlen(text), "", NULL);
+    g_assert_true(index % 2 ? json->root->child->valuedouble == index + 0.5 : !json);
+}
+
+static void test_many_threads(void)
+{
+    lw_work_for_each(&(LwWork){.jobs = 8}, NULL, 4000, parse_own_number, NULL);
 }
 
 static int count_significant(const char *digits)
@@ -138,6 +189,7 @@ static void test_any_locale(const void *name)
     g_autoptr(LwMission) reopened = lw_test_reopen(mission);
     g_autofree char *local = lw_mission_to_json(reopened);
     g_assert_cmpstr(local, ==, plain);
+    test_many_threads();
     setlocale(LC_NUMERIC, "C");
 }
 
@@ -147,6 +199,9 @@ int main(int argc, char **argv)
     g_test_add_func("/json/faults-have-cause-and-place", test_faults_have_cause_and_place);
     g_test_add_func("/json/limits", test_limits);
     g_test_add_func("/json/writes-what-it-read", test_writes_what_it_read);
+    g_test_add_func("/json/refuses-just-what-it-can-explain", test_refuses_just_what_it_can_explain);
+    g_test_add_func("/json/a-campaign-holds-the-deepest-mission", test_a_campaign_holds_the_deepest_mission);
+    g_test_add_func("/json/many-threads", test_many_threads);
     g_test_add_func("/json/floats-are-shortest", test_floats_are_shortest);
     g_test_add_func("/json/typed-numbers", test_typed_numbers);
     g_test_add_data_func("/json/german-locale", "de_DE", test_any_locale);

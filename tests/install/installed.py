@@ -65,7 +65,8 @@ class Editor(EditorTest):
         self.assertLess(len(self.saved().get("buildings", [])), len(before["buildings"]))
 
     def test_files(self):
-        for name in ("applications/{}.desktop", "metainfo/{}.metainfo.xml", "icons/hicolor/scalable/apps/{}.svg"):
+        for name in ("applications/{}.desktop", "metainfo/{}.metainfo.xml", "mime/packages/{}.xml",
+                     "icons/hicolor/scalable/apps/{}.svg"):
             self.assertTrue((SHARE / name.format("app.leeward.Editor")).is_file(), name)
 
 

@@ -55,7 +55,7 @@ class Output(ProgramTest):
             with self.subTest(call):
                 english, japanese = (self.leeward(*call.split(), status=status, env=env).stdout for env in (ENGLISH, JAPANESE))
                 self.assertTrue(english)
-                self.assertEqual(japanese, english)
+                self.assertEqual(*(re.sub(r' time="[^"]*"', "", text) for text in (japanese, english)))
 
     def test_written_files_do_not_change(self):
         for call, status in {
