@@ -5,6 +5,7 @@
 #include "safe-window.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 typedef struct {
     const LwCourse *course;
@@ -13,11 +14,22 @@ typedef struct {
     LwHumanRun *results; /* `runs` of each skill in turn */
 } Job;
 
+/* Steps of the golden ratio spread any number of runs evenly over the wind's period, so that the figures owe
+ * little to which start times were drawn. */
+static int choose_start(const Job *job, int run)
+{
+    const double step = 0.6180339887498949, seed_step = 0.4142135623730951;
+    return (int)(fmod(run * step + job->seed * seed_step, 1) *
+                 lw_wind_period_ticks(&job->course->spec->wind));
+}
+
 static void fly_one(int index, void *data)
 {
     const Job *job = data;
-    guint64 seed = (guint64)job->seed << 32 | (guint)(index % job->runs);
-    job->results[index] = lw_human_fly(job->course, (LwSkill)(index / job->runs), seed, NULL);
+    int run = index % job->runs;
+    LwHumanTrial trial = {(LwSkill)(index / job->runs), (guint64)job->seed << 32 | (guint)run,
+                          choose_start(job, run)};
+    job->results[index] = lw_human_fly(job->course, trial, NULL);
 }
 
 static LwSkillFigures sum_up(const LwHumanRun *runs, int count)
@@ -44,13 +56,36 @@ static LwSkillFigures sum_up(const LwHumanRun *runs, int count)
     return figures;
 }
 
+/* The skills share their start times and seeds, so the three runs that do so count as one sample. */
+static void set_difficulty(LwBalance *balance, const LwHumanRun *results, int runs)
+{
+    g_autofree double *scores = g_new(double, runs);
+    for (int run = 0; run < runs; run++) {
+        int halves = 0;
+        for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++) {
+            const LwHumanRun *result = &results[skill * runs + run];
+            halves += result->outcome != LW_WON ? 2 : result->damage > 0;
+        }
+        scores[run] = halves / (2.0 * LW_SKILL_COUNT);
+    }
+    LwRate rate = lw_rate_of_scores(scores, runs, LW_SKILL_COUNT * runs);
+    balance->difficulty = 100 * rate.value;
+    balance->difficulty_low = 100 * rate.low;
+    balance->difficulty_high = 100 * rate.high;
+}
+
 /* Where the planner finds no roomy way, the waiting pilot may have one, as from a designer's hint. */
-static LwCourse *find_course(const LwValidation *validation, const LwWork *work)
+static LwCourse *find_course(const LwValidation *validation, const LwWorld *world, const LwWork *work)
 {
     const LwFlightSet *waiting = validation->flight_sets[LW_PILOT_WAITING];
-    LwCourse *course = validation->seal ? NULL : lw_plan_course(validation->world, work);
-    return course || !waiting || !waiting->still_air ? course
-                                                     : lw_course_new(validation->world, waiting->still_air);
+    LwCourse *course = validation->seal ? NULL : lw_plan_course(world, work);
+    return course || !waiting || !waiting->still_air ? course : lw_course_new(world, waiting->still_air);
+}
+
+LwMedals lw_measure_medals(const LwValidation *validation, const LwWork *work)
+{
+    g_autoptr(LwCourse) course = find_course(validation, validation->world, work);
+    return lw_set_medals(course, work);
 }
 
 LwBalance *lw_measure_balance(const LwValidation *validation, const LwBalanceOptions *options, GError **error)
@@ -60,12 +95,17 @@ LwBalance *lw_measure_balance(const LwValidation *validation, const LwBalanceOpt
                     LW_MAX_BALANCE_RUNS);
         return NULL;
     }
-    g_autoptr(LwCourse) course = find_course(validation, &options->work);
+    /* Kept runs may outlive the validation. */
+    g_autoptr(LwWorld) own_world =
+        options->keep_runs ? lw_world_new(lw_world_get_spec(validation->world)) : NULL;
+    g_autoptr(LwCourse) course =
+        find_course(validation, own_world ? own_world : validation->world, &options->work);
     int runs = options->runs ? options->runs : LW_DEFAULT_BALANCE_RUNS;
     g_autofree LwHumanRun *results = g_new0(LwHumanRun, LW_SKILL_COUNT * runs);
     Job job = {course, options->seed, runs, results};
     if (course)
         lw_work_for_each(&options->work, _("Flying the model players"), LW_SKILL_COUNT * runs, fly_one, &job);
+    LwMedals medals = options->figures_only ? (LwMedals){0} : lw_set_medals(course, &options->work);
     if (g_cancellable_set_error_if_cancelled(options->work.cancellable, error))
         return NULL;
 
@@ -73,12 +113,19 @@ LwBalance *lw_measure_balance(const LwValidation *validation, const LwBalanceOpt
     balance->seed = options->seed;
     balance->flown = course != NULL;
     balance->windows = lw_find_safe_windows(course, validation->proof);
-    int points_lost = 0;
+    balance->medals = medals;
+    balance->spots = g_array_new(false, false, sizeof(LwTroubleSpot));
     for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++) {
         balance->skills[skill] = sum_up(results + skill * runs, runs);
-        points_lost += 2 * runs - balance->skills[skill].wins - balance->skills[skill].clean_wins;
+        if (course && !options->figures_only)
+            lw_find_trouble_spots(results + skill * runs, runs, balance->spots);
     }
-    balance->difficulty = 100.0 * points_lost / (2 * LW_SKILL_COUNT * runs);
+    set_difficulty(balance, results, runs);
+    if (course && own_world) {
+        balance->runs = g_steal_pointer(&results);
+        balance->course = g_steal_pointer(&course);
+        balance->world = g_steal_pointer(&own_world);
+    }
     return balance;
 }
 
@@ -87,7 +134,31 @@ void lw_balance_free(LwBalance *balance)
     if (!balance)
         return;
     g_array_unref(balance->windows);
+    g_array_unref(balance->spots);
+    g_free(balance->runs);
+    lw_course_free(balance->course);
+    g_clear_pointer(&balance->world, lw_world_free);
     g_free(balance);
+}
+
+const LwHumanRun *lw_balance_find_example(const LwBalance *balance, LwSkill skill, LwExample example,
+                                          LwCause cause)
+{
+    int runs = balance->skills[skill].runs;
+    return balance->runs ? lw_find_example(balance->runs + skill * runs, runs, example, cause) : NULL;
+}
+
+LwReplay *lw_balance_dup_replay(const LwBalance *balance, const LwHumanRun *run)
+{
+    LwReplay *replay = lw_replay_new(run->trial.wind_start);
+    lw_human_fly(balance->course, run->trial, replay);
+    return replay;
+}
+
+char *lw_balance_describe_interval(const LwBalance *balance)
+{
+    return g_strdup_printf(_("95%% interval: %.0f to %.0f"), floor(balance->difficulty_low),
+                           ceil(balance->difficulty_high));
 }
 
 double lw_skill_figures_get(const LwSkillFigures *figures, LwFigure figure)

@@ -1,6 +1,8 @@
 /* How hard a mission is, as flown by models of a novice, a regular and an expert player. */
 #pragma once
 
+#include "medals.h"
+#include "runs.h"
 #include "statistics.h"
 #include "verdict/validation.h"
 
@@ -12,6 +14,8 @@ typedef struct {
     guint32 seed;
     LwWork work;
     bool drop_replays; /* for a campaign: leaves each flight's replay NULL, which saves megabytes a mission */
+    bool figures_only; /* leaves out the medals and the trouble spots */
+    bool keep_runs;    /* for lw_balance_dup_replay() */
 } LwBalanceOptions;
 
 typedef struct {
@@ -37,8 +41,16 @@ typedef struct {
     guint32 seed;
     bool flown; /* false if there is no route to fly: every run then counts as out of time */
     LwSkillFigures skills[LW_SKILL_COUNT];
-    GArray *windows;   /* of LwSafeWindow, one for each gate */
-    double difficulty; /* 0 if every run was clean, to 100 if every run was lost */
+    GArray *windows;                        /* of LwSafeWindow, one for each gate */
+    double difficulty;                      /* 0 if every run was clean, to 100 if every run was lost */
+    double difficulty_low, difficulty_high; /* its 95% interval */
+    LwMedals medals;
+    GArray *spots; /* of LwTroubleSpot, by skill */
+
+    /* Only if the runs were kept, and there was a route. */
+    LwHumanRun *runs; /* those of each skill in turn */
+    LwCourse *course;
+    LwWorld *world;
 } LwBalance;
 
 /* The same seed gives the same figures for any number of jobs. Fails if it is cancelled, or past
@@ -46,6 +58,16 @@ typedef struct {
 LwBalance *lw_measure_balance(const LwValidation *validation, const LwBalanceOptions *options,
                               GError **error);
 void lw_balance_free(LwBalance *balance);
+/* The medals that lw_measure_balance() gives, for a fraction of its work. */
+LwMedals lw_measure_medals(const LwValidation *validation, const LwWork *work);
+
+/* The run that stands for one of a skill's figures. NULL if there is none, or the runs were not kept. */
+const LwHumanRun *lw_balance_find_example(const LwBalance *balance, LwSkill skill, LwExample example,
+                                          LwCause cause);
+/* Flies one of its examples, medal runs or trouble spots' runs again. The runs must have been kept. */
+LwReplay *lw_balance_dup_replay(const LwBalance *balance, const LwHumanRun *run);
+/* Translated: "95% interval: 18 to 25", of the difficulty. */
+char *lw_balance_describe_interval(const LwBalance *balance);
 
 /* What LwExpect bounds: the win rate, the median seconds, and the mean damage and waiting. */
 double lw_skill_figures_get(const LwSkillFigures *figures, LwFigure figure);

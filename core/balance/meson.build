@@ -1,6 +1,8 @@
 balance_sources = files(
   'balance.c',
   'curve.c',
+  'medals.c',
+  'runs.c',
   'safe-window.c',
   'sensitivity.c',
   'statistics.c',

@@ -2,6 +2,7 @@
 
 #include "balance.h"
 #include "pilot/human.h"
+#include "sim/geometry.h"
 
 /* Times to set off that are tried in one cycle: a twentieth of a second apart in the usual wind. */
 enum { SAMPLES = 240 };
@@ -12,28 +13,27 @@ static bool segments_cross(LwVec a, LwVec b, LwVec c, LwVec d)
            (lw_cross(lw_sub(d, c), lw_sub(a, c)) > 0) != (lw_cross(lw_sub(d, c), lw_sub(b, c)) > 0);
 }
 
-/* The windswept stretch in which the leg first takes its capsule over the gate, or NULL. */
-static const LwHazardSpan *find_crossing(const LwCourse *course, const LwLeg *leg, const LwGate *gate)
+/* The mark at which the leg first takes its capsule over the gate, or -1. */
+static int find_crossing(const LwCourse *course, const LwLeg *leg, const LwGate *gate)
 {
-    for (int mark = leg->first + 1; mark <= leg->last && leg->towing; mark++) {
-        if (!segments_cross(course->marks[mark - 1].capsule, course->marks[mark].capsule, gate->from,
-                            gate->to))
-            continue;
-        for (const LwHazardSpan *stretch = course->stretches;
-             stretch < course->stretches + course->stretch_count; stretch++)
-            if (stretch->hazard == LW_HAZARD_WIND && stretch->first <= mark && mark <= stretch->last + 1)
-                return stretch;
-    }
-    return NULL;
+    for (int mark = leg->first + 1; mark <= leg->last && leg->towing; mark++)
+        if (segments_cross(course->marks[mark - 1].capsule, course->marks[mark].capsule, gate->from,
+                           gate->to))
+            return mark;
+    return -1;
 }
 
-static void measure(const LwCourse *course, const LwLeg *leg, const LwHazardSpan *stretch,
-                    LwSafeWindow *window)
+/* From the last place to wait before the crossing, to the first after it. */
+static void measure(const LwCourse *course, const LwLeg *leg, int crossing, LwSafeWindow *window)
 {
     const LwWind *wind = &course->spec->wind;
     int cycle = lw_wind_cycle_ticks(wind), samples = MIN(SAMPLES, cycle);
     int cycle_start = cycle - lw_ticks(wind->offset) % cycle;
-    int from = MAX(stretch->first - LW_HOLD_BACK, leg->first), to = MIN(stretch->last + 1, leg->last);
+    int from = crossing - 1, to = crossing;
+    while (from > leg->first && !lw_course_is_haven(course, from))
+        from--;
+    while (to < leg->last && !lw_course_is_haven(course, to))
+        to++;
     bool safe[SAMPLES] = {0};
     for (int i = 0; i < samples; i++) {
         int start = cycle_start + i * cycle / samples;
@@ -62,9 +62,9 @@ GArray *lw_find_safe_windows(const LwCourse *course, const LwProof *proof)
         const LwGate *gate = &g_array_index(proof->gates, LwGate, i);
         LwSafeWindow window = {.gate = (int)i, .at = lw_lerp(gate->from, gate->to, 0.5f)};
         for (int leg = 0; course && leg < course->leg_count && !window.on_route; leg++) {
-            const LwHazardSpan *stretch = find_crossing(course, &course->legs[leg], gate);
-            if (stretch)
-                measure(course, &course->legs[leg], stretch, &window);
+            int crossing = find_crossing(course, &course->legs[leg], gate);
+            if (crossing >= 0)
+                measure(course, &course->legs[leg], crossing, &window);
         }
         g_array_append_val(windows, window);
     }

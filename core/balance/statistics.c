@@ -4,12 +4,29 @@
 #include <math.h>
 #include <stdlib.h>
 
-LwRate lw_rate_of(int hits, int count)
+static LwRate wilson(double share, double count)
 {
-    const double z = 1.959964, share = (double)hits / count;
+    const double z = 1.959964;
     double pull = z * z / count, middle = (share + pull / 2) / (1 + pull);
     double half = z * sqrt(share * (1 - share) / count + pull / (4 * count)) / (1 + pull);
-    return (LwRate){share, hits ? middle - half : 0, hits < count ? middle + half : 1};
+    return (LwRate){share, share > 0 ? middle - half : 0, share < 1 ? middle + half : 1};
+}
+
+LwRate lw_rate_of(int hits, int count)
+{
+    return wilson((double)hits / count, count);
+}
+
+LwRate lw_rate_of_scores(const double *scores, int count, double most_runs)
+{
+    double sum = 0, squares = 0;
+    for (int i = 0; i < count; i++)
+        sum += scores[i];
+    double mean = sum / count;
+    for (int i = 0; i < count; i++)
+        squares += (scores[i] - mean) * (scores[i] - mean);
+    double runs = squares > 0 ? mean * (1 - mean) * count * count / squares : most_runs;
+    return wilson(mean, MIN(runs, most_runs));
 }
 
 static int compare_doubles(const void *a, const void *b)

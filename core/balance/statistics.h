@@ -8,6 +8,9 @@ typedef struct {
 
 /* `count` is at least 1. */
 LwRate lw_rate_of(int hits, int count);
+/* The mean of scores from 0 to 1. Its interval is Wilson's, for as many runs that only hit or miss as would
+ * give a mean that steady; but for no more than `most_runs`, since a few equal scores show no certainty. */
+LwRate lw_rate_of_scores(const double *scores, int count, double most_runs);
 
 /* All 0 if `count` is. */
 typedef struct {

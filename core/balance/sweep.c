@@ -113,6 +113,8 @@ static void try_cell(int index, void *data)
     cell->blind_share = validation->blind_share;
     cell->par_seconds = validation->par_seconds;
     cell->difficulty = balance->difficulty;
+    cell->difficulty_low = balance->difficulty_low;
+    cell->difficulty_high = balance->difficulty_high;
     for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++)
         cell->win_rates[skill] = balance->skills[skill].win_rate;
 }
@@ -121,7 +123,7 @@ LwSweep *lw_sweep(const LwMission *mission, const LwSweepAxis *axes, int axis_co
                   const LwBalanceOptions *options, GError **error)
 {
     Job job = {mission, .options = {options->runs ? options->runs : LW_DEFAULT_SWEEP_RUNS, options->seed,
-                                    .work = lw_work_nested(&options->work)}};
+                                    .work = lw_work_nested(&options->work), .figures_only = true}};
     if (!resolve_axes(mission, axes, axis_count, job.settings, error))
         return NULL;
 

@@ -24,7 +24,7 @@ typedef struct {
     char *problem; /* translated: why the mission cannot be flown with these values; then the rest is 0 */
     LwVerdict verdict;
     bool passed;
-    double blind_share, difficulty;
+    double blind_share, difficulty, difficulty_low, difficulty_high;
     float par_seconds;
     LwRate win_rates[LW_SKILL_COUNT];
 } LwSweepCell;

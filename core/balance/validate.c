@@ -81,7 +81,8 @@ static bool judge_balance(const LwExpect *expect, LwValidation *validation, cons
 {
     if (!has_bounds(expect))
         return true;
-    g_autoptr(LwBalance) balance = lw_measure_balance(validation, &(LwBalanceOptions){.work = *work}, error);
+    g_autoptr(LwBalance) balance =
+        lw_measure_balance(validation, &(LwBalanceOptions){.work = *work, .figures_only = true}, error);
     if (!balance)
         return false;
     for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++)

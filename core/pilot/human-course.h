@@ -1,24 +1,25 @@
-/* A route as a person would know it: a line that keeps clear of the walls, and the stretches to time. */
+/* A route as a person would know it: a line that keeps clear of the walls, the pace that each skill can hold
+ * along it, and the places to wait. */
 #pragma once
 
 #include "base/work.h"
-#include "mission/model/replay.h"
-#include "plan/space.h"
+#include "mission/model/mission.h"
 
-#define LW_MARK_SPACING 0.25f
-enum { LW_HAZARD_WIND = -1 };
-/* How many marks before a stretch a player waits. */
-enum { LW_HOLD_BACK = 5 };
+/* How fast a skill goes at a mark, and when it gets there from the first one if it never waits. */
+typedef struct {
+    float speed, seconds;
+} LwPace;
+
+typedef enum { LW_PACE_CALM, LW_PACE_GUST, LW_PACE_COUNT } LwPaceKind;
 
 /* A place on the line. */
 typedef struct {
-    LwVec ship, capsule; /* in still air; with an empty hook they are the same */
-    float room;          /* between the nearer of them and a wall, up to LW_ROOM_TO_SPARE */
-    float speed;         /* the most that the line allows here */
-    float seconds;       /* from the first mark, without boost or waiting */
+    LwVec ship, capsule;           /* in still air; with an empty hook they are the same */
+    float ship_room, capsule_room; /* to the nearest wall, up to what anyone needs */
+    LwPace paces[LW_SKILL_COUNT][LW_PACE_COUNT];
+    /* A bit for each LwCompass: a tow can sit that gust out here, and then go on. */
+    guint8 havens;
 } LwMark;
-
-#define LW_ROOM_TO_SPARE 0.8f
 
 typedef struct {
     int first, last; /* marks */
@@ -26,20 +27,20 @@ typedef struct {
     bool towing;
 } LwLeg;
 
-/* Marks on which a gust or a blockade would do harm. */
+/* Marks on which a blockade would do harm. */
 typedef struct {
-    int hazard; /* a blockade's index, or LW_HAZARD_WIND */
+    int blockade;
     int first, last;
-    int hold; /* where to wait for it: before any other stretch that runs into it */
-} LwHazardSpan;
+    int hold; /* where to wait for it: before any other pass that runs into it */
+} LwBlockadePass;
 
 typedef struct {
     const LwWorld *world;
     const LwWorldSpec *spec;
     LwMark *marks;
-    LwHazardSpan *stretches; /* by their first mark */
+    LwBlockadePass *passes; /* by their first mark */
     LwLeg legs[2 * LW_MAX_CAPSULES + 1];
-    int mark_count, stretch_count, leg_count;
+    int mark_count, pass_count, leg_count;
 } LwCourse;
 
 /* Both borrow the world. The first plans a roomy route, and the second takes that of a flight under LW_BARE.
@@ -48,7 +49,7 @@ LwCourse *lw_plan_course(const LwWorld *world, const LwWork *work);
 LwCourse *lw_course_new(const LwWorld *world, const LwReplay *still_air);
 void lw_course_free(LwCourse *course);
 
-/* Bends a leg's marks away from the walls, and sets their capsules and their room. */
-void lw_ease_leg(const LwWorld *world, const LwLeg *leg, LwMark *marks);
+/* Whether a tow can wait at the mark through every gust of this wind. */
+bool lw_course_is_haven(const LwCourse *course, int mark);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwCourse, lw_course_free)

@@ -2,9 +2,6 @@
 #include "human-private.h"
 
 #define DIAGONAL 0.70710678f
-/* Seconds in which an error of aim is forgotten and a new one made. */
-#define AIM_MEMORY 0.8f
-#define SHELL_CLEARANCE 0.25f
 
 static const LwVec directions[] = {{0, 0},
                                    {1, 0},
@@ -36,14 +33,14 @@ void lw_player_watch(LwPlayer *player, LwVec ship_before)
     LwWindState wind = lw_run_get_wind(run, player->course->world);
     bool blown =
         wind.phase == LW_PHASE_GUST && lw_world_is_exposed(player->course->world, ship_before, wind.toward);
-    player->drifts[run->ticks % LW_LONGEST_REACTION] =
+    player->drifts[run->ticks % LONGEST_REACTION] =
         lw_scale(lw_compass_vector(wind.toward), blown ? spec->wind.speed * spec->rules.ship_drift : 0);
     watch_shells(player);
 }
 
 static LwVec drift_of(const LwPlayer *player, int ticks_ago)
 {
-    return player->drifts[(player->run.ticks + LW_LONGEST_REACTION - ticks_ago) % LW_LONGEST_REACTION];
+    return player->drifts[(player->run.ticks + LONGEST_REACTION - ticks_ago) % LONGEST_REACTION];
 }
 
 /* People foresee what their own keys do, so only a change in the drift reaches them late. */
@@ -57,10 +54,11 @@ LwVec lw_player_sense_ship(const LwPlayer *player)
 
 static void let_aim_wander(LwPlayer *player)
 {
-    float kept = 1 - (float)player->traits->tap * LW_DT / AIM_MEMORY;
-    bool careful =
-        player->run.ticks < player->careful_until || player->course->marks[player->mark].room < 0.25f;
-    float fresh = player->traits->aim_error * sqrtf(1 - kept * kept) * (careful ? 0.5f : 1);
+    const LwTraits *traits = player->traits;
+    float top = lw_skill_top_speed(&player->course->spec->rules, traits, player->leg->towing);
+    float haste = AIM_AT_REST + (1 - AIM_AT_REST) * lw_min(lw_length(player->run.velocity) / top, 1);
+    float kept = 1 - lw_tap_seconds(traits) / AIM_MEMORY;
+    float fresh = haste * traits->aim_error * sqrtf(1 - kept * kept);
     player->aim.x = player->aim.x * kept + fresh * lw_player_slip(player);
     player->aim.y = player->aim.y * kept + fresh * lw_player_slip(player);
 }
@@ -75,7 +73,7 @@ static bool is_under_blockade(const LwPlayer *player, LwVec at)
 {
     const LwWorldSpec *spec = player->course->spec;
     for (int i = 0; i < spec->blockade_count; i++)
-        if (lw_rect_contains(lw_rect_grown(spec->blockades[i].area, 0.5f), at) &&
+        if (lw_rect_contains(lw_rect_grown(spec->blockades[i].area, DODGE_BLOCKADE_CLEARANCE), at) &&
             lw_blockade_at(&spec->blockades[i], player->run.ticks) != LW_BLOCKADE_QUIET)
             return !lw_rect_contains(spec->blockades[i].area, player->run.ship.at);
     return false;
@@ -97,8 +95,7 @@ static float picture_dodge(const LwPlayer *player, LwVec velocity, bool minds_wa
     for (int i = 1; i <= STEPS; i++) {
         now = accelerated(now, velocity, rules->acceleration * step);
         ship = lw_along(ship, now, step);
-        if (lw_distance(capsule, ship) > rules->cable_length)
-            capsule = lw_along(ship, lw_unit(lw_sub(capsule, ship)), rules->cable_length);
+        capsule = lw_towed_to(rules, ship, capsule);
         if (minds_walls && i <= STEPS_HELD)
             crashes |= !lw_world_is_free(world, ship, rules->ship_radius) ||
                        is_under_blockade(player, ship) ||
@@ -115,41 +112,77 @@ static float picture_dodge(const LwPlayer *player, LwVec velocity, bool minds_wa
     return ship_threat + capsule_threat + (crashes ? rules->ship_radius + clearance : 0);
 }
 
-void lw_player_steer(LwPlayer *player, LwVec target, float speed, bool stops)
+/* Presses the keys that bring the ship's velocity over the ground nearest to `wanted` by the next tap. */
+static void press_keys(LwPlayer *player, LwVec wanted)
 {
     const LwRules *rules = &player->course->spec->rules;
+    const LwTraits *traits = player->traits;
     const LwRun *run = &player->run;
     bool towing = run->towed != LW_NO_CAPSULE;
-    float top = towing ? rules->tow_speed : rules->cruise_speed;
-    bool boost = (towing ? player->traits->boosts_towing : player->traits->boosts_empty) &&
-                 rules->boost_factor > 1 && speed >= top * rules->boost_factor;
-    top *= boost ? rules->boost_factor : 1;
-
-    let_aim_wander(player);
-    LwVec gap = lw_sub(target, lw_player_sense_ship(player)), ahead = lw_unit(gap);
-    speed = lw_min(speed, top);
-    if (stops)
-        speed = lw_min(speed, lw_min(4 * lw_length(gap), sqrtf(rules->acceleration * lw_length(gap))));
-    /* A key cannot ask for less than one tap gives, so a slow approach is made in taps. */
-    float held = (float)player->traits->tap * LW_DT, change = rules->acceleration * held,
-          one_tap = lw_min(change, top);
-    if (lw_length(gap) > one_tap * held)
-        speed = lw_max(speed, 0.6f * one_tap);
-    LwVec wanted = lw_sub(lw_scale(ahead, speed), drift_of(player, player->traits->reaction));
+    float plain = towing ? rules->tow_speed : rules->cruise_speed;
+    float top = lw_skill_top_speed(rules, traits, towing),
+          change = rules->acceleration * lw_tap_seconds(traits);
+    LwVec ahead = lw_unit(wanted);
+    LwVec drift = drift_of(player, traits->reaction);
+    /* Whoever means to creep beside a wall takes care not to tap once too often, unless it takes more than
+     * that to stand against the wind. */
+    float reach = traits->wobble * rules->impact_speed +
+                  (lw_player_is_braced(player) ? lw_skill_excursion(player->course->spec, traits) : 0);
+    bool gentle = lw_length(wanted) < rules->impact_speed && change < rules->impact_speed &&
+                  lw_length(drift) < lw_creeping_speed(rules) &&
+                  !lw_world_is_free(player->course->world, run->ship.at, rules->ship_radius + reach);
+    wanted = lw_sub(wanted, drift);
     bool dodges = player->seen_shells && picture_dodge(player, wanted, false) > 0;
 
     float least = INFINITY;
-    for (const LwVec *key = directions; key < directions + G_N_ELEMENTS(directions); key++) {
-        LwVec full = lw_scale(*key, top);
-        LwVec miss = lw_sub(accelerated(run->velocity, full, change), wanted);
-        /* Going off the line is worse than going along it at the wrong speed. */
-        float astray = lw_cross(miss, ahead);
-        float cost =
-            lw_dot(miss, miss) + 2 * astray * astray + (dodges ? 60 * picture_dodge(player, full, true) : 0);
-        if (cost < least) {
-            least = cost;
-            player->keys = (LwInput){(int8_t)(100 * (int)roundf(key->x)), (int8_t)(100 * (int)roundf(key->y)),
-                                     .boost = boost};
+    for (int boost = 0; boost <= (top > plain); boost++)
+        for (const LwVec *key = directions + boost; key < directions + G_N_ELEMENTS(directions); key++) {
+            LwVec full = lw_scale(*key, boost ? top : plain),
+                  reached = accelerated(run->velocity, full, change);
+            LwVec miss = lw_sub(reached, wanted);
+            float astray = lw_cross(miss, ahead);
+            float danger = (dodges ? picture_dodge(player, full, true) : 0) +
+                           (gentle && lw_length(reached) > rules->impact_speed ? rules->ship_radius : 0);
+            float cost = lw_dot(miss, miss) + ASTRAY_WEIGHT * astray * astray + DANGER_WEIGHT * danger;
+            if (cost < least) {
+                least = cost;
+                player->keys = (LwInput){(int8_t)(100 * (int)roundf(key->x)),
+                                         (int8_t)(100 * (int)roundf(key->y)), .boost = boost};
+            }
         }
-    }
+    let_aim_wander(player);
+}
+
+/* The speed at which to close a gap, so as not to overshoot. */
+static float closing_speed(const LwPlayer *player, float gap)
+{
+    const LwTraits *traits = player->traits;
+    return lw_min(gap / (TAPS_TO_REJOIN * lw_tap_seconds(traits)),
+                  sqrtf(2 * traits->grip * player->course->spec->rules.acceleration * gap));
+}
+
+/* A key cannot ask for less than one tap gives, so a slow approach is made in taps. */
+static float least_speed(const LwPlayer *player)
+{
+    const LwRules *rules = &player->course->spec->rules;
+    float plain = player->run.towed != LW_NO_CAPSULE ? rules->tow_speed : rules->cruise_speed;
+    return SHARE_OF_TAP * lw_min(rules->acceleration * lw_tap_seconds(player->traits), plain);
+}
+
+void lw_player_steer_along(LwPlayer *player, LwVec on_line, LwVec heading, float speed)
+{
+    LwVec gap = lw_sub(on_line, lw_player_sense_ship(player));
+    /* Turning toward the line, it keeps its speed. */
+    speed = lw_max(speed, least_speed(player));
+    LwVec way = lw_along(lw_scale(heading, speed), lw_unit(gap), closing_speed(player, lw_length(gap)));
+    press_keys(player, lw_scale(lw_unit(way), speed));
+}
+
+void lw_player_steer_to(LwPlayer *player, LwVec target, float speed)
+{
+    LwVec gap = lw_sub(target, lw_player_sense_ship(player));
+    speed = lw_min(speed, closing_speed(player, lw_length(gap)));
+    if (lw_length(gap) > least_speed(player) / SHARE_OF_TAP * lw_tap_seconds(player->traits))
+        speed = lw_max(speed, least_speed(player));
+    press_keys(player, lw_scale(lw_unit(gap), speed));
 }

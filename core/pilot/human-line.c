@@ -1,12 +1,7 @@
 /* The pilots' routes shave every corner, which nobody does on a keyboard. This lets the walls push the line
  * away, both where the ship comes close and where the capsule that it tows does. */
-#include "human-course.h"
-
-enum { ROUNDS = 80, BLUR = 3 };
-/* The most that a mark moves in the first round. */
-#define FIRST_STEP 0.06f
-/* How much a bend counts against a line, beside a lack of room. */
-#define STIFFNESS 20.0f
+#include "human-private.h"
+#include "plan/space.h"
 
 typedef struct {
     LwSpace space;
@@ -24,7 +19,7 @@ static float room_round(const Line *line, LwVec at, float radius, LwVec *away)
     for (guint i = 1; i < G_N_ELEMENTS(edges); i++)
         if (lw_distance(at, edges[i]) < lw_distance(at, nearest))
             nearest = edges[i];
-    float reach = lw_max(radius + LW_ROOM_TO_SPARE - walls->reach, 0), least = lw_distance(at, nearest);
+    float reach = lw_max(radius + ROOM_TO_SPARE - walls->reach, 0), least = lw_distance(at, nearest);
     for (int row = lw_rect_index_row(walls, at.y - reach); row <= lw_rect_index_row(walls, at.y + reach);
          row++)
         for (int column = lw_rect_index_column(walls, at.x - reach);
@@ -39,13 +34,13 @@ static float room_round(const Line *line, LwVec at, float radius, LwVec *away)
             }
         }
     *away = lw_unit(lw_sub(at, nearest));
-    return lw_min(least - radius, LW_ROOM_TO_SPARE);
+    return lw_min(least - radius, ROOM_TO_SPARE);
 }
 
 /* How badly a body wants more room: 0 with room to spare, and 1 against a wall. */
 static float crowding(float room)
 {
-    float lack = 1 - room / LW_ROOM_TO_SPARE;
+    float lack = 1 - room / ROOM_TO_SPARE;
     return lack * lack * lack;
 }
 
@@ -60,33 +55,30 @@ static float survey(const Line *line, LwMark *marks, LwVec *pushes)
     float discomfort = 0;
     for (int i = 0; i < line->count; i++) {
         LwMark *mark = &marks[i];
-        mark->room = room_round(line, mark->ship, rules->ship_radius, &away);
-        pushes[i] = lw_scale(away, crowding(mark->room));
-        discomfort += crowding(mark->room) * (1 - mark->room / LW_ROOM_TO_SPARE);
+        mark->ship_room = room_round(line, mark->ship, rules->ship_radius, &away);
+        pushes[i] = lw_scale(away, crowding(mark->ship_room));
+        discomfort += crowding(mark->ship_room) * (1 - mark->ship_room / ROOM_TO_SPARE);
         mark->capsule = towing ? capsule : mark->ship;
+        mark->capsule_room = ROOM_TO_SPARE;
         if (!towing || lw_distance(capsule, mark->ship) <= rules->cable_length)
             continue;
         /* Two half steps, as the game takes many small ones. */
-        for (int half = 1; half <= 2; half++) {
-            LwVec ship = lw_lerp(marks[MAX(i - 1, 0)].ship, mark->ship, (float)half / 2);
-            if (lw_distance(capsule, ship) > rules->cable_length)
-                capsule = lw_along(ship, lw_unit(lw_sub(capsule, ship)), rules->cable_length);
-        }
+        capsule = lw_towed_to(rules, lw_lerp(marks[MAX(i - 1, 0)].ship, mark->ship, 0.5f), capsule);
+        capsule = lw_towed_to(rules, mark->ship, capsule);
         mark->capsule = capsule;
         float room = room_round(line, capsule, rules->capsule_radius, &away);
-        /* A capsule is hurt by the lightest touch, and a ship only by a hard one. */
-        on_capsule[i] = lw_scale(away, 3 * crowding(room));
-        discomfort += 3 * crowding(room) * (1 - room / LW_ROOM_TO_SPARE);
-        mark->room = lw_min(mark->room, room);
+        on_capsule[i] = lw_scale(away, CAPSULE_WEIGHT * crowding(room));
+        discomfort += CAPSULE_WEIGHT * crowding(room) * (1 - room / ROOM_TO_SPARE);
+        mark->capsule_room = room;
     }
 
     for (int i = 1; i + 1 < line->count; i++) {
         LwVec slack = lw_sub(lw_lerp(marks[i - 1].ship, marks[i + 1].ship, 0.5f), marks[i].ship);
-        discomfort += STIFFNESS * lw_dot(slack, slack);
+        discomfort += LINE_STIFFNESS * lw_dot(slack, slack);
     }
 
     /* The capsule is where the ship has lately drawn it, so its push goes to the marks behind. */
-    float share = lw_min(LW_MARK_SPACING / rules->cable_length, 1);
+    float share = lw_min(MARK_SPACING / rules->cable_length, 1);
     LwVec carried = {0, 0};
     for (int i = line->count - 1; i >= 0; i--) {
         carried = lw_lerp(carried, on_capsule[i], share);
@@ -99,14 +91,15 @@ static void bend(const Line *line, const LwMark *from, const LwVec *pushes, floa
 {
     for (int i = 0; i < line->count; i++) {
         to[i] = from[i];
-        if (i < BLUR || i >= line->count - BLUR)
+        if (i < EASING_BLUR || i >= line->count - EASING_BLUR)
             continue;
         LwVec push = {0, 0};
-        for (int j = -BLUR; j <= BLUR; j++)
-            push = lw_along(push, pushes[i + j], (float)(BLUR + 1 - ABS(j)) / ((BLUR + 1) * (BLUR + 1)));
+        for (int j = -EASING_BLUR; j <= EASING_BLUR; j++)
+            push = lw_along(push, pushes[i + j],
+                            (float)(EASING_BLUR + 1 - ABS(j)) / ((EASING_BLUR + 1) * (EASING_BLUR + 1)));
         LwVec side = lw_perpendicular(lw_unit(lw_sub(from[i + 1].ship, from[i - 1].ship)));
         LwVec slack = lw_sub(lw_lerp(from[i - 1].ship, from[i + 1].ship, 0.5f), from[i].ship);
-        float sideways = lw_clamp(2 * lw_dot(push, side), -1, 1) + 0.6f / FIRST_STEP * lw_dot(slack, side);
+        float sideways = lw_clamp(2 * lw_dot(push, side), -1, 1) + LINE_SMOOTHING * lw_dot(slack, side);
         LwVec moved = lw_along(from[i].ship, side, step * sideways);
         /* However much room it would make for the capsule, the ship cannot follow a line into a wall. */
         if (lw_world_is_free(line->space.world, moved, line->space.spec->rules.ship_radius))
@@ -114,15 +107,15 @@ static void bend(const Line *line, const LwMark *from, const LwVec *pushes, floa
     }
 }
 
-void lw_ease_leg(const LwWorld *world, const LwLeg *leg, LwMark *marks)
+void lw_ease_leg(LwCourse *course, const LwLeg *leg)
 {
-    Line line = {lw_space_of(world), leg, leg->last - leg->first + 1};
-    LwMark *best = marks + leg->first;
+    Line line = {lw_space_of(course->world), leg, leg->last - leg->first + 1};
+    LwMark *best = course->marks + leg->first;
     g_autofree LwMark *bent = g_new0(LwMark, line.count);
     g_autofree LwVec *pushes = g_new0(LwVec, line.count);
     g_autofree LwVec *bent_pushes = g_new0(LwVec, line.count);
-    float least = survey(&line, best, pushes), step = FIRST_STEP;
-    for (int round = 0; round < ROUNDS && step > FIRST_STEP / 16; round++) {
+    float least = survey(&line, best, pushes), step = FIRST_EASING_STEP;
+    for (int round = 0; round < EASING_ROUNDS && step > LAST_EASING_STEP; round++) {
         bend(&line, best, pushes, step, bent);
         float discomfort = survey(&line, bent, bent_pushes);
         if (discomfort >= least) {

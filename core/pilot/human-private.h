@@ -1,56 +1,64 @@
 /* What the parts of a model player share. */
 #pragma once
 
+#include "human-tuning.h"
 #include "human.h"
+#include "sim/geometry.h"
 
-enum { LW_LONGEST_REACTION = 32 };
-
-typedef struct {
-    int reaction;        /* ticks before a surprise is noticed; under LW_LONGEST_REACTION */
-    int tap;             /* ticks for which a choice of keys is held */
-    int fluster;         /* ticks from a hurt to doing something about it */
-    float aim_error;     /* the usual error in where it thinks the ship is */
-    float timing_error;  /* the usual error, as a share, in the time that it thinks a crossing takes */
-    float timing_margin; /* seconds that it likes to have in hand */
-    float rashness;      /* the chance that it sets off without a look at the clock */
-    float foresight;     /* the chance that it lets go before a gust, and not after the first hurt */
-    float vigilance;     /* the chance that it sees a shell */
-    bool boosts_empty, boosts_towing;
-} LwTraits;
+/* In place of a mark. */
+enum { NO_MARK = G_MAXINT };
 
 typedef enum {
     LW_TASK_FOLLOW,   /* the leg's line */
-    LW_TASK_HOOK,     /* take the leg's capsule up, for the first time or again */
-    LW_TASK_RIDE_OUT, /* stay by the capsule that it let go until the gust is over */
+    LW_TASK_HOOK,     /* take the leg's capsule up, for the first time or again, once the wind allows */
     LW_TASK_BACK_OFF, /* from a snag, to the capsule */
     LW_TASK_PULL_CLEAR,
     LW_TASK_DOCK,
 } LwTask;
 
+/* How a player meets one gust or one blockade. It is drawn afresh for each. */
+typedef struct {
+    float misjudging; /* a factor on the time that it thinks the way takes */
+    bool rash, foresees;
+} LwAttention;
+
+/* What it means to do about the coming gust. */
+typedef struct {
+    int hold;       /* the mark at which to wait with the capsule on the hook, or NO_MARK */
+    int let_go;     /* the mark by which to let go, or NO_MARK */
+    bool leaves_it; /* in its clamp, for now */
+} LwGustPlan;
+
 typedef struct {
     const LwCourse *course;
+    LwSkill skill;
     const LwTraits *traits;
     GRand *rand;
     LwRun run;
     LwTask task;
     const LwLeg *leg;
-    int mark;
+    int mark, furthest;                      /* the one that it is at, and has ever been at */
     int task_since, moved_at, careful_until; /* ticks */
     int snag_at, gust_hurt_at;               /* ticks at which it will act on a hurt; 0 for none */
-    LwVec moved_to, pull_to;
+    LwVec moved_to;
+    LwVec goal; /* of a task that is off the line */
     int snags, waited_ticks;
 
     /* Its hands and eyes. */
     LwInput keys;
     LwVec aim;
-    LwVec drifts[LW_LONGEST_REACTION]; /* by tick: the velocity that the gust added to the ship's */
-    uint32_t seen_shells;              /* a bit for each turret */
+    LwVec drifts[LONGEST_REACTION]; /* by tick: the velocity that the gust added to the ship's */
+    uint32_t seen_shells;           /* a bit for each turret */
 
-    /* Its sense of time. */
-    int stretch;      /* the first that it has not set off for */
-    int held_since;   /* the tick at which it came to that one; -1 before */
-    float misjudging; /* a factor on the time that it thinks this crossing takes */
-    bool rash, foresees;
+    /* Gusts. */
+    LwAttention to_gust;
+    LwGustPlan plan;
+    int gust_ends_at, planned_at, headway_at; /* ticks */
+
+    /* Blockades. */
+    LwAttention to_blockade;
+    int pass;       /* the first that it has not set off for */
+    int held_since; /* the tick at which it came to that one; -1 before */
 } LwPlayer;
 
 static inline bool lw_player_chances(LwPlayer *player, float chance)
@@ -67,14 +75,69 @@ static inline float lw_player_slip(LwPlayer *player)
     return (float)sum;
 }
 
+static inline LwAttention lw_player_draw_attention(LwPlayer *player)
+{
+    LwAttention attention;
+    attention.misjudging = expf(player->traits->timing_error * lw_player_slip(player));
+    attention.rash = lw_player_chances(player, player->traits->rashness);
+    attention.foresees = lw_player_chances(player, player->traits->foresight);
+    return attention;
+}
+
+static inline float lw_tap_seconds(const LwTraits *traits)
+{
+    return (float)traits->tap * LW_DT;
+}
+
+/* Where a capsule ends up when the ship has moved to `ship`, with no wall in the way. */
+static inline LwVec lw_towed_to(const LwRules *rules, LwVec ship, LwVec capsule)
+{
+    LwVec cable = lw_sub(capsule, ship);
+    float length = lw_length(cable);
+    return length > rules->cable_length ? lw_along(ship, cable, rules->cable_length / length) : capsule;
+}
+
+/* ---- human-line.c ---- */
+
+/* Bends a leg's marks away from the walls, and sets their capsules and their room. */
+void lw_ease_leg(LwCourse *course, const LwLeg *leg);
+
+/* ---- human-pace.c ---- */
+
+/* Sets a leg's paces. The legs before it must have theirs. */
+void lw_pace_leg(LwCourse *course, const LwLeg *leg);
+/* Slow enough for a wall not to hurt. */
+float lw_creeping_speed(const LwRules *rules);
+float lw_skill_top_speed(const LwRules *rules, const LwTraits *traits, bool towing);
+/* How far a gust carries the ship before this skill has answered it. */
+float lw_skill_excursion(const LwWorldSpec *spec, const LwTraits *traits);
+/* Seconds that it loses against its pace at `mark` by having yet to speed up. */
+float lw_player_lag(const LwPlayer *player, int mark);
+/* Marks that it needs to stop in. */
+int lw_player_braking_marks(const LwPlayer *player);
+
+/* ---- human-keys.c ---- */
+
 /* Call after each tick, with where the ship was before it. */
 void lw_player_watch(LwPlayer *player, LwVec ship_before);
 LwVec lw_player_sense_ship(const LwPlayer *player);
-/* Chooses the keys that best take the ship toward `target` at `speed`, stopping there if `stops`. */
-void lw_player_steer(LwPlayer *player, LwVec target, float speed, bool stops);
+/* Each chooses the keys for the next tap. The first keeps to the line through `on_line` that runs along
+ * `heading`, and the second stops at `target`. */
+void lw_player_steer_along(LwPlayer *player, LwVec on_line, LwVec heading, float speed);
+void lw_player_steer_to(LwPlayer *player, LwVec target, float speed);
 
-/* The mark at which to wait, or G_MAXINT to carry on. Call once for each choice of keys. */
-int lw_player_choose_hold(LwPlayer *player);
-/* Seconds until the next gust, as it stood a reaction time ago; 0 during one. */
-float lw_player_sense_calm(const LwPlayer *player);
-bool lw_player_wants_to_let_go(const LwPlayer *player, bool holding);
+/* ---- human-gusts.c ---- */
+
+void lw_find_havens(LwCourse *course, const LwLeg *leg);
+/* Brings `plan` up to date. `held_at` is the mark at which a blockade keeps it waiting, or NO_MARK. */
+void lw_player_plan_for_gust(LwPlayer *player, int held_at);
+/* Whether it would have to let go before it was well past `mark`, if it went on now. */
+bool lw_player_sees_gust_stop_it(const LwPlayer *player, int mark);
+/* Whether a gust is blowing, or near enough in time to go by that pace. */
+bool lw_player_is_braced(const LwPlayer *player);
+
+/* ---- human-blockades.c ---- */
+
+void lw_find_blockade_passes(LwCourse *course);
+/* The mark at which to wait for the next blockade, or NO_MARK. Call once for each choice of keys. */
+int lw_player_choose_blockade_hold(LwPlayer *player);

@@ -1,51 +1,14 @@
 /* What a model player is trying to do from moment to moment. */
 #include "human-private.h"
 
-enum {
-    STALL_TICKS = 100,
-    TASK_TICKS = 240,
-    CAREFUL_TICKS = 180,
-    LONGEST_HESITATION = 150,
-    LONGEST_RUN = 4 * 3600 * LW_TICKS_PER_SECOND
-};
-
-static const LwTraits traits_of[LW_SKILL_COUNT] = {
-    [LW_SKILL_NOVICE] = {.reaction = 24,
-                         .tap = 7,
-                         .fluster = 45,
-                         .aim_error = 0.16f,
-                         .timing_error = 0.35f,
-                         .timing_margin = 0.2f,
-                         .rashness = 0.15f,
-                         .foresight = 0.4f,
-                         .vigilance = 0.35f},
-    [LW_SKILL_REGULAR] = {.reaction = 16,
-                          .tap = 5,
-                          .fluster = 30,
-                          .aim_error = 0.11f,
-                          .timing_error = 0.2f,
-                          .timing_margin = 0.5f,
-                          .rashness = 0.04f,
-                          .foresight = 0.75f,
-                          .vigilance = 0.7f,
-                          .boosts_empty = true},
-    [LW_SKILL_EXPERT] = {.reaction = 11,
-                         .tap = 3,
-                         .fluster = 15,
-                         .aim_error = 0.06f,
-                         .timing_error = 0.08f,
-                         .timing_margin = 0.6f,
-                         .rashness = 0.005f,
-                         .foresight = 0.97f,
-                         .vigilance = 0.95f,
-                         .boosts_empty = true,
-                         .boosts_towing = true},
-};
+enum { LONGEST_RUN = 4 * 3600 * LW_TICKS_PER_SECOND };
 
 static void take_on(LwPlayer *player, LwTask task)
 {
     player->task = task;
     player->task_since = player->moved_at = player->run.ticks;
+    player->planned_at = -PLANNING_TICKS;
+    player->plan = (LwGustPlan){NO_MARK, NO_MARK, false};
 }
 
 static void begin_next_leg(LwPlayer *player)
@@ -61,47 +24,79 @@ static LwVec capsule_of(const LwPlayer *player)
     return player->run.capsules[player->leg->capsule].at;
 }
 
-/* Slow enough for a wall not to hurt. */
-static float creeping_speed(const LwRules *rules)
-{
-    return lw_clamp(0.7f * rules->impact_speed, rules->tow_speed / 4, rules->tow_speed);
-}
-
 /* The furthest mark up to `limit` that a ship here has come abreast of. */
 static int advance(const LwMark *marks, int mark, int limit, LwVec ship)
 {
-    while (mark < limit &&
-           (lw_dot(lw_sub(ship, marks[mark].ship), lw_sub(marks[mark + 1].ship, marks[mark].ship)) >= 0 ||
-            lw_distance(ship, marks[mark + 1].ship) < 1.5f * LW_MARK_SPACING) &&
-           lw_distance(ship, marks[mark].ship) < 8 * LW_MARK_SPACING)
-        mark++;
+    for (; mark < limit; mark++) {
+        LwVec next = marks[mark + 1].ship, past = lw_sub(ship, next);
+        /* The second test takes it round a sharp corner whose very tip it has cut. */
+        bool abreast = lw_dot(past, lw_sub(next, marks[mark].ship)) >= 0 ||
+                       lw_distance(ship, marks[MIN(mark + 2, limit)].ship) < lw_length(past);
+        if (!abreast || lw_length(past) > FURTHEST_ASTRAY)
+            break;
+    }
     return mark;
 }
 
-static int aim_ahead(const LwMark *marks, int mark, int limit, float speed)
+/* The point `distance` along the line from a mark, which stops at mark `limit`. */
+static LwVec point_along(const LwMark *marks, int mark, int limit, float distance)
 {
-    float reach = lw_min(0.3f + 0.2f * speed, 0.3f + 3 * lw_max(marks[mark].room, 0));
-    return MIN(mark + (int)(reach / LW_MARK_SPACING), limit);
+    for (; mark < limit; mark++) {
+        float length = lw_distance(marks[mark].ship, marks[mark + 1].ship);
+        if (distance < length)
+            return lw_lerp(marks[mark].ship, marks[mark + 1].ship, lw_max(distance, 0) / length);
+        distance -= length;
+    }
+    return marks[mark].ship;
 }
 
-/* Takes the line up again at the mark, of those lately passed, that is nearest to the capsule. */
-static void rejoin_line(LwPlayer *player)
+/* The first of the marks that the capsule could still be beside. */
+static int earliest_mark_near(const LwPlayer *player)
+{
+    int span = (int)(2 * player->course->spec->rules.cable_length / MARK_SPACING);
+    return MAX(player->mark - span, player->leg->first);
+}
+
+/* Of the marks lately passed, the nearest to `place`. */
+static int find_mark_near(const LwPlayer *player, LwVec place)
 {
     const LwMark *marks = player->course->marks;
-    int span = (int)(2 * player->course->spec->rules.cable_length / LW_MARK_SPACING);
-    LwVec capsule = capsule_of(player);
-    int first = MAX(player->mark - span, player->leg->first), best = player->mark;
-    for (int i = best; i >= first; i--)
-        if (lw_distance(marks[i].ship, capsule) < lw_distance(marks[best].ship, capsule))
+    int best = player->mark;
+    for (int i = best; i >= earliest_mark_near(player); i--)
+        if (lw_distance(marks[i].ship, place) < lw_distance(marks[best].ship, place))
             best = i;
-    player->mark = best;
+    return best;
+}
+
+static void rejoin_line(LwPlayer *player)
+{
+    player->mark = find_mark_near(player, player->run.ship.at);
     take_on(player, LW_TASK_FOLLOW);
+}
+
+/* Lets go, and makes for the furthest place on the line from which it can hook again. */
+static void let_go(LwPlayer *player)
+{
+    const LwCourse *course = player->course;
+    LwVec capsule = capsule_of(player);
+    int nearest = find_mark_near(player, capsule), passed = player->mark;
+    float reach = SHARE_OF_HOOK_RANGE * course->spec->rules.hook_range - MARK_SPACING;
+    player->goal = capsule;
+    player->mark = nearest;
+    for (int i = nearest; i <= passed; i++)
+        if (lw_distance(course->marks[i].ship, capsule) < reach &&
+            !lw_world_cable_blocked(course->world, course->marks[i].ship, capsule)) {
+            player->goal = course->marks[i].ship;
+            player->mark = i;
+        }
+    player->gust_hurt_at = player->snag_at = 0;
+    take_on(player, LW_TASK_HOOK);
 }
 
 static bool is_deep_in_dock(const LwPlayer *player)
 {
     const LwWorldSpec *spec = player->course->spec;
-    return lw_distance(capsule_of(player), spec->port) < 0.9f * spec->rules.dock_radius;
+    return lw_distance(capsule_of(player), spec->port) < SHARE_OF_DOCK * spec->rules.dock_radius;
 }
 
 /* Whether carrying on would soon drag the capsule, which has strayed from its track, against a wall. */
@@ -110,14 +105,19 @@ static bool sees_snag_coming(const LwPlayer *player)
     const LwCourse *course = player->course;
     const LwRules *rules = &course->spec->rules;
     LwVec capsule = capsule_of(player);
-    for (int i = player->mark + 1; i <= MIN(player->mark + 4, player->leg->last); i++) {
-        LwVec ship = course->marks[i].ship;
-        if (lw_distance(capsule, ship) > rules->cable_length)
-            capsule = lw_along(ship, lw_unit(lw_sub(capsule, ship)), rules->cable_length);
+    for (int i = player->mark + 1; i <= MIN(player->mark + SNAG_SIGHT, player->leg->last); i++) {
+        capsule = lw_towed_to(rules, course->marks[i].ship, capsule);
         if (!lw_world_is_free(course->world, capsule, rules->capsule_radius))
-            return lw_distance(capsule, course->marks[i].capsule) > LW_MARK_SPACING;
+            return lw_distance(capsule, course->marks[i].capsule) > MARK_SPACING;
     }
     return false;
+}
+
+/* Anyone watches a capsule that has been hurt. */
+static bool is_watchful(const LwPlayer *player)
+{
+    return player->to_gust.foresees ||
+           player->run.capsules[player->leg->capsule].health < player->course->spec->rules.capsule_health;
 }
 
 static void get_unstuck(LwPlayer *player)
@@ -127,38 +127,59 @@ static void get_unstuck(LwPlayer *player)
     if (player->leg->towing)
         player->snag_at = player->run.ticks;
     else
-        player->mark = MAX(player->mark - 6, player->leg->first);
+        player->mark = MAX(player->mark - HOLD_BACK, player->leg->first);
+}
+
+static void keep_to_line(LwPlayer *player, int limit)
+{
+    const LwMark *marks = player->course->marks;
+    const LwRules *rules = &player->course->spec->rules;
+    int mark = player->mark;
+    LwPaceKind kind = lw_player_is_braced(player) ? LW_PACE_GUST : LW_PACE_CALM;
+    float stride = lw_length(player->run.velocity) * lw_tap_seconds(player->traits), speed = INFINITY;
+    /* The keys take until the next tap to have their effect, and a gust from behind brings a bend nearer. */
+    float ahead =
+        stride + (kind == LW_PACE_GUST ? 2 * lw_skill_excursion(player->course->spec, player->traits) : 0);
+    for (int i = mark; i <= MIN(mark + 1 + (int)(ahead / MARK_SPACING), player->leg->last); i++)
+        speed = lw_min(speed, marks[i].paces[player->skill][kind].speed);
+    if (player->run.ticks < player->careful_until)
+        speed = lw_min(speed, lw_creeping_speed(rules));
+    if (limit - mark <= 1) {
+        lw_player_steer_to(player, marks[limit].ship, speed);
+        return;
+    }
+    if (limit < player->leg->last)
+        speed = lw_min(speed, sqrtf(2 * player->traits->grip * rules->acceleration *
+                                    (float)(limit - mark - 1) * MARK_SPACING));
+    LwVec from = marks[mark].ship;
+    float along =
+        lw_dot(lw_sub(lw_player_sense_ship(player), from), lw_unit(lw_sub(marks[mark + 1].ship, from)));
+    along = lw_clamp(along, 0, MARK_SPACING);
+    LwVec heading = lw_sub(point_along(marks, mark, limit, along + stride + MARK_SPACING / 2),
+                           point_along(marks, mark, limit, along + stride - MARK_SPACING / 2));
+    lw_player_steer_along(player, point_along(marks, mark, limit, along), lw_unit(heading), speed);
 }
 
 static void follow(LwPlayer *player, int hold)
 {
-    const LwCourse *course = player->course;
     const LwLeg *leg = player->leg;
     const LwRun *run = &player->run;
-    int limit = MIN(hold, leg->last),
-        reached = advance(course->marks, player->mark, limit, lw_player_sense_ship(player));
-    if (reached >= hold || lw_distance(run->ship.at, player->moved_to) > 2 * LW_MARK_SPACING) {
+    keep_to_line(player, MIN(hold, leg->last));
+    bool waits = player->mark >= hold - 1;
+    if (waits)
+        player->waited_ticks += player->traits->tap;
+    if (waits || lw_distance(run->ship.at, player->moved_to) > 2 * MARK_SPACING) {
         player->moved_at = run->ticks;
         player->moved_to = run->ship.at;
     }
-    player->mark = reached;
 
-    float speed = course->marks[reached].speed;
-    bool pinned = course->marks[reached].room < 0.6f && player->foresees &&
-                  lw_player_sense_calm(player) == 0 && !leg->towing &&
-                  !lw_run_is_sheltered(run, course->world, LW_BODY_SHIP);
-    if (run->ticks < player->careful_until || pinned)
-        speed = lw_min(speed, creeping_speed(&course->spec->rules));
-    int aim = aim_ahead(course->marks, reached, MAX(limit, reached), lw_length(run->velocity));
-    speed = lw_min(speed, sqrtf(course->spec->rules.acceleration * (float)(MAX(limit - reached, 0) + 1) *
-                                LW_MARK_SPACING));
-    lw_player_steer(player, course->marks[aim].ship, speed, aim >= hold);
-
-    if (reached >= leg->last - 1 || (leg->towing && is_deep_in_dock(player)))
+    if ((player->mark >= leg->last - 1 && !waits) || (leg->towing && is_deep_in_dock(player))) {
+        player->goal = player->course->marks[leg->last].ship;
         take_on(player, leg->towing || leg->capsule == LW_NO_CAPSULE ? LW_TASK_DOCK : LW_TASK_HOOK);
-    else if (run->ticks - player->moved_at > STALL_TICKS ||
-             (leg->towing && player->foresees && sees_snag_coming(player)))
+    } else if (run->ticks - player->moved_at > STALL_TICKS ||
+               (leg->towing && !waits && is_watchful(player) && sees_snag_coming(player))) {
         get_unstuck(player);
+    }
 }
 
 static bool hook_would_take(const LwPlayer *player)
@@ -170,7 +191,43 @@ static bool hook_would_take(const LwPlayer *player)
         if (!run->capsules[i].rescued && run->capsules[i].health > 0 &&
             lw_distance(run->ship.at, run->capsules[i].at) < distance)
             return false;
-    return run->reconnect <= 0 && distance < 0.95f * spec->rules.hook_range;
+    return run->reconnect <= 0 && distance < SHARE_OF_HOOK_RANGE * spec->rules.hook_range &&
+           !lw_world_cable_blocked(player->course->world, run->ship.at, capsule_of(player));
+}
+
+static bool can_reach_capsule_from(const LwPlayer *player, LwVec ship)
+{
+    const LwRules *rules = &player->course->spec->rules;
+    LwVec gap = lw_sub(capsule_of(player), ship);
+    LwVec move = lw_scale(lw_unit(gap), lw_max(lw_length(gap) - rules->hook_range / 2, 0));
+    return !lw_world_sweep(player->course->world, &ship, move, rules->ship_radius);
+}
+
+/* The capsule; or, if a corner is in the way, the last place on the line from which it is not. */
+static LwVec find_way_to_capsule(const LwPlayer *player)
+{
+    const LwMark *marks = player->course->marks;
+    if (!can_reach_capsule_from(player, player->run.ship.at))
+        for (int i = player->mark; i >= earliest_mark_near(player); i--)
+            if (can_reach_capsule_from(player, marks[i].ship))
+                return marks[MAX(i - HOVER_MARKS, player->leg->first)].ship;
+    return capsule_of(player);
+}
+
+static void hook(LwPlayer *player)
+{
+    bool would_take = hook_would_take(player);
+    bool arrived = lw_distance(lw_player_sense_ship(player), player->goal) < MARK_SPACING;
+    /* If the hook will not take from there, it goes closer. */
+    if (!would_take && player->run.reconnect <= 0 &&
+        (arrived || player->run.ticks - player->task_since > STALL_TICKS))
+        player->goal = find_way_to_capsule(player);
+    const LwMark *mark = &player->course->marks[player->mark];
+    lw_player_steer_to(player, player->goal, mark->paces[player->skill][LW_PACE_GUST].speed);
+    if (player->plan.leaves_it)
+        player->waited_ticks += player->traits->tap;
+    else
+        player->keys.hook = would_take;
 }
 
 /* Straight through the port; or, if a wall leaves no room for that, on past the end of the line. */
@@ -191,7 +248,7 @@ static void dock(LwPlayer *player)
     LwVec target = player->course->spec->port;
     if (player->leg->towing)
         target = is_deep_in_dock(player) ? lw_player_sense_ship(player) : choose_docking_place(player);
-    lw_player_steer(player, target, creeping_speed(&player->course->spec->rules), true);
+    lw_player_steer_to(player, target, lw_creeping_speed(&player->course->spec->rules));
 }
 
 /* Where to take the ship so that a short pull brings a snagged capsule nearest to its proper track. */
@@ -200,19 +257,19 @@ static LwVec choose_pull(const LwPlayer *player)
     enum { HEADINGS = 16 };
     const LwCourse *course = player->course;
     const LwRules *rules = &course->spec->rules;
-    const float pull = 0.5f;
     LwVec capsule = capsule_of(player), best = capsule, heading = {1, 0};
     float least = INFINITY;
     for (int turn = 0; turn < HEADINGS; turn++) {
         heading = lw_along(lw_scale(heading, 0.92387953f), lw_perpendicular(heading), 0.38268343f);
         LwVec pulled = capsule, ship = capsule;
-        if (lw_world_sweep(course->world, &pulled, lw_scale(heading, 2 * pull), rules->capsule_radius) ||
-            lw_world_sweep(course->world, &ship, lw_scale(heading, rules->cable_length + pull),
+        if (lw_world_sweep(course->world, &pulled, lw_scale(heading, 2 * FREEING_PULL),
+                           rules->capsule_radius) ||
+            lw_world_sweep(course->world, &ship, lw_scale(heading, rules->cable_length + FREEING_PULL),
                            rules->ship_radius))
             continue;
-        for (int i = MAX(player->mark - 16, player->leg->first);
-             i <= MIN(player->mark + 4, player->leg->last); i++) {
-            float astray = lw_distance(lw_along(capsule, heading, pull), course->marks[i].capsule);
+        for (int i = earliest_mark_near(player); i <= MIN(player->mark + SNAG_SIGHT, player->leg->last);
+             i++) {
+            float astray = lw_distance(lw_along(capsule, heading, FREEING_PULL), course->marks[i].capsule);
             if (astray < least) {
                 least = astray;
                 best = ship;
@@ -222,41 +279,48 @@ static LwVec choose_pull(const LwPlayer *player)
     return best;
 }
 
-/* Returns whether it is there, or has given up. */
-static bool creep_to(LwPlayer *player, LwVec target, float within)
+static bool has_given_up(const LwPlayer *player)
 {
-    lw_player_steer(player, target, creeping_speed(&player->course->spec->rules), true);
-    return lw_distance(lw_player_sense_ship(player), target) < within ||
-           player->run.ticks - player->task_since > TASK_TICKS;
+    return player->run.ticks - player->task_since > TASK_TICKS;
+}
+
+static void back_off(LwPlayer *player)
+{
+    const LwRules *rules = &player->course->spec->rules;
+    lw_player_steer_to(player, find_way_to_capsule(player), lw_creeping_speed(rules));
+    if (lw_distance(lw_player_sense_ship(player), capsule_of(player)) < rules->cable_length / 3 ||
+        has_given_up(player)) {
+        player->goal = choose_pull(player);
+        take_on(player, LW_TASK_PULL_CLEAR);
+    }
+}
+
+/* Along the very line from the capsule to the goal, which is the one known to be clear. */
+static void pull_clear(LwPlayer *player)
+{
+    LwVec ship = lw_player_sense_ship(player), heading = lw_unit(lw_sub(player->goal, capsule_of(player)));
+    float left = lw_dot(lw_sub(player->goal, ship), heading);
+    player->careful_until = player->run.ticks + CAREFUL_TICKS;
+    lw_player_steer_along(player, lw_along(player->goal, heading, -left), heading,
+                          lw_creeping_speed(&player->course->spec->rules));
+    if (left < MARK_SPACING / 2 || has_given_up(player))
+        rejoin_line(player);
 }
 
 static void carry_on(LwPlayer *player, int hold)
 {
-    const LwRules *rules = &player->course->spec->rules;
     switch (player->task) {
     case LW_TASK_FOLLOW:
         follow(player, hold);
         break;
     case LW_TASK_HOOK:
-        creep_to(player, capsule_of(player), 0);
-        player->keys.hook = hook_would_take(player);
-        break;
-    case LW_TASK_RIDE_OUT:
-        creep_to(player, capsule_of(player), 0);
-        if (lw_player_sense_calm(player) >
-            lw_min(1, player->course->spec->wind.calm / 2 + player->course->spec->wind.lull / 2))
-            take_on(player, LW_TASK_HOOK);
+        hook(player);
         break;
     case LW_TASK_BACK_OFF:
-        if (creep_to(player, capsule_of(player), rules->cable_length / 3)) {
-            player->pull_to = choose_pull(player);
-            take_on(player, LW_TASK_PULL_CLEAR);
-        }
+        back_off(player);
         break;
     case LW_TASK_PULL_CLEAR:
-        player->careful_until = player->run.ticks + CAREFUL_TICKS;
-        if (creep_to(player, player->pull_to, 0.2f))
-            rejoin_line(player);
+        pull_clear(player);
         break;
     case LW_TASK_DOCK:
         dock(player);
@@ -264,28 +328,51 @@ static void carry_on(LwPlayer *player, int hold)
     }
 }
 
+static bool wants_to_let_go(const LwPlayer *player)
+{
+    const LwRun *run = &player->run;
+    if (run->towed == LW_NO_CAPSULE)
+        return false;
+    bool hurt = (player->gust_hurt_at && run->ticks >= player->gust_hurt_at) ||
+                (player->snag_at && run->ticks >= player->snag_at &&
+                 !lw_run_is_sheltered(run, player->course->world, run->towed));
+    if (hurt && lw_run_get_wind(run, player->course->world).phase == LW_PHASE_GUST)
+        return true;
+    float stride = lw_length(run->velocity) * lw_tap_seconds(player->traits);
+    return player->mark + (int)(stride / MARK_SPACING) >= player->plan.let_go;
+}
+
 static void think(LwPlayer *player)
 {
-    int hold = player->task == LW_TASK_FOLLOW ? lw_player_choose_hold(player) : G_MAXINT;
-    bool holding = player->held_since >= 0 && player->task == LW_TASK_FOLLOW;
-    bool lets_go = lw_player_wants_to_let_go(player, holding);
+    int hold = NO_MARK;
+    if (player->task == LW_TASK_FOLLOW) {
+        player->mark = advance(player->course->marks, player->mark, MIN(player->leg->last, player->plan.hold),
+                               lw_player_sense_ship(player));
+        hold = lw_player_choose_blockade_hold(player);
+    }
+    if (player->mark > player->furthest) {
+        player->furthest = player->mark;
+        player->headway_at = player->run.ticks;
+    }
+    lw_player_plan_for_gust(player, player->held_since >= 0 ? MAX(hold, player->mark) : NO_MARK);
+    bool lets_go = wants_to_let_go(player);
     if (lets_go) {
-        take_on(player, LW_TASK_RIDE_OUT);
-        player->gust_hurt_at = player->snag_at = 0;
+        let_go(player);
     } else if (player->snag_at && player->run.ticks >= player->snag_at) {
         take_on(player, LW_TASK_BACK_OFF);
         player->snag_at = 0;
         player->snags++;
     }
-    carry_on(player, hold);
+    carry_on(player, MIN(hold, player->plan.hold));
     player->keys.hook |= lets_go;
-    if (holding || player->task == LW_TASK_RIDE_OUT)
-        player->waited_ticks += player->traits->tap;
 }
 
 static void notice(LwPlayer *player, const LwEvent *event)
 {
     int acts_at = player->run.ticks + player->traits->fluster;
+    /* A hurt to the capsule makes anyone pay heed, until that gust is over. */
+    if (event->kind == LW_EVENT_HURT && event->body != LW_BODY_SHIP)
+        player->to_gust.rash = false;
     if (event->kind == LW_EVENT_RESCUED || (event->kind == LW_EVENT_HOOKED && !player->leg->towing))
         begin_next_leg(player);
     else if (event->kind == LW_EVENT_HOOKED)
@@ -299,51 +386,73 @@ static void notice(LwPlayer *player, const LwEvent *event)
         player->snag_at = acts_at;
 }
 
-static LwCause cause_of_loss(const LwRun *run, const LwWorldSpec *spec)
+/* The body whose loss ended the run, or else the ship. */
+static const LwBody *lost_body(const LwRun *run, const LwWorldSpec *spec)
 {
     for (int i = 0; i < spec->capsule_count; i++)
         if (spec->capsules[i].required && run->capsules[i].health == 0)
-            return run->capsules[i].cause;
-    return run->ship.health == 0 ? run->ship.cause : LW_CAUSE_NONE;
+            return &run->capsules[i];
+    return &run->ship;
 }
 
-/* Several times what the course should take, with a few rounds of waiting at each stretch. */
+/* With a few rounds of waiting for each leg and each blockade. */
 static int time_limit(const LwCourse *course)
 {
     float cycle = (float)lw_wind_cycle_ticks(&course->spec->wind) * LW_DT;
-    float seconds = 60 + 6 * course->marks[course->mark_count - 1].seconds +
-                    (float)course->stretch_count * (30 + 2 * cycle);
+    float plain = course->marks[course->mark_count - 1].paces[LW_SKILL_NOVICE][LW_PACE_CALM].seconds;
+    float seconds = 60 + TIME_LIMIT_FACTOR * plain +
+                    (float)(course->leg_count + course->pass_count) * (LONGEST_WAIT + 2 * cycle);
     return (int)lw_min(seconds * LW_TICKS_PER_SECOND, LONGEST_RUN);
 }
 
-LwHumanRun lw_human_fly(const LwCourse *course, LwSkill skill, guint64 seed, LwReplay *replay)
+LwHumanRun lw_human_fly(const LwCourse *course, LwHumanTrial trial, LwReplay *replay)
 {
-    g_autoptr(GRand) rand = g_rand_new_with_seed_array((guint32[]){(guint32)(seed >> 32), (guint32)seed}, 2);
-    LwPlayer player = {course, &traits_of[skill], rand, .leg = course->legs, .held_since = -1};
+    g_autoptr(GRand) rand =
+        g_rand_new_with_seed_array((guint32[]){(guint32)(trial.seed >> 32), (guint32)trial.seed}, 2);
+    LwPlayer player = {course, trial.skill,         &lw_traits[trial.skill],
+                       rand,   .leg = course->legs, .held_since = -1};
     LwRun *run = &player.run;
-    lw_run_start(run, course->world, g_rand_int_range(rand, 0, lw_wind_period_ticks(&course->spec->wind)),
-                 LW_FULL_GAME);
-    player.foresees = lw_player_chances(&player, player.traits->foresight);
+    lw_run_start(run, course->world, trial.wind_start, LW_FULL_GAME);
+    take_on(&player, LW_TASK_FOLLOW);
+    player.to_gust = lw_player_draw_attention(&player);
     if (replay)
         replay->wind_start = run->wind_start;
 
+    LwHumanRun flown = {.trial = trial};
     /* The guns' clocks start with the run, so without this every run would meet the same shells. */
-    int hesitation = g_rand_int_range(rand, 0, LONGEST_HESITATION);
+    int hesitation = g_rand_int_range(rand, 0, player.traits->hesitation);
     for (int limit = time_limit(course); run->outcome == LW_RUNNING && run->ticks < limit;) {
         player.keys.hook = false;
-        if (run->ticks >= hesitation && run->ticks % player.traits->tap == 0)
+        if (run->ticks >= hesitation && (run->ticks - hesitation) % player.traits->tap == 0)
             think(&player);
         if (replay)
             lw_replay_append(replay, player.keys, 1);
         LwVec before = run->ship.at;
+        bool unhurt = run->damage == 0;
         LwTickEvents events;
         lw_run_step(run, course->world, player.keys, &events);
         lw_player_watch(&player, before);
-        for (int i = 0; i < events.count; i++)
+        for (int i = 0; i < events.count; i++) {
             notice(&player, &events.events[i]);
+            if (unhurt && events.events[i].kind == LW_EVENT_HURT) {
+                flown.place = events.events[i].at;
+                flown.cause = events.events[i].cause;
+                flown.tick = events.events[i].tick;
+            }
+        }
     }
-    return (LwHumanRun){run->outcome, cause_of_loss(run, course->spec),  run->damage, player.snags,
-                        run->seconds, (float)player.waited_ticks * LW_DT};
+    const LwBody *lost = lost_body(run, course->spec);
+    flown.outcome = run->outcome;
+    if (run->outcome != LW_WON) {
+        flown.cause = run->outcome == LW_LOST ? lost->cause : LW_CAUSE_NONE;
+        flown.place = lost->at;
+        flown.tick = run->ticks;
+    }
+    flown.damage = run->damage;
+    flown.snags = player.snags;
+    flown.seconds = run->seconds;
+    flown.waited_seconds = (float)player.waited_ticks * LW_DT;
+    return flown;
 }
 
 bool lw_human_crosses(const LwCourse *course, const LwLeg *leg, int from, int to, int wind_start)
@@ -355,14 +464,17 @@ bool lw_human_crosses(const LwCourse *course, const LwLeg *leg, int from, int to
     run.ship.at = marks[from].ship;
     run.capsules[leg->capsule].at = marks[from].capsule;
     run.towed = leg->capsule;
-    int limit = lw_ticks(lw_min(5 + 3 * (marks[to].seconds - marks[from].seconds), 3600));
+    float plain = marks[to].paces[LW_SKILL_NOVICE][LW_PACE_GUST].seconds -
+                  marks[from].paces[LW_SKILL_NOVICE][LW_PACE_GUST].seconds;
+    int limit = lw_ticks(lw_min(1 + TIME_LIMIT_FACTOR * plain, 3600));
     for (int mark = from; mark < to && run.towed != LW_NO_CAPSULE;) {
         if (run.damage || run.ticks > limit)
             return false;
         mark = advance(marks, mark, to, run.ship.at);
-        LwVec aim = marks[MIN(mark + 2, leg->last)].ship;
-        LwVec stick = lw_scale(lw_unit(lw_sub(aim, run.ship.at)),
-                               100 * lw_min(marks[mark].speed / rules->tow_speed, 1));
+        LwVec aim = marks[MIN(mark + 3, leg->last)].ship;
+        LwVec stick = lw_scale(
+            lw_unit(lw_sub(aim, run.ship.at)),
+            100 * lw_min(marks[mark].paces[LW_SKILL_EXPERT][LW_PACE_CALM].speed / rules->tow_speed, 1));
         lw_run_step(&run, course->world,
                     (LwInput){(int8_t)roundf(stick.x), (int8_t)roundf(stick.y), false, false}, NULL);
     }

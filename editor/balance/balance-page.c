@@ -3,9 +3,12 @@
 #include "common/job-bar.h"
 #include "common/result-widgets.h"
 #include "draw/chart.h"
+#include "mission/model/names.h"
+#include "playback/replays.h"
 #include "sensitivity-dialog.h"
 #include "skill-table.h"
 #include "sweep-dialog.h"
+#include "trouble-map.h"
 
 #include <glib/gi18n.h>
 
@@ -15,11 +18,11 @@ struct _LwBalancePage {
     LwJob *job;
     LwBalance *balance;
     bool current;
-    GtkLabel *difficulty, *status, *caveat;
-    GtkWidget *figures, *windows_section, *measure;
+    GtkLabel *difficulty, *interval, *status, *caveat, *medals_caveat;
+    GtkWidget *figures, *medals_section, *spots_section, *windows_section, *measure;
     GtkDrawingArea *chart;
-    GtkGrid *table;
-    GtkBox *windows;
+    GtkGrid *table, *medals;
+    GtkBox *spots, *windows;
     GtkSpinButton *runs, *seed;
     LwJobBar *bar;
 };
@@ -59,8 +62,55 @@ static void refresh(LwBalancePage *self)
     lw_label_set_or_hide(self->status, status);
     gtk_widget_set_visible(self->figures, self->balance && !refused);
     gtk_widget_set_sensitive(self->figures, self->current);
+    gtk_widget_queue_draw(GTK_WIDGET(self->workspace->canvas));
     gtk_widget_set_visible(self->measure, !self->current && !lw_job_is_running(self->job) &&
                                               lw_live_verdict_get_current(verdict));
+}
+
+static void watch_run(void *data, const LwHumanRun *run)
+{
+    const LwBalancePage *self = data;
+    g_autoptr(LwReplay) replay = lw_balance_dup_replay(self->balance, run);
+    lw_replays_play(self->workspace, lw_skill_label(run->trial.skill), replay);
+}
+
+static void watch_spot(void *data, int index)
+{
+    /* Long enough to see what led to it. */
+    enum { LEAD_TICKS = 4 * LW_TICKS_PER_SECOND };
+    const LwBalancePage *self = data;
+    const LwHumanRun *run = &g_array_index(self->balance->spots, LwTroubleSpot, index).run;
+    watch_run(data, run);
+    lw_playback_seek(self->workspace->playback, MAX(run->tick - LEAD_TICKS, 0));
+    lw_canvas_reveal(self->workspace->canvas, lw_rect_around(run->place, 1));
+}
+
+static void list_spots(LwBalancePage *self)
+{
+    const GArray *spots = self->balance->spots;
+    lw_box_clear(self->spots);
+    gtk_widget_set_visible(self->spots_section, spots->len > 0);
+    for (guint i = 0; i < spots->len; i++) {
+        const LwTroubleSpot *spot = &g_array_index(spots, LwTroubleSpot, i);
+        if (!lw_trouble_spot_is_notable(spots, i))
+            continue;
+        g_autofree char *text = lw_trouble_spot_describe(spot);
+        GtkWidget *sentence = lw_sentence_new(spot->lost ? LW_TONE_BAD : LW_TONE_WARNING, text,
+                                              "media-playback-start-symbolic");
+        lw_button_connect_indexed(sentence, watch_spot, self, (int)i);
+        gtk_box_append(self->spots, sentence);
+    }
+}
+
+/* Only while the page is in view, and nothing else is being shown on the canvas. */
+static void draw_spots(cairo_t *cr, const LwViewport *viewport, void *data)
+{
+    const LwBalancePage *self = data;
+    if (!self->balance || !self->current || !gtk_widget_get_mapped(GTK_WIDGET(self)) ||
+        self->workspace->play_testing || lw_playback_is_playing(self->workspace->playback))
+        return;
+    LwPainter painter = lw_viewport_get_painter(viewport, cr);
+    lw_draw_trouble_spots(&painter, self->balance);
 }
 
 static void show_gate(void *data, int index)
@@ -112,8 +162,13 @@ static void on_measured(void *owner, void *result, const GError *error)
     g_clear_pointer(&self->balance, lw_balance_free);
     self->balance = result;
     self->current = true;
+    g_autofree char *interval = lw_balance_describe_interval(self->balance);
     lw_label_printf(self->difficulty, _("Difficulty %.0f of 100"), self->balance->difficulty);
-    lw_skill_table_fill(self->table, self->balance);
+    gtk_label_set_text(self->interval, interval);
+    lw_skill_table_fill(self->table, self->balance, watch_run, self);
+    lw_medal_table_fill(self->medals, &self->balance->medals, watch_run, self);
+    gtk_widget_set_visible(self->medals_section, self->balance->medals.given);
+    list_spots(self);
     gtk_widget_queue_draw(GTK_WIDGET(self->chart));
     list_windows(self);
     refresh(self);
@@ -129,7 +184,8 @@ static void measure_if_due(LwBalancePage *self)
         Request *request = g_new(Request, 1);
         *request = (Request){lw_live_verdict_take_snapshot(verdict),
                              {.runs = gtk_spin_button_get_value_as_int(self->runs),
-                              .seed = (guint32)gtk_spin_button_get_value_as_int(self->seed)}};
+                              .seed = (guint32)gtk_spin_button_get_value_as_int(self->seed),
+                              .keep_runs = true}};
         lw_job_start(self->job, &kind, request);
     }
     refresh(self);
@@ -144,6 +200,7 @@ static void go_stale(LwBalancePage *self)
 
 static void on_loaded(LwBalancePage *self)
 {
+    gtk_widget_set_visible(self->figures, false);
     g_clear_pointer(&self->balance, lw_balance_free);
 }
 
@@ -177,6 +234,7 @@ static void lw_balance_page_class_init(LwBalancePageClass *class)
     g_type_ensure(LW_TYPE_JOB_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/leeward/Editor/balance/balance-page.ui");
     gtk_widget_class_bind_template_child(widget_class, LwBalancePage, difficulty);
+    gtk_widget_class_bind_template_child(widget_class, LwBalancePage, interval);
     gtk_widget_class_bind_template_child(widget_class, LwBalancePage, status);
     gtk_widget_class_bind_template_child(widget_class, LwBalancePage, caveat);
     gtk_widget_class_bind_template_child(widget_class, LwBalancePage, figures);
@@ -184,6 +242,11 @@ static void lw_balance_page_class_init(LwBalancePageClass *class)
     gtk_widget_class_bind_template_child(widget_class, LwBalancePage, measure);
     gtk_widget_class_bind_template_child(widget_class, LwBalancePage, chart);
     gtk_widget_class_bind_template_child(widget_class, LwBalancePage, table);
+    gtk_widget_class_bind_template_child(widget_class, LwBalancePage, medals);
+    gtk_widget_class_bind_template_child(widget_class, LwBalancePage, medals_section);
+    gtk_widget_class_bind_template_child(widget_class, LwBalancePage, medals_caveat);
+    gtk_widget_class_bind_template_child(widget_class, LwBalancePage, spots);
+    gtk_widget_class_bind_template_child(widget_class, LwBalancePage, spots_section);
     gtk_widget_class_bind_template_child(widget_class, LwBalancePage, windows);
     gtk_widget_class_bind_template_child(widget_class, LwBalancePage, runs);
     gtk_widget_class_bind_template_child(widget_class, LwBalancePage, seed);
@@ -195,6 +258,7 @@ static void lw_balance_page_init(LwBalancePage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_drawing_area_set_draw_func(self->chart, draw_chart, self, NULL);
     gtk_label_set_text(self->caveat, lw_balance_caveat());
+    gtk_label_set_text(self->medals_caveat, lw_medals_caveat());
     gtk_spin_button_set_range(self->runs, 10, LW_MAX_BALANCE_RUNS);
     gtk_spin_button_set_value(self->runs, LW_DEFAULT_BALANCE_RUNS);
 }
@@ -218,6 +282,8 @@ void lw_balance_page_attach(LwWorkspace *workspace)
     lw_workspace_connect(workspace, self->seed, "value-changed", G_CALLBACK(go_stale), self);
     lw_workspace_connect(workspace, workspace->verdict, "changed", G_CALLBACK(measure_if_due), self);
     lw_workspace_connect(workspace, self, "map", G_CALLBACK(measure_if_due), self);
+    lw_workspace_connect(workspace, self, "unmap", G_CALLBACK(gtk_widget_queue_draw), workspace->canvas);
+    lw_canvas_add_overlay(workspace->canvas, draw_spots, self);
     lw_workspace_connect(workspace, self->measure, "clicked", G_CALLBACK(measure_if_due), self);
     lw_workspace_connect(workspace, self->job, "notify::running", G_CALLBACK(refresh), self);
 }

@@ -6,6 +6,7 @@ editor_sources += files(
   'skill-table.c',
   'suggestions.c',
   'sweep-dialog.c',
+  'trouble-map.c',
 )
 editor_resources += gnome.compile_resources(
   'balance-resources',

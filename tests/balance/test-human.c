@@ -23,13 +23,19 @@ static void ground_clear(Ground *ground)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ground, ground_clear)
 
+static LwHumanRun fly(const Ground *ground, LwSkill skill, guint seed, LwReplay *replay)
+{
+    int period = lw_wind_period_ticks(&ground->course->spec->wind);
+    return lw_human_fly(ground->course, (LwHumanTrial){skill, seed, (int)(seed * 137) % period}, replay);
+}
+
 static void test_flies_by_keys_alone(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("siege");
     g_auto(Ground) ground = ground_of(mission);
     for (guint seed = 0; seed < 15; seed++) {
         g_autoptr(LwReplay) replay = lw_replay_new(0);
-        LwHumanRun flown = lw_human_fly(ground.course, (LwSkill)(seed % LW_SKILL_COUNT), seed, replay);
+        LwHumanRun flown = fly(&ground, (LwSkill)(seed % LW_SKILL_COUNT), seed, replay);
         for (guint i = 0; i < replay->rows->len; i++) {
             LwInput input = g_array_index(replay->rows, LwReplayRow, i).input;
             g_assert_true(input.x % 100 == 0 && input.y % 100 == 0);
@@ -48,7 +54,7 @@ static void test_recovers_from_snags(void)
     g_auto(Ground) ground = ground_of(mission);
     int recovered = 0;
     for (guint seed = 0; seed < 100; seed++) {
-        LwHumanRun flown = lw_human_fly(ground.course, LW_SKILL_NOVICE, seed, NULL);
+        LwHumanRun flown = fly(&ground, LW_SKILL_NOVICE, seed, NULL);
         recovered += flown.snags > 0 && flown.outcome == LW_WON;
     }
     g_assert_cmpint(recovered, >, 0);
@@ -61,7 +67,7 @@ static void test_follows_a_given_flight(void)
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
     g_autoptr(LwCourse) course = lw_course_new(world, flight);
     g_assert_cmpint(course->leg_count, ==, 7);
-    g_assert_cmpint(lw_human_fly(course, LW_SKILL_EXPERT, 0, NULL).outcome, ==, LW_WON);
+    g_assert_cmpint(lw_human_fly(course, (LwHumanTrial){.skill = LW_SKILL_EXPERT}, NULL).outcome, ==, LW_WON);
     g_array_set_size(flight->rows, flight->rows->len / 2);
     g_assert_null(lw_course_new(world, flight));
 }
@@ -71,7 +77,8 @@ static void test_line_keeps_clear(void)
     g_autoptr(LwLevel) level = lw_level_generate(LW_FAMILY_MAZE, 3);
     g_auto(Ground) ground = ground_of(level->mission);
     for (int i = 0; i < ground.course->mark_count; i++)
-        g_assert_cmpfloat(ground.course->marks[i].room, >, 0.2);
+        g_assert_cmpfloat(MIN(ground.course->marks[i].ship_room, ground.course->marks[i].capsule_room), >,
+                          0.2);
 }
 
 /* The capsule is short of room just where the ship passes the end of the thin wall. */
@@ -99,22 +106,56 @@ static void test_docks_under_fussy_rules(void)
         mission->rules.acceleration = abrupt ? 240 : 12;
         g_auto(Ground) ground = ground_of(mission);
         for (guint seed = 0; seed < 5; seed++)
-            g_assert_cmpint(lw_human_fly(ground.course, LW_SKILL_EXPERT, seed, NULL).outcome, ==, LW_WON);
+            g_assert_cmpint(fly(&ground, LW_SKILL_EXPERT, seed, NULL).outcome, ==, LW_WON);
     }
 }
 
-static void test_expert_wins_every_family(void)
+/* Summed over the levels, each step up in skill is faster and safer; and on each level the expert is best. */
+static void test_better_is_faster_and_safer(void)
 {
+    enum { RUNS = 6 };
+    double all_seconds[LW_SKILL_COUNT] = {0};
+    int all_damage[LW_SKILL_COUNT] = {0};
     for (LwFamily family = 0; family < LW_FAMILY_COUNT; family++) {
         if (lw_family_truth(family) == LW_TRUTH_SEALED)
             continue;
         g_autoptr(LwLevel) level = lw_level_generate(family, family);
         g_auto(Ground) ground = ground_of(level->mission);
-        int wins = 0;
-        for (guint seed = 0; seed < 10; seed++)
-            wins += lw_human_fly(ground.course, LW_SKILL_EXPERT, seed, NULL).outcome == LW_WON;
-        if (wins < 7)
-            g_test_fail_printf("%s: %d wins in 10", level->mission->name, wins);
+        double seconds[LW_SKILL_COUNT] = {0};
+        int wins[LW_SKILL_COUNT] = {0};
+        for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++) {
+            for (guint seed = 0; seed < RUNS; seed++) {
+                LwHumanRun run = fly(&ground, skill, seed, NULL);
+                wins[skill] += run.outcome == LW_WON;
+                seconds[skill] += run.outcome == LW_WON ? run.seconds : 0;
+                all_damage[skill] += run.damage;
+            }
+            seconds[skill] = wins[skill] ? seconds[skill] / wins[skill] : seconds[LW_SKILL_NOVICE];
+            all_seconds[skill] += seconds[skill];
+        }
+        if (wins[LW_SKILL_EXPERT] < RUNS - 1 || seconds[LW_SKILL_EXPERT] >= seconds[LW_SKILL_REGULAR])
+            g_test_fail_printf("%s: the expert has %d wins in %.1f s, and the regular takes %.1f s",
+                               level->mission->name, wins[LW_SKILL_EXPERT], seconds[LW_SKILL_EXPERT],
+                               seconds[LW_SKILL_REGULAR]);
+    }
+    for (LwSkill skill = LW_SKILL_REGULAR; skill < LW_SKILL_COUNT; skill++) {
+        g_assert_cmpfloat(1.05 * all_seconds[skill], <, all_seconds[skill - 1]);
+        g_assert_cmpint(2 * all_damage[skill], <, all_damage[skill - 1]);
+    }
+}
+
+/* A channel too long for one calm, with a capsule that is never safe on the hook in a gust. */
+static void test_lets_go_midway(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("long-channel");
+    g_auto(Ground) ground = ground_of(mission);
+    for (guint seed = 0; seed < 8; seed++) {
+        g_autoptr(LwReplay) replay = lw_replay_new(0);
+        g_assert_cmpint(fly(&ground, LW_SKILL_EXPERT, seed, replay).damage, ==, 0);
+        int presses = 0;
+        for (guint i = 0; i < replay->rows->len; i++)
+            presses += g_array_index(replay->rows, LwReplayRow, i).input.hook;
+        g_assert_cmpint(presses, >, lw_mission_count(mission, LW_KIND_CAPSULE));
     }
 }
 
@@ -127,6 +168,7 @@ int main(int argc, char **argv)
     g_test_add_func("/human/line-keeps-clear", test_line_keeps_clear);
     g_test_add_func("/human/line-stays-out-of-walls", test_line_stays_out_of_walls);
     g_test_add_func("/human/docks-under-fussy-rules", test_docks_under_fussy_rules);
-    g_test_add_func("/human/expert-wins-every-family", test_expert_wins_every_family);
+    g_test_add_func("/human/better-is-faster-and-safer", test_better_is_faster_and_safer);
+    g_test_add_func("/human/lets-go-midway", test_lets_go_midway);
     return g_test_run();
 }

@@ -26,10 +26,25 @@ static void test_spread(void)
     g_assert_cmpint(lw_spread_of(NULL, 0).count, ==, 0);
 }
 
+static void test_rate_of_scores(void)
+{
+    double hits[40] = {0}, steady[40];
+    for (int i = 0; i < 40; i++) {
+        hits[i] = i < 10;
+        steady[i] = i % 2 ? 0.2 : 0.3;
+    }
+    LwRate plain = lw_rate_of(10, 40), scored = lw_rate_of_scores(hits, 40, 1000);
+    g_assert_cmpfloat_with_epsilon(scored.low, plain.low, 1e-9);
+    g_assert_cmpfloat_with_epsilon(scored.high, plain.high, 1e-9);
+    g_assert_cmpfloat_with_epsilon(lw_rate_of_scores(steady, 40, 120).high, lw_rate_of(30, 120).high, 1e-9);
+    g_assert_cmpfloat(lw_rate_of_scores((double[]){0, 0}, 2, 6).high, ==, lw_rate_of(0, 6).high);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/statistics/wilson-interval", test_wilson_interval);
     g_test_add_func("/statistics/spread", test_spread);
+    g_test_add_func("/statistics/rate-of-scores", test_rate_of_scores);
     return g_test_run();
 }

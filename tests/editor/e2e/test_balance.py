@@ -24,9 +24,19 @@ class BalanceTest(FeatureTest):
         self.open_fixture("crosswind", "Proved")
         self.key("ctrl+b")
         self.wait_for_match(r"Difficulty \d+ of 100")
+        self.wait_for_match(r"95% interval: \d+ to \d+")
         self.find("95% interval")
         self.wait_for_match(r"Gate 1: [\d.]+ s to set off.*")
         self.wait_for_text("measured on people")
+
+    def test_a_figure_and_a_place_each_play_a_run(self):
+        self.open_fixture("open-sky", "Proved")
+        self.key("ctrl+b")
+        self.wait_for_text("not from people")
+        for pattern in (r"Watch a typical win \(Expert\): [\d.]+ s", r"Novice: \d+ runs lost .*"):
+            self.press(self.wait_for_match(pattern)[0])
+            self.wait_for(lambda: self.slider("Timeline").currentValue > 0, "the run to play")
+            self.action("replay-stop")
 
     def test_a_sweep_is_charted_and_its_value_can_be_used(self):
         self.open_fixture("crosswind", "Proved")
