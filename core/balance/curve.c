@@ -97,6 +97,8 @@ static void warning_clear(void *warning)
 LwCurve *lw_validate_campaign(const LwCampaign *campaign, int effort, const LwBalanceOptions *options,
                               GError **error)
 {
+    if (campaign->entries->len > 0 && !lw_campaign_require_sound(campaign, error))
+        return NULL;
     g_autoptr(LwCurve) curve = g_new0(LwCurve, 1);
     curve->count = (int)campaign->entries->len;
     curve->points = g_new0(LwCurvePoint, curve->count);

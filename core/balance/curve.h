@@ -28,7 +28,8 @@ typedef struct {
     GArray *warnings; /* of LwCurveWarning */
 } LwCurve;
 
-/* One bad file does not stop the rest. `effort` is as in LwValidateOptions. Fails only if it is cancelled. */
+/* One bad file does not stop the rest. `effort` is as in LwValidateOptions. Fails if it is cancelled, or has
+ * a key that would go unheeded. */
 LwCurve *lw_validate_campaign(const LwCampaign *campaign, int effort, const LwBalanceOptions *options,
                               GError **error);
 void lw_curve_free(LwCurve *curve);

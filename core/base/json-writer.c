@@ -138,6 +138,14 @@ void lw_json_put_null(LwJsonWriter *writer, const char *key)
     put_literal(writer, key, "null");
 }
 
+void lw_json_put_strings(LwJsonWriter *writer, const char *key, const GPtrArray *strings)
+{
+    lw_json_begin_list(writer, key, LW_JSON_INLINE);
+    for (guint i = 0; strings && i < strings->len; i++)
+        lw_json_put_string(writer, NULL, strings->pdata[i]);
+    lw_json_end_list(writer);
+}
+
 void lw_json_put_vec(LwJsonWriter *writer, const char *key, LwVec value)
 {
     lw_json_begin_list(writer, key, LW_JSON_INLINE);
@@ -162,6 +170,15 @@ void lw_json_put_node(LwJsonWriter *writer, const char *key, const cJSON *node)
     } else {
         lw_json_put_string(writer, key, node->valuestring);
     }
+}
+
+char *lw_json_dup_text(const cJSON *node)
+{
+    if (!node)
+        return NULL;
+    LwJsonWriter writer = {0};
+    lw_json_put_node(&writer, NULL, node);
+    return g_string_free(writer.text, false);
 }
 
 char *lw_json_finish(LwJsonWriter *writer)

@@ -31,10 +31,14 @@ void lw_json_put_double(LwJsonWriter *writer, const char *key, double value);
 void lw_json_put_int(LwJsonWriter *writer, const char *key, gint64 value);
 void lw_json_put_bool(LwJsonWriter *writer, const char *key, bool value);
 void lw_json_put_null(LwJsonWriter *writer, const char *key);
+/* An inline list; empty if `strings` is NULL. */
+void lw_json_put_strings(LwJsonWriter *writer, const char *key, const GPtrArray *strings);
 /* As [x, y]. */
 void lw_json_put_vec(LwJsonWriter *writer, const char *key, LwVec value);
 /* A parsed value, inline. */
 void lw_json_put_node(LwJsonWriter *writer, const char *key, const cJSON *node);
+/* The same as text of its own. NULL for a NULL node. */
+char *lw_json_dup_text(const cJSON *node);
 /* Starts the next item and returns the text, for the caller to append JSON to. */
 GString *lw_json_put_raw(LwJsonWriter *writer, const char *key);
 

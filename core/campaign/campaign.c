@@ -3,7 +3,8 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/shared-string.h"
-#include "mission/format/keys.h"
+#include "mission/format/key-meaning.h"
+#include "mission/format/project-file.h"
 
 #include <glib/gi18n.h>
 
@@ -35,6 +36,7 @@ LwCampaign *lw_campaign_new(const char *name)
 LwCampaign *lw_campaign_copy(const LwCampaign *campaign)
 {
     LwCampaign *copy = lw_campaign_new(campaign->name);
+    copy->file = g_strdup(campaign->file);
     copy->unknown = lw_shared_acquire(campaign->unknown);
     for (guint i = 0; i < campaign->entries->len; i++) {
         const LwCampaignEntry *entry = campaign->entries->pdata[i];
@@ -49,6 +51,7 @@ void lw_campaign_free(LwCampaign *campaign)
     if (!campaign)
         return;
     g_free(campaign->name);
+    g_free(campaign->file);
     g_ptr_array_unref(campaign->entries);
     lw_shared_clear(&campaign->unknown);
     g_free(campaign);
@@ -105,7 +108,6 @@ LwCampaign *lw_campaign_read(const LwJson *json, const char *path, GError **erro
     LwKeySet keys = {.others = campaign_keys};
     const char *name = NULL;
     if (!lw_json_expect_format(json, json->root, LW_CAMPAIGN_FORMAT, "missions", error) ||
-        !lw_keys_refuse_misspelt(keys, json, json->root, error) ||
         !lw_json_read_string(json, lw_json_get(json->root, "name"), &name, error))
         return NULL;
     const cJSON *missions = lw_json_require(json, json->root, "missions", error);
@@ -114,10 +116,16 @@ LwCampaign *lw_campaign_read(const LwJson *json, const char *path, GError **erro
         return NULL;
 
     g_autoptr(LwCampaign) campaign = lw_campaign_new(name);
+    campaign->file = lw_path_dup_absolute(path, NULL);
     g_autofree char *folder = lw_path_dup_folder(path);
-    for (const cJSON *item = missions->child; item; item = item->next)
-        if (!read_entry(append_entry(campaign), folder, json, item, error))
+    g_autoptr(LwProject) project = lw_project_find_for(path);
+    for (const cJSON *item = missions->child; item; item = item->next) {
+        LwCampaignEntry *entry = append_entry(campaign);
+        if (!read_entry(entry, folder, json, item, error))
             return NULL;
+        if (entry->embedded && !entry->embedded->exported)
+            lw_mission_set_project(entry->embedded, project);
+    }
     lw_unknown_collect(&campaign->unknown, keys, json->root);
     return g_steal_pointer(&campaign);
 }
@@ -168,13 +176,29 @@ bool lw_campaign_require_sound(const LwCampaign *campaign, GError **error)
         g_set_error_literal(error, LW_ERROR, LW_ERROR_UNSOUND, _("The campaign has no missions."));
         return false;
     }
+    const char *cursor = campaign->unknown;
+    for (LwUnknownMember member; lw_unknown_next(&cursor, &member);) {
+        LwKeyMeaning meaning =
+            lw_unknown_guess_meaning(LW_SCOPE_OTHER_FILE, (LwKeySet){.others = campaign_keys}, member);
+        if (meaning.reading != LW_KEY_NOTE) {
+            g_autofree char *key = g_strndup(member.key, member.key_length);
+            g_autofree char *text = lw_key_meaning_dup_text(meaning, LW_SCOPE_OTHER_FILE, key);
+            g_set_error_literal(error, LW_ERROR, LW_ERROR_UNSOUND, text);
+            return false;
+        }
+    }
     return true;
 }
 
 LwMission *lw_campaign_load_mission(const LwCampaign *campaign, int index, GError **error)
 {
     const LwCampaignEntry *entry = campaign->entries->pdata[index];
-    return entry->embedded ? lw_mission_copy(entry->embedded) : lw_mission_load(entry->path, error);
+    if (!entry->embedded)
+        return lw_mission_load(entry->path, error);
+    LwMission *mission = lw_mission_copy(entry->embedded);
+    if (entry->path || campaign->file)
+        lw_mission_join_project(mission, entry->path ? entry->path : campaign->file);
+    return mission;
 }
 
 char *lw_campaign_dup_entry_label(const LwCampaign *campaign, int index)
@@ -207,5 +231,7 @@ bool lw_load_mission_or_campaign(const char *path, LwMission **mission, LwCampai
         *campaign = lw_campaign_read(json, path, error);
     else if (json)
         *mission = lw_mission_read(json, json->root, error);
+    if (*mission)
+        lw_mission_join_project(*mission, path);
     return *mission || *campaign;
 }

@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     char *name;         /* never NULL, but may be empty */
     GPtrArray *entries; /* of LwCampaignEntry, which it frees */
+    char *file;         /* that it was read from, whose project its embedded missions have; or NULL */
     GRefString *unknown;
 } LwCampaign;
 
@@ -35,7 +36,8 @@ LwCampaign *lw_campaign_read(const LwJson *json, const char *path, GError **erro
 char *lw_campaign_to_json(const LwCampaign *campaign, const char *path);
 bool lw_campaign_save(const LwCampaign *campaign, const char *path, GError **error);
 
-/* Fails, as LW_ERROR_UNSOUND, if it must not be judged or exported as it is. */
+/* Fails, as LW_ERROR_UNSOUND, if it must not be judged or exported as it is: it has no missions, or a
+ * key such as "rules" that would go unheeded. Such a file still opens and saves whole. */
 bool lw_campaign_require_sound(const LwCampaign *campaign, GError **error);
 
 /* Loads the entry's file, or copies its embedded mission. */

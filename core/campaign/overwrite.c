@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "campaign.h"
+#include "mission/format/project-file.h"
 #include "mission/format/replay-file.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +15,7 @@ static const struct {
     {LW_CONTENTS_CAMPAIGN, LW_CAMPAIGN_FORMAT, "missions"},
     {LW_CONTENTS_MISSION, LW_MISSION_FORMAT, "arena|port"},
     {LW_CONTENTS_REPLAY, LW_REPLAY_FORMAT, "inputs"},
-    {LW_CONTENTS_PROJECT, "leeward-project", "rules|expect"},
+    {LW_CONTENTS_PROJECT, LW_PROJECT_FORMAT, "rules|expect"},
 };
 
 /* Of ours, these are made again by running a command. A format that is not listed may be a slip. */

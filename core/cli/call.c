@@ -203,7 +203,7 @@ bool lw_call_parse(LwCall *call, const LwSubcommand *command, int argc, char **a
         (runs != UNSET && !lw_option_in_range("--runs", runs, 1, LW_MAX_BALANCE_RUNS, error)))
         return false;
 
-    if (command->writes != LW_CONTENTS_MISSION && command != &lw_check_command &&
+    if (command->writes != LW_CONTENTS_MISSION &&
         !lw_guard_outputs(call, (LwWrite){.replaces = command->writes}, error))
         return false;
 
@@ -237,6 +237,7 @@ LwValidation *lw_call_validate(const LwCall *call, const LwMission *mission, con
 {
     if (!call->lists_problems)
         lw_warn_of_unknown_keys(path, mission);
+    lw_name_project(mission);
     LwValidateOptions options = {
         .effort = call->effort, .figures_only = call->figures_only, .work = call->work};
     LwValidation *validation = lw_validate(mission, &options, error);

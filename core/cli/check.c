@@ -1,4 +1,5 @@
 #include "inputs.h"
+#include "mission/format/project-file.h"
 #include "output.h"
 #include "publish/evidence-json.h"
 
@@ -17,12 +18,15 @@ typedef struct {
     LwExit status;
 } Account;
 
-static void record(Account *account, const char *path, const LwMission *mission, const GError *error)
+static void record(const char *path, const LwMission *mission, const GError *error, void *data)
 {
+    Account *account = data;
     account->count++;
     lw_json_begin_object(&account->json, NULL, LW_JSON_LINES);
     lw_json_put_string(&account->json, "file", path);
     if (mission) {
+        lw_name_project(mission);
+        lw_json_put_project(&account->json, mission);
         g_autoptr(GArray) problems = lw_mission_check(mission);
         bool unsound = lw_append_problems(account->text, path, problems);
         if (problems->len == 0)
@@ -34,23 +38,10 @@ static void record(Account *account, const char *path, const LwMission *mission,
         lw_complain("%s", error->message);
         lw_json_put_bool(&account->json, "sound", false);
         lw_json_put_string(&account->json, "error", error->message);
-        account->status = LW_EXIT_UNUSABLE;
+        bool problem = g_error_matches(error, LW_ERROR, LW_ERROR_UNSOUND);
+        account->status = MAX(account->status, problem ? LW_EXIT_FAILED : LW_EXIT_UNUSABLE);
     }
     lw_json_end_object(&account->json);
-}
-
-static void check_input(Account *account, LwInputFile *input)
-{
-    g_autoptr(LwMission) mission = lw_input_load(input);
-    if (mission || input->error)
-        record(account, input->path, mission, input->error);
-    /* One that was found in a folder mostly lists its neighbours, which are checked anyway. */
-    for (guint i = 0; input->campaign && input->named && i < input->campaign->entries->len; i++) {
-        g_autoptr(GError) error = NULL;
-        g_autofree char *path = lw_input_dup_member_path(input, (int)i);
-        g_autoptr(LwMission) member = lw_campaign_load_mission(input->campaign, (int)i, &error);
-        record(account, path, member, error);
-    }
 }
 
 /* Returns false if there was nothing left that could be fixed. A fix can move or remove what the other
@@ -84,10 +75,13 @@ static void fix_mission(const LwCall *call, Account *account, GError **error)
     g_autoptr(LwMission) mission = lw_mission_load(call->paths[0], error);
     if (!mission)
         return;
+    g_autoptr(LwMission) before = lw_mission_copy(mission);
     for (int fixes = 0; fixes < MOST_FIXES && apply_one_fix(mission, account->text);)
         fixes++;
-    if (lw_write_mission(call->output, mission, error))
-        record(account, call->output, mission, NULL);
+    if (lw_mission_set_aside_losses(mission, before))
+        lw_append_line(account->text, "%s", _("What was removed is kept under \"x-removed\"."));
+    if (lw_write_mission(call, mission, call->paths[0], error))
+        record(call->output, mission, NULL, account);
 }
 
 static LwExit run(const LwCall *call, GError **error)
@@ -98,16 +92,14 @@ static LwExit run(const LwCall *call, GError **error)
     Account account = {.text = text};
     lw_json_begin_document(&account.json, NULL, "leeward-check");
     lw_json_begin_list(&account.json, "missions", LW_JSON_LINES);
-    if (fix) {
+    if (fix)
         fix_mission(call, &account, error);
-    } else {
-        g_autoptr(GArray) inputs = lw_gather_inputs(call);
-        for (guint i = 0; i < inputs->len; i++)
-            check_input(&account, &g_array_index(inputs, LwInputFile, i));
-        if (account.count == 0)
-            lw_refuse(error, _("No mission was found in %s."), call->paths[0]);
-    }
+    g_autoptr(GPtrArray) skipped = fix ? g_ptr_array_new() : lw_visit_missions(call, record, &account);
+    if (!fix && account.count == 0)
+        lw_refuse(error, _("No mission was found in %s."), call->paths[0]);
     lw_json_end_list(&account.json);
+    lw_json_put_strings(&account.json, "skipped", skipped);
+    lw_append_skipped(text, skipped);
     lw_json_end_object(&account.json);
     g_autofree char *json = lw_json_finish(&account.json);
     if (!*error)
@@ -123,6 +115,7 @@ const LwSubcommand lw_check_command = {
     .most_paths = G_MAXINT,
     .shared = LW_TAKES_OUTPUT,
     .formats = LW_TEXT_OR_JSON,
+    .writes = LW_CONTENTS_MISSION,
     .options = options,
     .run = run,
 };

@@ -127,7 +127,7 @@ static LwExit run(const LwCall *call, GError **error)
         return LW_EXIT_UNUSABLE;
     chosen.level = level - 1;
     g_autoptr(LwImported) imported = lw_import_convert(import, &chosen, error);
-    if (!imported || !lw_write_mission_outputs(call, imported->mission, NULL, error))
+    if (!imported || !lw_write_mission(call, imported->mission, NULL, error))
         return LW_EXIT_UNUSABLE;
     g_autofree char *account = dup_account(call, imported);
     lw_print_account(call, account, error);

@@ -2,6 +2,8 @@
 
 #include "base/path.h"
 #include "import/import.h"
+#include "mission/format/project-file.h"
+#include "publish/escape.h"
 
 static void clear_input(void *data)
 {
@@ -37,7 +39,7 @@ static void gather_folder(Search *search, const char *folder)
         return;
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     for (const char *name; (name = g_dir_read_name(dir));)
-        if (*name != '.')
+        if (*name != '.' && !g_str_equal(name, LW_PROJECT_FILE))
             g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
     g_ptr_array_sort(paths, compare_names);
     for (guint i = 0; i < paths->len; i++) {
@@ -117,6 +119,11 @@ LwMission *lw_input_load(LwInputFile *input)
     LwMission *mission = NULL;
     if (input->error || input->passed_over)
         return NULL;
+    g_autofree char *name = g_path_get_basename(input->path);
+    if (g_str_equal(name, LW_PROJECT_FILE)) {
+        lw_project_unref(lw_project_load(input->path, &input->error));
+        return NULL;
+    }
     if (lw_load_mission_or_campaign(input->path, &mission, &input->campaign, &input->error)) {
         if (input->campaign && !lw_campaign_require_sound(input->campaign, &input->error)) {
             g_prefix_error(&input->error, "%s: ", input->path);
@@ -151,6 +158,15 @@ static void visit_members(const LwInputFile *input, GHashTable *listed, LwMissio
             g_prefix_error(&error, "%s: ", input->path);
         visit(path, mission, error, data);
     }
+}
+
+void lw_append_skipped(GString *out, const GPtrArray *skipped)
+{
+    if (skipped->len > 0)
+        lw_append_line(out,
+                       ngettext("Passed over %u file that holds no mission, %s",
+                                "Passed over %u files that hold no mission, such as %s", skipped->len),
+                       skipped->len, (const char *)skipped->pdata[0]);
 }
 
 GPtrArray *lw_visit_missions(const LwCall *call, LwMissionVisitor visit, void *data)

@@ -27,3 +27,4 @@ typedef void (*LwMissionVisitor)(const char *path, const LwMission *mission, con
 /* Visits each mission that the arguments stand for, and then those of campaigns that were not among them.
  * Returns the paths that were passed over. */
 GPtrArray *lw_visit_missions(const LwCall *call, LwMissionVisitor visit, void *data);
+void lw_append_skipped(GString *out, const GPtrArray *skipped);

@@ -1,8 +1,10 @@
 #include "output.h"
 
 #include "base/file.h"
+#include "base/lock.h"
 #include "base/path.h"
 #include "mission/checks/checks.h"
+#include "mission/format/project-file.h"
 #include "progress.h"
 
 #include <errno.h>
@@ -38,22 +40,37 @@ bool lw_write_output(const char *path, const void *data, gssize length, GError *
     return false;
 }
 
-bool lw_write_mission_outputs(const LwCall *call, const LwMission *mission, const char *source,
-                              GError **error)
+/* One that leaves its project takes the project's values along, and so stays the mission that was judged. */
+static LwMission *copy_for(const char *path, const LwMission *mission)
 {
-    g_autofree char *text = lw_mission_to_json(mission);
-    bool good = lw_guard_outputs(call, (LwWrite){.source = source, .text = text}, error);
-    for (int i = 0; good && i < call->output_count; i++) {
-        const char *path = call->outputs[i].path;
-        good = is_standard_output(path) ? lw_print(text, error) : lw_mission_save(mission, path, error);
-    }
-    return good;
+    LwMission *copy = lw_mission_copy(mission);
+    if (!lw_output_is_file(path))
+        return copy;
+    g_autoptr(LwProject) there = lw_project_find_for(path);
+    if (mission->project && !(there && lw_path_is_same_file(there->path, mission->project->path)))
+        lw_mission_spell_out_project(copy);
+    lw_mission_set_project(copy, there);
+    return copy;
 }
 
-bool lw_write_mission(const char *path, const LwMission *mission, GError **error)
+bool lw_write_mission(const LwCall *call, const LwMission *mission, const char *source, GError **error)
 {
-    LwCall call = {.outputs = &(LwOutput){.path = path}, .output_count = 1, .overwrite = true};
-    return lw_write_mission_outputs(&call, mission, NULL, error);
+    g_autoptr(GPtrArray) copies = g_ptr_array_new_with_free_func((GDestroyNotify)lw_mission_free);
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < call->output_count; i++) {
+        g_ptr_array_add(copies, copy_for(call->outputs[i].path, mission));
+        g_ptr_array_add(texts, lw_mission_to_json(copies->pdata[i]));
+        if (!lw_guard_output(call, call->outputs[i].path,
+                             (LwWrite){.source = source, .text = texts->pdata[i]}, error))
+            return false;
+    }
+    for (int i = 0; i < call->output_count; i++) {
+        const char *path = call->outputs[i].path;
+        if (is_standard_output(path) ? !lw_print(texts->pdata[i], error)
+                                     : !lw_mission_save(copies->pdata[i], path, error))
+            return false;
+    }
+    return true;
 }
 
 bool lw_write_bytes(const char *path, GBytes *bytes, GError **error)
@@ -131,8 +148,25 @@ bool lw_guard_outputs(const LwCall *call, LwWrite write, GError **error)
     return true;
 }
 
+void lw_name_project(const LwMission *mission)
+{
+    static LwLock lock = LW_LOCK_INIT;
+    static GHashTable *named;
+    if (!mission->project || mission->project->fault)
+        return;
+    lw_lock(&lock);
+    if (!named)
+        named = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    bool first = g_hash_table_add(named, g_strdup(mission->project->path));
+    lw_unlock(&lock);
+    g_autofree char *path = first ? lw_path_dup_short(mission->project->path) : NULL;
+    if (path)
+        lw_complain(_("Using the project %s"), path);
+}
+
 void lw_warn_of_unknown_keys(const char *path, const LwMission *mission)
 {
+    lw_name_project(mission);
     g_autoptr(GArray) problems = lw_mission_list_unknown_keys(mission);
     g_autoptr(GString) lines = g_string_new(NULL);
     lw_append_problems(lines, path, problems);

@@ -27,13 +27,14 @@ bool lw_guard_outputs(const LwCall *call, LwWrite write, GError **error);
 /* To standard output if `path` is NULL or "-". `length` may be -1 for a string. */
 bool lw_write_output(const char *path, const void *data, gssize length, GError **error);
 /* To each -o, once all are guarded. `source` is the file that it is the mended version of, or NULL. */
-bool lw_write_mission_outputs(const LwCall *call, const LwMission *mission, const char *source,
-                              GError **error);
-bool lw_write_mission(const char *path, const LwMission *mission, GError **error);
+bool lw_write_mission(const LwCall *call, const LwMission *mission, const char *source, GError **error);
 /* Takes `bytes`; NULL stands for a failure that has set `error` already. */
 bool lw_write_bytes(const char *path, GBytes *bytes, GError **error);
 
-/* On standard error, where no report will say it: the key may be a slip too far from ours to be an error. */
+/* On standard error, once for each project. */
+void lw_name_project(const LwMission *mission);
+/* Names the project too. On standard error, where no report will say it: the key may be a slip too far from
+ * ours to be an error. */
 void lw_warn_of_unknown_keys(const char *path, const LwMission *mission);
 /* A line for each of the mission's problems. Returns whether any of them is an error. */
 bool lw_append_problems(GString *out, const char *path, const GArray *problems);

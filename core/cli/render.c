@@ -1,4 +1,5 @@
 #include "draw/picture.h"
+#include "mission/model/project.h"
 #include "output.h"
 
 enum { SMALLEST_SIDE = 64 };
@@ -53,8 +54,12 @@ static LwExit run(const LwCall *call, GError **error)
     g_autoptr(LwMission) mission = lw_mission_load(call->paths[0], error);
     g_autoptr(LwValidation) validation =
         mission && evidence ? lw_call_validate(call, mission, call->paths[0], error) : NULL;
-    if (*error)
+    if (!mission || *error)
         return LW_EXIT_UNUSABLE;
+    /* A draft can be drawn, but not by other rules than its own. */
+    if (mission->project && mission->project->fault)
+        return lw_refuse(error, "%s", mission->project->fault);
+    lw_name_project(mission);
     map.mission = mission;
     map.validation = validation;
     for (int i = 0; !*error && i < call->output_count; i++)

@@ -84,7 +84,7 @@ static LwExit run(const LwCall *call, GError **error)
 
     const LwSuggestion *chosen = suggestions->len > 0 ? suggestions->pdata[pick - 1] : NULL;
     bool written = call->output && (chosen || validation->passed);
-    if (written && !lw_write_mission_outputs(call, chosen ? chosen->mission : mission, call->paths[0], error))
+    if (written && !lw_write_mission(call, chosen ? chosen->mission : mission, call->paths[0], error))
         return LW_EXIT_UNUSABLE;
     g_autofree char *account =
         call->format == LW_REPORT_JSON

@@ -37,10 +37,8 @@ static void clear_judged(void *data)
 GArray *lw_judge_campaign(const LwCampaign *campaign, int effort, const LwWork *work, GError **error)
 {
     guint count = campaign->entries->len;
-    if (count == 0) {
-        g_set_error_literal(error, LW_ERROR, LW_ERROR_INVALID, _("The campaign has no missions."));
+    if (!lw_campaign_require_sound(campaign, error))
         return NULL;
-    }
     g_autoptr(GArray) judged = g_array_set_size(g_array_new(false, true, sizeof(LwJudgedMission)), count);
     g_array_set_clear_func(judged, clear_judged);
     g_autofree GError **errors = g_new0(GError *, count);

@@ -61,8 +61,7 @@ static void test_tells_files_apart(void)
         {"{'format': 'leeward-replay', 'inputs': []}", false, false, LW_ERROR_OTHER_FORMAT},
         {"{'missions': [{'file': 'a.json', 'verdict': 'proved'}]}", false, false, LW_ERROR_OTHER_FORMAT},
         {"{'format': 'leeward-campaign', 'missions': [{'file': 'a.json'}]}", false, false, LW_ERROR_INVALID},
-        {"{'format': 'leeward-campaign', 'missions': [], 'misions': ['a.json']}", false, false,
-         LW_ERROR_INVALID},
+        {"{'format': 'leeward-campaign', 'missions': [], 'misions': ['a.json']}", false, true, 0},
         /* A broken mission must not be passed over as some other kind of file. */
         {LW_TEST_WITH("'format': 'leward-mission'"), false, false, LW_ERROR_INVALID},
         {"{'fromat': 'leeward-mission', 'arnea': {}, " LW_TEST_BODIES "}", false, false, LW_ERROR_INVALID},

@@ -19,7 +19,7 @@ WORK = {
 
 
 class Overwriting(ProgramTest):
-    WRITERS = ("import level.xsb -o", "export m.json -o", "suggest m.json -o", "validate m.json -o",
+    WRITERS = ("import level.xsb -o", "export m.json -o", "suggest m.json -o", "validate m.json -o", "check m.json --fix -o",
                "replay m.json flight.json --trace", "render m.json -f svg -o", "sweep m.json ship.x=2:3:2 --runs 1 -o")
 
     def setUp(self):
@@ -55,7 +55,16 @@ class Overwriting(ProgramTest):
 
     def test_a_mission_is_mended_in_place(self):
         self.leeward("suggest", "m.json", "-o", "./m.json")
+        self.leeward("check", "m.json", "--fix", "-o", "m.json")
         self.assertEqual(self.load("m.json")["name"], "Small")
+
+    def test_fixing_drops_nothing(self):
+        stray = {"id": "b1", "x": 8, "y": 3, "width": 1, "height": 1}
+        self.write("m.json", SMALL | {"notes": "three weeks", "wind": {"zones": [stray]}, "expect": {"fun": 1, "gated": ["c9"]}})
+        self.leeward("check", "m.json", "--fix", "-o", "m.json")
+        mended = self.load("m.json")
+        self.assertEqual((mended["x-notes"], mended["expect"]), ("three weeks", {"x-fun": 1}))
+        self.assertEqual(mended["x-removed"], {"zones": [stray], "gated": ["c9"]})
 
     def test_no_output_is_written_if_one_is_refused(self):
         self.assert_refused("holds a mission", "validate", "m.json", "-o", "a.xml", "-o", "siege.json")
@@ -71,6 +80,34 @@ class Overwriting(ProgramTest):
         self.assertEqual(left, {"out/m/my-best.json", *sum(fresh.values(), [])})
         self.leeward("validate", self.write("m.json", "{"), "--replays", "out", status=2)
         self.assertEqual([path.name for path in (self.folder / "out/m").iterdir()], ["my-best.json"])
+
+
+class QuietPasses(ProgramTest):
+    def test_unheeded_keys_are_named_and_fixing_does_not_hide_them(self):
+        wall = {"x": 7, "y": 0, "width": 2, "height": 8}
+        self.assert_refused('slip for "buildings"', "validate", self.write("m.json", SMALL | {"bldgs": [wall]}))
+        self.leeward("check", "m.json", "--fix", "-o", "m.json")
+        self.assertEqual(self.verdict("m.json", status=1)["verdict"], "unwinnable")
+        self.write("m.json", SMALL | {"wind": {"zones": [wall | {"speed": 9}]}, "bridges": [wall | {"height": 1}]})
+        self.assertIn('"wind.speed"', self.leeward("check", "m.json", "--fix", "-o", "m.json", status=1).stdout)
+        self.assertEqual(self.load("m.json")["wind"]["zones"][0]["speed"], 9)
+
+    def test_a_campaign_cannot_set_what_it_would_ignore(self):
+        self.write("m.json", SMALL)
+        self.leeward("export", self.write("c.json", {"missions": ["m.json"], "author": "QA"}), "-o", "game.json")
+        for key, value in {"rules": {"tow_speed": 1}, "expect": "proved", "misions": []}.items():
+            self.write("c.json", {"missions": ["m.json"], key: value})
+            for call in "validate c.json", "export c.json -o game.json --force":
+                self.assert_refused(f'"{key}"', *call.split())
+            self.leeward("check", "c.json", status=1)
+
+    def test_check_of_a_folder_follows_its_campaigns(self):
+        self.write("set/a.json", SMALL)
+        self.write("draft.json", SMALL | {"capsules": []})
+        self.write("set/c.json", {"missions": ["a.json", "../draft.json"]})
+        self.assertEqual([m["file"] for m in self.json("check", "set", status=1)["missions"]], ["set/a.json", "draft.json"])
+        self.write("set/c.json", {"missions": ["a.json", "gone.json"]})
+        self.assert_refused("gone.json", "check", "set")
 
 
 class Links(ProgramTest):

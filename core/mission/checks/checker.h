@@ -54,6 +54,10 @@ void lw_check_wind_cycle(LwChecker *checker);
 void lw_check_pin_lengths(LwChecker *checker);
 void lw_check_expected_capsules(LwChecker *checker);
 
+/* team.c */
+void lw_check_project_usable(LwChecker *checker);
+void lw_check_team_keys(LwChecker *checker);
+
 /* spelling.c */
 void lw_check_misspelt_keys(LwChecker *checker);
 void lw_check_unknown_expectations(LwChecker *checker);

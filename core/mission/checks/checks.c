@@ -16,6 +16,7 @@ typedef struct {
 
 /* Errors come first, and unknown keys last. */
 static const Check checks[] = {
+    {"broken-project", LW_SEVERITY_ERROR, lw_check_project_usable},
     {"misspelt-key", LW_SEVERITY_ERROR, lw_check_misspelt_keys},
     {"unknown-expectation", LW_SEVERITY_ERROR, lw_check_unknown_expectations},
     {"not-imported", LW_SEVERITY_ERROR, lw_check_omissions},
@@ -38,6 +39,7 @@ static const Check checks[] = {
     {"idle-zone", LW_SEVERITY_WARNING, lw_check_zones_touch},
     {"endless-blockade", LW_SEVERITY_WARNING, lw_check_blockades_pause},
     {"duplicate-id", LW_SEVERITY_WARNING, lw_check_ids_differ},
+    {"wrong-key-type", LW_SEVERITY_WARNING, lw_check_team_keys},
     {"unknown-key", LW_SEVERITY_WARNING, lw_check_unknown_keys},
 };
 

@@ -35,5 +35,8 @@ bool lw_mission_require_sound(const LwMission *mission, GError **error);
 
 /* Applies the fix to the mission that was checked, or a copy. On failure the mission is as it was. */
 bool lw_problem_fix(const LwProblem *problem, LwMission *mission, GError **error);
+/* For fixes that nobody chose one by one: the objects, pins and expectations that they removed since
+ * `before`, a copy, are kept under "x-removed". Returns whether there were any. */
+bool lw_mission_set_aside_losses(LwMission *mission, const LwMission *before);
 
 const char *lw_severity_id(LwSeverity severity);

@@ -1,132 +1,250 @@
-/* Keys that Leeward does not know. One that seems a slip is an error, since the level flown would not be the
- * one that was meant. The rest are kept, with a warning. */
+/* Keys that Leeward does not know. One that was meant to change the level is an error, since the level flown
+ * would not be the one that was meant. The rest are notes, which get a warning. No fix drops a value. */
 #include "checker.h"
+#include "mission/format/key-meaning.h"
 #include "mission/format/mission-file-private.h"
+#include "mission/model/expect.h"
 #include "mission/model/names.h"
+#include "mission/model/project.h"
 
 #include <glib/gi18n.h>
 
-/* A scope is where a key stands: an LwPart, the expectations, or all the objects of one kind. */
-enum { SCOPE_EXPECT = LW_PART_COUNT, SCOPE_OBJECTS, SCOPE_COUNT = SCOPE_OBJECTS + LW_KIND_COUNT };
-enum { MAX_SHOWN_KEY = 60 };
-
-typedef struct {
-    int scope;
-    const char *key; /* NULL if it seems to be no slip */
-} Meant;
-
-static LwKeySet keys_of(int scope)
+static int count_holders(const LwMission *mission, LwScope scope)
 {
-    if (scope >= SCOPE_OBJECTS)
-        return lw_kind_keys((LwKind)(scope - SCOPE_OBJECTS));
-    return scope == SCOPE_EXPECT ? lw_expect_keys() : lw_part_keys((LwPart)scope);
+    if (scope >= LW_SCOPE_OBJECTS)
+        return lw_mission_count(mission, (LwKind)(scope - LW_SCOPE_OBJECTS));
+    return scope >= LW_SCOPE_PIN ? (int)mission->pins->len : 1;
 }
 
-static int count_holders(const LwMission *mission, int scope)
+static LwObject *object_at(const LwMission *mission, LwScope scope, int index)
 {
-    return scope >= SCOPE_OBJECTS ? lw_mission_count(mission, (LwKind)(scope - SCOPE_OBJECTS)) : 1;
+    return scope >= LW_SCOPE_OBJECTS ? lw_mission_get(mission, (LwKind)(scope - LW_SCOPE_OBJECTS), index)
+                                     : NULL;
 }
 
-static LwObject *object_at(const LwMission *mission, int scope, int index)
+/* Only a fix, which has a mission of its own, writes to it. */
+static GRefString **unknown_at(const LwMission *mission, LwScope scope, int index)
 {
-    return scope >= SCOPE_OBJECTS ? lw_mission_get(mission, (LwKind)(scope - SCOPE_OBJECTS), index) : NULL;
-}
-
-static GRefString *const *unknown_at(const LwMission *mission, int scope, int index)
-{
-    if (scope >= SCOPE_OBJECTS)
+    if (scope >= LW_SCOPE_OBJECTS)
         return &object_at(mission, scope, index)->unknown;
-    return scope == SCOPE_EXPECT ? &mission->expect.unknown : &mission->unknown[scope];
-}
-
-static char *dup_path(int scope, const char *key)
-{
-    static const char *const parts[] = {"", "arena.", "wind.", "rules.", "expect."};
-    g_autofree char *shown = g_utf8_substring(key, 0, MIN(g_utf8_strlen(key, -1), MAX_SHOWN_KEY));
-    if (scope < SCOPE_OBJECTS)
-        return g_strconcat(parts[scope], shown, NULL);
-    LwKind kind = (LwKind)(scope - SCOPE_OBJECTS);
-    return g_strconcat(kind == LW_KIND_ZONE ? "wind." : "", lw_kind_key(kind),
-                       lw_kind_limit(kind) > 1 ? "[]." : ".", shown, NULL);
-}
-
-/* A key of ours in the wrong part, such as "zones" beside "wind", or "wind_speed" among the rules. */
-static Meant find_misplaced(const char *written)
-{
-    static const char *const anyones[] = {"name",    "format", "version", "validation",
-                                          "warning", "offset", NULL};
-    const char *inner = g_ascii_strncasecmp(written, "wind", 4) == 0 ? written + 4 + (written[4] == '_') : "";
-    const char *key = lw_keys_find(lw_part_keys(LW_PART_WIND), inner);
-    if (key)
-        return (Meant){LW_PART_WIND, key};
-    for (int scope = 0; scope < SCOPE_OBJECTS; scope++) {
-        key = scope == LW_PART_ARENA || scope == SCOPE_EXPECT ? NULL : lw_keys_find(keys_of(scope), written);
-        if (key && !g_strv_contains(anyones, key))
-            return (Meant){scope, key};
+    if (scope >= LW_SCOPE_PIN) {
+        LwPin *pin = mission->pins->pdata[index];
+        return scope == LW_SCOPE_PIN ? &pin->unknown : &pin->unknown_in_replay;
     }
-    return (Meant){0};
+    return (GRefString **)(scope == LW_SCOPE_EXPECT ? &mission->expect.unknown : &mission->unknown[scope]);
 }
 
-static Meant find_meant(int scope, const char *written)
+static bool has_key(LwUnknownMember member, void *key)
 {
-    Meant misplaced = scope < SCOPE_EXPECT ? find_misplaced(written) : (Meant){0};
-    return misplaced.key ? misplaced : (Meant){scope, lw_keys_find_meant(keys_of(scope), written)};
+    return member.key_length == strlen(key) && memcmp(member.key, key, member.key_length) == 0;
 }
 
-static bool read_as(LwMission *mission, Meant meant, int index, const char *value, GError **error)
+static bool find_member(const char *unknown, const char *key, LwUnknownMember *member)
+{
+    while (lw_unknown_next(&unknown, member))
+        if (has_key(*member, (char *)key))
+            return true;
+    return false;
+}
+
+/* ---- Fixes. A problem's `detail` is its scope. ---- */
+
+static bool is_set(LwKeySet keys, const char *key, const void *owner)
+{
+    const LwField *field = lw_field_find(keys.table, key);
+    return field && (field->required || lw_field_get(field, owner) != lw_field_get_default(field));
+}
+
+/* Whether reading a value as that key would replace one that the file gives. Lists are added to. */
+static bool is_taken(const LwMission *mission, LwKeyMeaning meant, int index)
+{
+    LwKeySet keys = lw_scope_keys(meant.scope);
+    if (meant.scope >= LW_SCOPE_OBJECTS)
+        return is_set(keys, meant.key, object_at(mission, meant.scope, index));
+    if (meant.scope == LW_SCOPE_WIND)
+        /* A save spells out the usual speed, so that alone is nobody's choice. */
+        return g_str_equal(meant.key, "speed")
+                   ? mission->wind.speed != lw_mission_get_defaults(mission)->wind.speed
+                   : is_set(keys, meant.key, &mission->wind);
+    if (meant.scope == LW_SCOPE_RULES)
+        return mission->stated_rules >> (lw_field_find(keys.table, meant.key) - keys.table.fields) & 1;
+    guint32 expected = lw_expect_get_own(&mission->expect, &lw_mission_get_defaults(mission)->expect);
+    if (meant.scope == LW_SCOPE_EXPECT)
+        return g_str_equal(meant.key, "blind_share") ? expected & LW_EXPECT_BLIND_SHARE
+               : g_str_equal(meant.key, "lucky_start")
+                   ? expected & LW_EXPECT_LUCKY_START
+                   : expected >= LW_EXPECT_BOUNDS && !g_str_equal(meant.key, "verdict") &&
+                         !g_str_equal(meant.key, "gated");
+    for (LwKind kind = 0; kind < LW_KIND_COUNT; kind++)
+        if (g_str_equal(meant.key, lw_kind_key(kind)))
+            return lw_kind_limit(kind) == 1 && lw_mission_count(mission, kind) > 0;
+    if (g_str_equal(meant.key, "wind"))
+        return mission->wind.blows || !lw_fields_equal(lw_wind_fields(), &mission->wind, &lw_default_wind);
+    if (g_str_equal(meant.key, "rules"))
+        return mission->stated_rules != 0;
+    return g_str_equal(meant.key, "expect") ? expected != 0 : !g_str_equal(meant.key, "pins");
+}
+
+static bool can_read_as(const LwMission *mission, LwScope scope, const char *key, LwKeyMeaning meant)
+{
+    bool has_one_place = scope >= LW_SCOPE_OBJECTS
+                             ? meant.scope == scope
+                             : scope <= LW_SCOPE_EXPECT && meant.scope <= LW_SCOPE_EXPECT;
+    if (!meant.key || !has_one_place)
+        return false;
+    LwUnknownMember member;
+    for (int i = 0; i < count_holders(mission, scope); i++)
+        if (find_member(*unknown_at(mission, scope, i), key, &member) && is_taken(mission, meant, i))
+            return false;
+    return true;
+}
+
+static bool read_as(LwMission *mission, LwKeyMeaning meant, int index, const char *value, GError **error)
 {
     g_autofree char *text = g_strdup_printf("{\"%s\": %s}", meant.key, value);
     g_autoptr(LwJson) json = lw_json_parse(text, strlen(text), _("The value"), error);
     if (!json)
         return false;
-    if (meant.scope == SCOPE_EXPECT)
+    if (meant.scope == LW_SCOPE_EXPECT)
         return lw_expect_read(&mission->expect, json, json->root, error);
-    if (meant.scope < SCOPE_EXPECT)
+    if (meant.scope < LW_SCOPE_EXPECT)
         return lw_part_read(mission, (LwPart)meant.scope, json, json->root, error);
-    return lw_field_read(lw_field_find(keys_of(meant.scope).table, meant.key),
+    return lw_field_read(lw_field_find(lw_scope_keys(meant.scope).table, meant.key),
                          object_at(mission, meant.scope, index), json, lw_json_get(json->root, meant.key),
                          error);
 }
 
 static bool fix_respell(LwMission *mission, const LwProblem *problem, GError **error)
 {
-    int scope = problem->detail;
-    Meant meant = find_meant(scope, problem->key);
+    LwScope scope = (LwScope)problem->detail;
+    /* It is read as the file would be, before the project's values are added. */
+    g_autoptr(LwProject) project = lw_project_ref(mission->project);
+    lw_mission_set_project(mission, NULL);
     for (int i = 0; i < count_holders(mission, scope); i++) {
-        g_autofree char *value = lw_unknown_take((GRefString **)unknown_at(mission, scope, i), problem->key);
-        if (value && !read_as(mission, meant, i, value, error))
+        LwUnknownMember member;
+        if (!find_member(*unknown_at(mission, scope, i), problem->key, &member))
+            continue;
+        LwKeyMeaning meant = lw_unknown_guess_meaning(scope, lw_scope_keys(scope), member);
+        if (!meant.key || (scope >= LW_SCOPE_OBJECTS && meant.scope != scope))
+            continue;
+        g_autofree char *value = lw_unknown_take(unknown_at(mission, scope, i), problem->key);
+        if (!read_as(mission, meant, i, value, error))
             return false;
+        mission->wind.blows |= meant.scope == LW_SCOPE_WIND && scope != LW_SCOPE_WIND;
     }
-    mission->wind.blows |= meant.scope == LW_PART_WIND && scope != LW_PART_WIND;
+    lw_mission_set_project(mission, project);
     /* Two parts that were merged may each have had the same key of the team's own. */
     g_autofree char *text = lw_mission_to_json(mission);
     g_autoptr(LwMission) reopened = lw_mission_parse(text, strlen(text), _("The mended mission"), error);
     return reopened != NULL;
 }
 
-static bool fix_remove_key(LwMission *mission, const LwProblem *problem, G_GNUC_UNUSED GError **error)
+static bool fix_make_private(LwMission *mission, const LwProblem *problem, G_GNUC_UNUSED GError **error)
 {
-    for (int i = 0; i < count_holders(mission, problem->detail); i++)
-        g_free(lw_unknown_take((GRefString **)unknown_at(mission, problem->detail, i), problem->key));
+    LwScope scope = (LwScope)problem->detail;
+    for (int i = 0; i < count_holders(mission, scope); i++)
+        lw_unknown_make_private(unknown_at(mission, scope, i), has_key, problem->key);
     return true;
 }
 
-typedef LwProblem *(*KeyCheck)(LwChecker *checker, int scope, const char *key);
-
-/* A key that many objects of a kind have is checked once, at the first of them. */
-static void check_scope(LwChecker *checker, int scope, KeyCheck check)
+static bool is_note(LwUnknownMember member, void *data)
 {
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    LwScope scope = *(const LwScope *)data;
+    return !lw_key_is_private(member.key) &&
+           lw_unknown_guess_meaning(scope, lw_scope_keys(scope), member).reading == LW_KEY_NOTE;
+}
+
+static bool fix_make_notes_private(LwMission *mission, G_GNUC_UNUSED const LwProblem *problem,
+                                   G_GNUC_UNUSED GError **error)
+{
+    for (LwScope scope = LW_SCOPE_TOP; scope < LW_SCOPE_COUNT; scope++)
+        for (int i = 0; scope != LW_SCOPE_EXPECT && i < count_holders(mission, scope); i++)
+            lw_unknown_make_private(unknown_at(mission, scope, i), is_note, &scope);
+    return true;
+}
+
+static void offer_to_make_private(LwProblem *problem, LwScope scope, const char *key)
+{
+    g_autofree char *shown = lw_scope_dup_path(LW_SCOPE_TOP, key);
+    g_autofree char *label = g_strdup_printf(_("Keep it as \"x-%s\""), shown);
+    lw_offer_fix(problem, label, fix_make_private, scope);
+}
+
+/* ---- Checks. ---- */
+
+static LwProblem *report_slip(LwChecker *checker, LwScope scope, const char *key, LwKeyMeaning meant)
+{
+    g_autofree char *text = lw_key_meaning_dup_text(meant, scope, key);
+    LwProblem *problem = lw_report(checker, "%s", text);
+    if (!problem)
+        return NULL;
+    bool readable = can_read_as(checker->mission, scope, key, meant);
+    if (readable) {
+        g_autofree char *right = lw_scope_dup_path(meant.scope, meant.key);
+        g_autofree char *label = g_strdup_printf(_("Read it as \"%s\""), right);
+        lw_offer_fix(problem, label, fix_respell, scope);
+    } else {
+        offer_to_make_private(problem, scope, key);
+    }
+    /* A guess, or a rename that silences it, could pass a level that is not the one that was meant. */
+    problem->fix_needs_a_person = !readable || meant.reading == LW_KEY_DATA;
+    return problem;
+}
+
+static LwProblem *report_note(LwChecker *checker, LwScope scope, const char *key)
+{
+    g_autofree char *path = lw_scope_dup_path(scope, key);
+    LwProblem *problem =
+        scope == LW_SCOPE_EXPECT
+            ? lw_report(checker,
+                        _("Leeward does not know the key \"%s\", so it cannot check that expectation."), path)
+            : lw_report(checker, _("Leeward does not know the key \"%s\". It is kept, but has no effect."),
+                        path);
+    offer_to_make_private(problem, scope, key);
+    return problem;
+}
+
+/* What is known of a key that many objects of a kind may have. It is reported once, at the first. */
+typedef struct {
+    bool reported;
+    guint shapes; /* a bit for each shape of value that was looked at */
+} Seen;
+
+/* A key means the same with any number, and with any text that is too long for a compass point. So of
+ * thousands of objects that have it, few need a look. 0 if this one does. */
+static guint shape_of(LwUnknownMember member)
+{
+    if (*member.value == '-' || g_ascii_isdigit(*member.value))
+        return 1;
+    return *member.value == '"' && member.value_length > strlen("\"north\"") ? 2 : 0;
+}
+
+static void check_scope(LwChecker *checker, LwScope scope, bool notes)
+{
+    g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(GString) key = g_string_new(NULL);
+    const char *previous = NULL;
     for (int i = 0; i < count_holders(checker->mission, scope); i++) {
-        LwUnknownMember member;
-        for (const char *cursor = *unknown_at(checker->mission, scope, i);
-             lw_unknown_next(&cursor, &member);) {
-            g_string_append_len(g_string_truncate(key, 0), member.key, (gssize)member.key_length);
-            if (lw_key_is_private(key->str) || g_hash_table_contains(seen, key->str))
+        const char *cursor = *unknown_at(checker->mission, scope, i);
+        if (!cursor || g_strcmp0(cursor, previous) == 0)
+            continue;
+        previous = cursor;
+        for (LwUnknownMember member; lw_unknown_next(&cursor, &member);) {
+            if (lw_key_is_private(member.key))
                 continue;
-            g_hash_table_add(seen, g_strdup(key->str));
-            LwProblem *problem = check(checker, scope, key->str);
+            g_string_append_len(g_string_truncate(key, 0), member.key, (gssize)member.key_length);
+            Seen *seen = g_hash_table_lookup(keys, key->str);
+            if (!seen)
+                g_hash_table_insert(keys, g_strdup(key->str), seen = g_new0(Seen, 1));
+            if (seen->reported || seen->shapes & shape_of(member))
+                continue;
+            seen->shapes |= shape_of(member);
+            LwKeyMeaning meant = lw_unknown_guess_meaning(scope, lw_scope_keys(scope), member);
+            if ((meant.reading == LW_KEY_NOTE) != notes)
+                continue;
+            seen->reported = true;
+            LwProblem *problem =
+                notes ? report_note(checker, scope, key->str) : report_slip(checker, scope, key->str, meant);
             if (!problem)
                 continue;
             problem->key = g_strdup(key->str);
@@ -140,66 +258,21 @@ static void check_scope(LwChecker *checker, int scope, KeyCheck check)
     }
 }
 
-static LwProblem *check_misspelt(LwChecker *checker, int scope, const char *key)
-{
-    Meant meant = find_meant(scope, key);
-    if (!meant.key)
-        return NULL;
-    g_autofree char *path = dup_path(scope, key), *right = dup_path(meant.scope, meant.key);
-    g_autofree char *label = g_strdup_printf(_("Read it as \"%s\""), right);
-    LwProblem *problem = lw_report(
-        checker,
-        _("The key \"%s\" looks like a slip for \"%s\". If it is a key of your own, start it with \"x-\"."),
-        path, right);
-    lw_offer_fix(problem, label, fix_respell, scope);
-    return problem;
-}
-
-static LwProblem *check_unknown(LwChecker *checker, int scope, const char *key)
-{
-    if (find_meant(scope, key).key)
-        return NULL;
-    g_autofree char *path = dup_path(scope, key);
-    LwProblem *problem =
-        scope == SCOPE_EXPECT
-            ? lw_report(checker,
-                        _("Leeward does not know the key \"%s\", so it cannot check that expectation."), path)
-            : lw_report(checker, _("Leeward does not know the key \"%s\". It is kept, but has no effect."),
-                        path);
-    lw_offer_fix(problem, _("Remove the key"), fix_remove_key, scope);
-    return problem;
-}
-
 void lw_check_misspelt_keys(LwChecker *checker)
 {
-    for (int scope = 0; scope < SCOPE_COUNT; scope++)
-        check_scope(checker, scope, check_misspelt);
+    for (LwScope scope = LW_SCOPE_TOP; scope < LW_SCOPE_COUNT; scope++)
+        check_scope(checker, scope, false);
 }
 
 void lw_check_unknown_expectations(LwChecker *checker)
 {
-    check_scope(checker, SCOPE_EXPECT, check_unknown);
-}
-
-static bool is_idle(const char *key, void *scope)
-{
-    return !lw_key_is_private(key) && !find_meant(GPOINTER_TO_INT(scope), key).key;
-}
-
-static bool fix_remove_all(LwMission *mission, G_GNUC_UNUSED const LwProblem *problem,
-                           G_GNUC_UNUSED GError **error)
-{
-    for (int scope = 0; scope < SCOPE_COUNT; scope++)
-        for (int i = 0; scope != SCOPE_EXPECT && i < count_holders(mission, scope); i++)
-            lw_unknown_remove_if((GRefString **)unknown_at(mission, scope, i), is_idle,
-                                 GINT_TO_POINTER(scope));
-    return true;
+    check_scope(checker, LW_SCOPE_EXPECT, true);
 }
 
 void lw_check_unknown_keys(LwChecker *checker)
 {
-    checker->fix_all = fix_remove_all;
-    for (int scope = 0; scope < SCOPE_COUNT; scope++)
-        if (scope != SCOPE_EXPECT)
-            check_scope(checker, scope, check_unknown);
+    checker->fix_all = fix_make_notes_private;
+    for (LwScope scope = LW_SCOPE_TOP; scope < LW_SCOPE_COUNT; scope++)
+        if (scope != LW_SCOPE_EXPECT)
+            check_scope(checker, scope, true);
 }

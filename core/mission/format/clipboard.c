@@ -1,4 +1,5 @@
 /* Objects on the clipboard, under the keys that a mission file has for them. */
+#include "key-meaning.h"
 #include "mission-file-private.h"
 #include "mission/model/names.h"
 
@@ -25,6 +26,11 @@ GArray *lw_objects_parse(const char *text, gsize length, GError **error)
 {
     g_autoptr(LwJson) json = lw_json_parse(text, length, _("Clipboard"), error);
     if (!json || !lw_json_expect_format(json, json->root, OBJECTS_FORMAT, "format", error))
+        return NULL;
+    const char *keys[2 + LW_KIND_COUNT + 1] = {"format", "version"};
+    for (LwKind kind = 0; kind < LW_KIND_COUNT; kind++)
+        keys[2 + kind] = lw_kind_key(kind);
+    if (!lw_keys_refuse_unheeded((LwKeySet){.others = keys}, json, json->root, error))
         return NULL;
     g_autoptr(LwMission) holder = lw_mission_new(1, 1);
     g_autoptr(GArray) objects = lw_object_array_new();

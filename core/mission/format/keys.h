@@ -23,7 +23,7 @@ const char *lw_keys_find(LwKeySet keys, const char *written);
 bool lw_key_is_private(const char *written);
 /* The key that an unknown one seems to be a slip for, or NULL. */
 const char *lw_keys_find_meant(LwKeySet keys, const char *written);
-/* For files that have no list of problems: fails at the first member that seems misspelt. */
+/* For another tool's file: fails at the first member that seems misspelt. */
 bool lw_keys_refuse_misspelt(LwKeySet keys, const LwJson *json, const cJSON *object, GError **error);
 
 /* Unknown members are kept as JSON text in one shared string, which is NULL if there are none. */
@@ -39,4 +39,8 @@ bool lw_unknown_next(const char **cursor, LwUnknownMember *member);
 void lw_unknown_write(const char *unknown, LwJsonWriter *writer);
 /* Removes the member and returns its value's JSON, or NULL if there is none. */
 char *lw_unknown_take(GRefString **unknown, const char *key);
-void lw_unknown_remove_if(GRefString **unknown, bool (*doomed)(const char *key, void *data), void *data);
+/* Adds JSON text of one line as "x-STEM", or as "x-STEM-2" and so on if that is taken. */
+void lw_unknown_add_private(GRefString **unknown, const char *stem, const char *value);
+/* Renames the chosen members in that way, where they stand. */
+void lw_unknown_make_private(GRefString **unknown, bool (*chosen)(LwUnknownMember member, void *data),
+                             void *data);

@@ -10,9 +10,11 @@ bool lw_part_read(LwMission *mission, LwPart part, const LwJson *json, const cJS
 /* The list, or the one ship or port. */
 bool lw_objects_read(LwMission *mission, LwKind kind, const LwJson *json, const cJSON *node, GError **error);
 void lw_objects_write(const GArray *objects, LwKind kind, LwJsonWriter *writer, LwWriteStyle style);
+void lw_object_write(const LwObject *object, const char *key, LwJsonWriter *writer);
+void lw_rules_write(const LwMission *mission, LwJsonWriter *writer, LwWriteStyle style);
 
 bool lw_expect_read(LwExpect *expect, const LwJson *json, const cJSON *node, GError **error);
-void lw_expect_write(const LwExpect *expect, LwJsonWriter *writer);
+void lw_expect_write(const LwMission *mission, LwJsonWriter *writer, LwWriteStyle style);
 
 bool lw_pins_read(LwMission *mission, const LwJson *json, const cJSON *node, GError **error);
 void lw_pins_write(const GPtrArray *pins, LwJsonWriter *writer);

@@ -8,6 +8,7 @@
 
 #define LW_MISSION_FORMAT "leeward-mission"
 
+/* This alone gives the mission its project. */
 LwMission *lw_mission_load(const char *path, GError **error);
 /* `name` stands for the file in messages. */
 LwMission *lw_mission_parse(const char *text, gsize length, const char *name, GError **error);
@@ -19,8 +20,9 @@ char *lw_mission_to_json(const LwMission *mission);
 bool lw_mission_save(const LwMission *mission, const char *path, GError **error);
 
 typedef enum {
-    LW_WRITE_SOURCE,
+    LW_WRITE_SOURCE,   /* only what is its own, and not its project's */
     LW_WRITE_FOR_GAME, /* every default spelt out, and nothing that only the editor needs */
+    LW_WRITE_WHOLE,    /* for comparing, and not for reading: every value, and whether the wind "blows" */
 } LwWriteStyle;
 
 /* Writes the members that follow "format" and "version" into the open object. */

@@ -1,5 +1,6 @@
 #include "mission-file-private.h"
 #include "mission/model/names.h"
+#include "project-file.h"
 
 #include <glib/gi18n.h>
 
@@ -85,6 +86,7 @@ bool lw_objects_read(LwMission *mission, LwKind kind, const LwJson *json, const 
 
 static bool read_wind(LwMission *mission, const LwJson *json, const cJSON *node, GError **error)
 {
+    mission->stated_wind_speed |= lw_json_get(node, "speed") != NULL;
     return read_fields(lw_part_keys(LW_PART_WIND), &mission->wind, &mission->unknown[LW_PART_WIND], json,
                        node, error) &&
            lw_objects_read(mission, LW_KIND_ZONE, json, lw_json_get(node, "zones"), error);
@@ -188,7 +190,11 @@ LwMission *lw_mission_read(const LwJson *json, const cJSON *node, GError **error
         !lw_json_require(json, node, "arena", error))
         return NULL;
     g_autoptr(LwMission) mission = lw_mission_new(1, 1);
-    return read_top(mission, json, node, error) ? g_steal_pointer(&mission) : NULL;
+    if (!read_top(mission, json, node, error))
+        return NULL;
+    mission->exported = lw_json_get(lw_json_get(node, "validation"), "mission_hash") != NULL;
+    lw_mission_set_project(mission, NULL);
+    return g_steal_pointer(&mission);
 }
 
 LwMission *lw_mission_parse(const char *text, gsize length, const char *name, GError **error)
@@ -200,5 +206,8 @@ LwMission *lw_mission_parse(const char *text, gsize length, const char *name, GE
 LwMission *lw_mission_load(const char *path, GError **error)
 {
     g_autoptr(LwJson) json = lw_json_load(path, error);
-    return json ? lw_mission_read(json, json->root, error) : NULL;
+    LwMission *mission = json ? lw_mission_read(json, json->root, error) : NULL;
+    if (mission)
+        lw_mission_join_project(mission, path);
+    return mission;
 }

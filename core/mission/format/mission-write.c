@@ -1,6 +1,7 @@
 #include "base/file.h"
 #include "mission-file-private.h"
 #include "mission/model/names.h"
+#include "mission/model/project.h"
 
 #include <glib/gi18n.h>
 
@@ -21,7 +22,7 @@ static void write_fields(LwFieldTable table, const void *owner, LwJsonWriter *wr
         write_field(&table.fields[i], owner, writer);
 }
 
-static void write_object(const LwObject *object, const char *key, LwJsonWriter *writer)
+void lw_object_write(const LwObject *object, const char *key, LwJsonWriter *writer)
 {
     lw_json_begin_object(writer, key, LW_JSON_INLINE);
     if (object->id)
@@ -35,11 +36,11 @@ void lw_objects_write(const GArray *objects, LwKind kind, LwJsonWriter *writer, 
 {
     if (lw_kind_limit(kind) == 1) {
         if (objects->len > 0)
-            write_object(&g_array_index(objects, LwObject, 0), lw_kind_key(kind), writer);
+            lw_object_write(&g_array_index(objects, LwObject, 0), lw_kind_key(kind), writer);
     } else if (objects->len > 0 || style == LW_WRITE_FOR_GAME) {
         lw_json_begin_list(writer, lw_kind_key(kind), LW_JSON_LINES);
         for (guint i = 0; i < objects->len; i++)
-            write_object(&g_array_index(objects, LwObject, i), NULL, writer);
+            lw_object_write(&g_array_index(objects, LwObject, i), NULL, writer);
         lw_json_end_list(writer);
     }
 }
@@ -47,24 +48,33 @@ void lw_objects_write(const GArray *objects, LwKind kind, LwJsonWriter *writer, 
 /* A wind that is switched off keeps its settings and zones under a key that no game reads. */
 static void write_wind(const LwMission *mission, LwJsonWriter *writer, LwWriteStyle style)
 {
+    bool inherits_speed =
+        style == LW_WRITE_SOURCE && mission->project && !lw_mission_has_own_wind_speed(mission);
+    LwWind usual = lw_default_wind;
+    usual.speed = inherits_speed ? mission->wind.speed : usual.speed;
     bool untouched = lw_mission_count(mission, LW_KIND_ZONE) == 0 && !mission->unknown[LW_PART_WIND] &&
-                     lw_fields_equal(lw_wind_fields(), &mission->wind, &lw_default_wind);
-    if (!mission->wind.blows && (untouched || style == LW_WRITE_FOR_GAME))
+                     lw_fields_equal(lw_wind_fields(), &mission->wind, &usual);
+    if (style == LW_WRITE_WHOLE) {
+        lw_json_begin_object(writer, "wind", LW_JSON_LINES);
+        lw_json_put_bool(writer, "blows", mission->wind.blows);
+    } else if (mission->wind.blows || (!untouched && style == LW_WRITE_SOURCE)) {
+        lw_json_begin_object(writer, mission->wind.blows ? "wind" : "wind_off", LW_JSON_LINES);
+    } else {
         return;
-    lw_json_begin_object(writer, mission->wind.blows ? "wind" : "wind_off", LW_JSON_LINES);
-    write_fields(lw_wind_fields(), &mission->wind, writer);
+    }
+    LwFieldTable table = lw_wind_fields();
+    for (const LwField *field = table.fields; field < table.fields + table.count; field++)
+        if (!inherits_speed || field != lw_wind_speed_setting().field)
+            write_field(field, &mission->wind, writer);
     lw_objects_write(mission->objects[LW_KIND_ZONE], LW_KIND_ZONE, writer, style);
     lw_unknown_write(mission->unknown[LW_PART_WIND], writer);
     lw_json_end_object(writer);
 }
 
-static void write_rules(const LwMission *mission, LwJsonWriter *writer, LwWriteStyle style)
+void lw_rules_write(const LwMission *mission, LwJsonWriter *writer, LwWriteStyle style)
 {
     LwFieldTable table = lw_rule_fields();
-    guint32 wanted = style == LW_WRITE_FOR_GAME ? G_MAXUINT32 : mission->stated_rules;
-    for (int i = 0; i < table.count; i++)
-        if (lw_field_get(&table.fields[i], &mission->rules) != lw_field_get_default(&table.fields[i]))
-            wanted |= 1u << i;
+    guint32 wanted = style == LW_WRITE_SOURCE ? lw_mission_get_own_rules(mission) : G_MAXUINT32;
     if (!wanted && !mission->unknown[LW_PART_RULES])
         return;
     lw_json_begin_object(writer, "rules", LW_JSON_LINES);
@@ -98,7 +108,7 @@ static void write_omissions(const LwMission *mission, LwJsonWriter *writer)
 
 void lw_mission_write_members(const LwMission *mission, LwJsonWriter *writer, LwWriteStyle style)
 {
-    if ((mission->name && *mission->name) || style == LW_WRITE_FOR_GAME)
+    if ((mission->name && *mission->name) || style != LW_WRITE_SOURCE)
         lw_json_put_string(writer, "name", mission->name);
     write_omissions(mission, writer);
     lw_json_begin_object(writer, "arena", LW_JSON_INLINE);
@@ -111,8 +121,8 @@ void lw_mission_write_members(const LwMission *mission, LwJsonWriter *writer, Lw
         else
             lw_objects_write(mission->objects[kind], kind, writer, style);
     }
-    write_rules(mission, writer, style);
-    lw_expect_write(&mission->expect, writer);
+    lw_rules_write(mission, writer, style);
+    lw_expect_write(mission, writer, style);
     lw_pins_write(mission->pins, writer);
     lw_unknown_write(mission->unknown[LW_PART_TOP], writer);
 }

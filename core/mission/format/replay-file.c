@@ -1,7 +1,7 @@
 #include "replay-file.h"
 
 #include "base/file.h"
-#include "keys.h"
+#include "key-meaning.h"
 
 #include <glib/gi18n.h>
 
@@ -30,7 +30,8 @@ LwReplay *lw_replay_read(const LwJson *json, const cJSON *node, GError **error)
 {
     g_autoptr(LwReplay) replay = lw_replay_new(0);
     if (!lw_json_expect_format(json, node, LW_REPLAY_FORMAT, "inputs", error) ||
-        !lw_keys_refuse_misspelt(lw_replay_keys(), json, node, error) ||
+        /* A pinned one's keys are among its mission's problems. */
+        (node == json->root && !lw_keys_refuse_unheeded(lw_replay_keys(), json, node, error)) ||
         !lw_json_read_int(json, lw_json_get(node, "wind_start"), 0, LW_MAX_WIND_START, &replay->wind_start,
                           error))
         return NULL;

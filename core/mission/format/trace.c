@@ -1,6 +1,6 @@
 #include "trace.h"
 
-#include "keys.h"
+#include "key-meaning.h"
 #include "mission/model/names.h"
 #include "sim/geometry.h"
 
@@ -37,7 +37,7 @@ static bool read_tick(LwTrace *trace, int *tick, const LwJson *json, const cJSON
     static const char *const keys[] = {"tick", "ship", "capsules", NULL};
     const cJSON *capsules = lw_json_get(node, "capsules");
     if (!lw_json_expect_object(json, node, error) ||
-        !lw_keys_refuse_misspelt((LwKeySet){.others = keys}, json, node, error) ||
+        !lw_keys_refuse_unheeded((LwKeySet){.others = keys}, json, node, error) ||
         !lw_json_require(json, node, "tick", error) ||
         !lw_json_read_int(json, lw_json_get(node, "tick"), *tick + 1, LW_MAX_REPLAY_TICKS, tick, error) ||
         !read_body(trace, *tick, LW_BODY_SHIP, json, lw_json_get(node, "ship"), error) ||
@@ -52,7 +52,9 @@ static bool read_tick(LwTrace *trace, int *tick, const LwJson *json, const cJSON
 
 static LwTrace *read_trace(const LwJson *json, GError **error)
 {
-    if (!lw_json_expect_format(json, json->root, LW_TRACE_FORMAT, "ticks", error))
+    static const char *const keys[] = {"format", "version", "ticks", NULL};
+    if (!lw_json_expect_format(json, json->root, LW_TRACE_FORMAT, "ticks", error) ||
+        !lw_keys_refuse_unheeded((LwKeySet){.others = keys}, json, json->root, error))
         return NULL;
     const cJSON *ticks = lw_json_require(json, json->root, "ticks", error);
     if (!ticks || !lw_json_expect_list(json, ticks, error))

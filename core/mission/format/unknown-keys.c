@@ -61,15 +61,53 @@ char *lw_unknown_take(GRefString **unknown, const char *key)
     return NULL;
 }
 
-void lw_unknown_remove_if(GRefString **unknown, bool (*doomed)(const char *key, void *data), void *data)
+/* As the reader compares keys, which would refuse two that are spelt alike. */
+static char *dup_folded(const char *key, gsize length)
 {
-    g_autoptr(GString) rest = g_string_new(NULL);
+    GString *folded = g_string_ascii_down(g_string_new_len(key, (gssize)length));
+    g_string_replace(folded, "_", "", 0);
+    return g_string_free(folded, false);
+}
+
+static GHashTable *gather_keys(const char *unknown)
+{
+    GHashTable *keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (LwUnknownMember member; lw_unknown_next(&unknown, &member);)
+        g_hash_table_add(keys, dup_folded(member.key, member.key_length));
+    return keys;
+}
+
+static void append_private(GString *lines, GHashTable *taken, LwUnknownMember member)
+{
+    g_autoptr(GString) key = g_string_append_len(g_string_new("x-"), member.key, (gssize)member.key_length);
+    gsize stem = key->len;
+    for (int number = 2; !g_hash_table_add(taken, dup_folded(key->str, key->len)); number++)
+        g_string_append_printf(g_string_truncate(key, stem), "-%d", number);
+    g_string_append_printf(lines, "\"%s\": %.*s\n", key->str, (int)member.value_length, member.value);
+}
+
+void lw_unknown_add_private(GRefString **unknown, const char *stem, const char *value)
+{
+    g_autoptr(GHashTable) taken = gather_keys(*unknown);
+    g_autoptr(GString) lines = g_string_new(*unknown);
+    append_private(lines, taken, (LwUnknownMember){stem, value, strlen(stem), strlen(value)});
+    replace(unknown, lines);
+}
+
+void lw_unknown_make_private(GRefString **unknown, bool (*chosen)(LwUnknownMember member, void *data),
+                             void *data)
+{
+    if (!*unknown)
+        return;
+    g_autoptr(GHashTable) taken = gather_keys(*unknown);
+    g_autoptr(GString) lines = g_string_new(NULL);
     LwUnknownMember member;
     const char *cursor = *unknown;
     for (const char *line = cursor; lw_unknown_next(&cursor, &member); line = cursor) {
-        g_autofree char *key = g_strndup(member.key, member.key_length);
-        if (!doomed(key, data))
-            g_string_append_len(rest, line, cursor - line);
+        if (chosen(member, data))
+            append_private(lines, taken, member);
+        else
+            g_string_append_len(lines, line, cursor - line);
     }
-    replace(unknown, rest);
+    replace(unknown, lines);
 }

@@ -1,7 +1,8 @@
 #include "mission.h"
 
 #include "base/shared-string.h"
-#include "fields.h"
+#include "expect.h"
+#include "project.h"
 
 char *lw_name_dup(const char *text)
 {
@@ -82,6 +83,7 @@ LwMission *lw_mission_copy(const LwMission *mission)
         lw_shared_acquire(lw_mission_get_omission(copy, i)->text);
         lw_shared_acquire(lw_mission_get_omission(copy, i)->unknown);
     }
+    lw_project_ref(copy->project);
     lw_shared_acquire(copy->expect.unknown);
     for (LwPart part = 0; part < LW_PART_COUNT; part++)
         lw_shared_acquire(copy->unknown[part]);
@@ -98,30 +100,19 @@ void lw_mission_free(LwMission *mission)
     g_ptr_array_unref(mission->expect.gated);
     g_ptr_array_unref(mission->pins);
     g_array_unref(mission->omissions);
+    lw_project_unref(mission->project);
     lw_shared_clear(&mission->expect.unknown);
     for (LwPart part = 0; part < LW_PART_COUNT; part++)
         lw_shared_clear(&mission->unknown[part]);
     g_free(mission);
 }
 
-static bool bounds_equal(LwBounds a, LwBounds b)
-{
-    return a.has_min == b.has_min && a.has_max == b.has_max && (!a.has_min || a.min == b.min) &&
-           (!a.has_max || a.max == b.max);
-}
-
 static bool expect_equal(const LwExpect *a, const LwExpect *b)
 {
-    bool same = a->verdicts == b->verdicts && a->blind_share == b->blind_share &&
-                a->gated->len == b->gated->len && bounds_equal(a->safe_window, b->safe_window) &&
-                a->lucky_start == b->lucky_start && g_strcmp0(a->unknown, b->unknown) == 0;
-    for (LwVerdictFigure figure = 0; figure < LW_VERDICT_FIGURE_COUNT; figure++)
-        same = same && bounds_equal(a->verdict_figures[figure], b->verdict_figures[figure]);
+    bool same =
+        !lw_expect_compare(a, b) && a->gated->len == b->gated->len && g_strcmp0(a->unknown, b->unknown) == 0;
     for (guint i = 0; same && i < a->gated->len; i++)
         same = g_str_equal(a->gated->pdata[i], b->gated->pdata[i]);
-    for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++)
-        for (LwFigure figure = 0; figure < LW_FIGURE_COUNT; figure++)
-            same = same && bounds_equal(a->figures[skill][figure], b->figures[skill][figure]);
     return same;
 }
 

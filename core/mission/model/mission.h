@@ -82,6 +82,7 @@ typedef struct {
     LwBounds verdict_figures[LW_VERDICT_FIGURE_COUNT];
     LwBounds figures[LW_SKILL_COUNT][LW_FIGURE_COUNT];
     LwBounds safe_window; /* seconds, at each gate */
+    guint32 stated;       /* of LwExpectValue: those that are its own although its project's are the same */
     GRefString *unknown;
 } LwExpect;
 
@@ -105,6 +106,8 @@ typedef struct {
 
 typedef enum { LW_PART_TOP, LW_PART_ARENA, LW_PART_WIND, LW_PART_RULES, LW_PART_COUNT } LwPart;
 
+typedef struct LwProject LwProject;
+
 typedef struct {
     char *name; /* never NULL, but may be empty */
     float width, height;
@@ -115,7 +118,11 @@ typedef struct {
     GPtrArray *pins;   /* of LwPin */
     GArray *omissions; /* of LwOmission */
     guint32 next_uid;
-    guint32 stated_rules;               /* a bit for each rule field that is saved even at its default */
+    guint32 stated_rules; /* a bit for each rule field that is saved even at its default */
+    bool stated_wind_speed;
+    /* Or NULL. What it hands down is in `wind`, `rules` and `expect` already; see project.h. */
+    LwProject *project;
+    bool exported;                      /* it was read from an export, which has no project */
     GRefString *unknown[LW_PART_COUNT]; /* as an object's */
 } LwMission;
 

@@ -1,0 +1,21 @@
+/* A mission's expectations, one value at a time, as a project hands them down. */
+#pragma once
+
+#include "mission.h"
+
+/* The bits of an LwExpect's `stated`. Each of its LwBounds has one, from LW_EXPECT_BOUNDS on. */
+typedef enum {
+    LW_EXPECT_VERDICTS = 1 << 0,
+    LW_EXPECT_BLIND_SHARE = 1 << 1,
+    LW_EXPECT_LUCKY_START = 1 << 2,
+    LW_EXPECT_BOUNDS = 1 << 3,
+} LwExpectValue;
+
+/* `bounds` is one of `expect`'s own. */
+guint32 lw_expect_bit_of(const LwExpect *expect, const LwBounds *bounds);
+/* A bit for each value in which they differ. `gated` is no project's, and has none. */
+guint32 lw_expect_compare(const LwExpect *a, const LwExpect *b);
+/* The values that were stated, or that differ from `defaults`. */
+guint32 lw_expect_get_own(const LwExpect *expect, const LwExpect *defaults);
+/* Copies the values that were not stated. */
+void lw_expect_inherit(LwExpect *expect, const LwExpect *defaults);
