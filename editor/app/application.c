@@ -8,48 +8,25 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-static LwWindow *open_window(GtkApplication *application)
-{
-    return lw_editor_open(application)->workspace->window;
-}
-
-static void offer_drafts(LwWindow *window)
-{
-    g_autoptr(GPtrArray) drafts = lw_draft_store_list_abandoned();
-    for (guint i = 0; i < drafts->len; i++)
-        lw_window_offer_draft(window, drafts->pdata[i]);
-}
-
 static void on_activate(GtkApplication *application)
 {
-    offer_drafts(open_window(application));
-}
-
-static LwWindow *find_window(GtkApplication *application, GFile *file)
-{
-    for (GList *window = gtk_application_get_windows(application); window; window = window->next) {
-        GFile *open =
-            LW_IS_WINDOW(window->data) ? lw_document_get_file(lw_window_get_document(window->data)) : NULL;
-        if (open && g_file_equal(open, file))
-            return window->data;
-    }
-    return NULL;
+    lw_editor_offer_drafts(lw_editor_open(application));
 }
 
 static void on_open(GtkApplication *application, GFile **files, int count)
 {
-    LwWindow *window = NULL;
+    LwEditor *editor = NULL;
     for (int i = 0; i < count; i++) {
-        window = find_window(application, files[i]);
-        if (window) {
-            gtk_window_present(GTK_WINDOW(window));
+        editor = lw_editor_find(files[i]);
+        if (editor) {
+            gtk_window_present(GTK_WINDOW(editor->workspace->window));
         } else {
-            window = open_window(application);
-            lw_window_open(window, files[i]);
+            editor = lw_editor_open(application);
+            lw_window_open(editor->workspace->window, files[i]);
         }
     }
-    if (window)
-        offer_drafts(window);
+    if (editor)
+        lw_editor_offer_drafts(editor);
 }
 
 static void for_each_window(GtkApplication *application, void (*act)(GtkWindow *window))
@@ -63,7 +40,7 @@ static void for_each_window(GtkApplication *application, void (*act)(GtkWindow *
 static void new_window(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
                        void *application)
 {
-    open_window(application);
+    lw_editor_open(application);
 }
 
 static void quit(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *application)

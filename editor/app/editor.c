@@ -2,46 +2,38 @@
 
 #include "balance/balance-page.h"
 #include "import/import-command.h"
-#include "import/import-dialog.h"
+#include "other-files.h"
 #include "playback/replays.h"
 #include "playback/timeline.h"
+#include "recovery/change-notice.h"
+#include "recovery/draft-offers.h"
 #include "verdict/badge.h"
 #include "verdict/pin-list.h"
 #include "verdict/verdict-page.h"
 #include "window/preferences.h"
 
-static bool is_named_json(const char *path)
-{
-    const char *extension = strrchr(path, '.');
-    return extension && g_ascii_strcasecmp(extension, ".json") == 0;
-}
+/* Of LwEditor: those whose windows are open. */
+static GList *editors;
 
-/* A broken mission is left to the window, whose message says what is wrong with it as a mission. */
-static bool open_other(GFile *file, void *data)
+static void open_other(void *data, GFile *file, const GError *error)
 {
     LwEditor *self = data;
-    const char *path = g_file_peek_path(file);
-    g_autoptr(LwMission) mission = NULL;
-    g_autoptr(LwCampaign) campaign = NULL;
-    g_autoptr(GError) error = NULL;
-    if (!path)
-        return false;
-    if (lw_load_mission_or_campaign(path, &mission, &campaign, &error)) {
-        if (campaign)
-            lw_campaign_open_file(self->workspace, self->campaign, file);
-        return campaign != NULL;
-    }
-    bool is_other_json = g_error_matches(error, LW_ERROR, LW_ERROR_OTHER_FORMAT);
-    if (!is_other_json && (!g_error_matches(error, LW_ERROR, LW_ERROR_SYNTAX) || is_named_json(path)))
-        return false;
-    if (!is_other_json || !lw_replays_open(self->workspace, file))
-        lw_import_dialog_present(self->workspace, file);
+    lw_open_other_file(self->workspace, self->campaign, file, error);
+}
+
+static bool check_target(G_GNUC_UNUSED void *data, const char *path, GError **error)
+{
+    for (const GList *each = editors; each; each = each->next)
+        if (!lw_open_campaign_check_target(((const LwEditor *)each->data)->campaign, path, error))
+            return false;
     return true;
 }
 
 static void attach_features(LwEditor *self)
 {
     LwWorkspace *workspace = self->workspace;
+    self->autosave = lw_autosave_new(workspace);
+    lw_change_notice_attach(workspace);
     lw_badge_attach(workspace);
     self->evidence_overlay = lw_evidence_overlay_new(workspace);
     lw_verdict_page_attach(workspace);
@@ -55,7 +47,7 @@ static void attach_features(LwEditor *self)
         lw_campaign_commands_new(workspace, self->campaign, self->navigator, self->playtest);
     self->publishing = lw_publishing_new(workspace, self->campaign, self->navigator);
     lw_import_command_attach(workspace);
-    lw_window_set_open_hook(workspace->window, open_other, self);
+    lw_window_set_file_hooks(workspace->window, (LwFileHooks){open_other, check_target, self});
 }
 
 static void editor_free(void *data)
@@ -67,8 +59,14 @@ static void editor_free(void *data)
     g_object_unref(self->campaign);
     lw_playtest_free(self->playtest);
     lw_evidence_overlay_free(self->evidence_overlay);
+    lw_autosave_free(self->autosave);
     lw_workspace_free(self->workspace);
     g_free(self);
+}
+
+static void on_closing(LwEditor *self)
+{
+    editors = g_list_remove(editors, self);
 }
 
 LwEditor *lw_editor_open(GtkApplication *application)
@@ -79,6 +77,8 @@ LwEditor *lw_editor_open(GtkApplication *application)
     self->workspace = lw_workspace_new(window);
     attach_features(self);
     lw_workspace_refresh(self->workspace);
+    editors = g_list_prepend(editors, self);
+    g_signal_connect_swapped(window, "closing", G_CALLBACK(on_closing), self);
 
     /* A group of its own, so that its dialogs do not block the other windows. */
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
@@ -86,4 +86,39 @@ LwEditor *lw_editor_open(GtkApplication *application)
     lw_preferences_track_size(GTK_WINDOW(window));
     gtk_window_present(GTK_WINDOW(window));
     return self;
+}
+
+LwEditor *lw_editor_find(GFile *file)
+{
+    for (const GList *each = editors; each; each = each->next)
+        if (lw_window_has_file(((const LwEditor *)each->data)->workspace->window, file))
+            return each->data;
+    return NULL;
+}
+
+static LwEditor *find_empty(void)
+{
+    for (const GList *each = editors; each; each = each->next) {
+        LwDocument *document = ((const LwEditor *)each->data)->workspace->document;
+        if (!lw_document_get_file(document) && !lw_document_is_modified(document))
+            return each->data;
+    }
+    return NULL;
+}
+
+/* Where its file is open already, so that no two windows hold one file. */
+static void restore_draft(LwWindow *window, LwDraftStore *draft, const LwDraftContents *contents)
+{
+    LwEditor *editor = lw_editor_find(contents->file);
+    if (!editor)
+        editor = find_empty();
+    if (!editor)
+        editor = lw_editor_open(gtk_window_get_application(GTK_WINDOW(window)));
+    lw_autosave_restore(editor->autosave, draft, contents);
+    gtk_window_present(GTK_WINDOW(editor->workspace->window));
+}
+
+void lw_editor_offer_drafts(LwEditor *self)
+{
+    lw_offer_drafts(self->workspace->window, restore_draft);
 }

@@ -1,1 +1,1 @@
-editor_sources += files('application.c', 'editor.c', 'icon-guard.c')
+editor_sources += files('application.c', 'editor.c', 'icon-guard.c', 'other-files.c')

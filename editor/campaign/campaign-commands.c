@@ -1,9 +1,9 @@
 #include "campaign-commands.h"
 
 #include "campaign-panel.h"
-#include "common/result-widgets.h"
+#include "common/dialogs.h"
+#include "common/widgets.h"
 #include "curve-dialog.h"
-#include "workspace/file-names.h"
 
 #include <glib/gi18n.h>
 
@@ -13,68 +13,65 @@ struct LwCampaignCommands {
     LwPlaytest *playtest;
     LwCampaignNavigator *navigator;
     LwCampaignPanel *panel;
+    GtkEditable *new_name; /* while it is asked for */
 };
 
 static const char *const json_files[] = {"*.json", NULL};
-
-static void refuse_edit(LwCampaignCommands *self, const GError *error)
-{
-    lw_window_show_error(self->workspace->window, _("The Campaign Was Not Changed"), error->message);
-}
 
 static void create_at(GFile *file, void *data)
 {
     LwCampaignCommands *self = data;
     GFile *mission = lw_document_get_file(self->workspace->document);
-    g_autoptr(GError) error = NULL;
-    if (!lw_workspace_check_target(self->workspace, file, &error) ||
-        !lw_open_campaign_create(self->campaign, g_file_peek_path(file),
-                                 mission ? g_file_peek_path(mission) : NULL, &error))
-        lw_window_show_error(self->workspace->window, _("The Campaign Was Not Created"), error->message);
+    lw_open_campaign_create(self->campaign, g_file_peek_path(file),
+                            mission ? g_file_peek_path(mission) : NULL);
 }
 
 static void create(void *data, G_GNUC_UNUSED int value)
 {
     LwCampaignCommands *self = data;
-    lw_window_choose_file(self->workspace->window, _("New Campaign"), "campaign.json", json_files, create_at,
-                          self);
-}
-
-void lw_campaign_open_file(LwWorkspace *workspace, LwOpenCampaign *campaign, GFile *file)
-{
-    g_autoptr(GError) error = NULL;
-    if (!lw_open_campaign_open(campaign, g_file_peek_path(file), &error))
-        lw_window_show_error(workspace->window, _("The Campaign Cannot Be Opened"), error->message);
+    lw_window_choose_target(self->workspace->window, _("New Campaign"), "campaign.json", "*.json",
+                            LW_CONTENTS_CAMPAIGN, create_at, self);
 }
 
 static void open_chosen(GFile *file, void *data)
 {
     LwCampaignCommands *self = data;
-    lw_campaign_open_file(self->workspace, self->campaign, file);
+    lw_open_campaign_open(self->campaign, g_file_peek_path(file));
 }
 
 static void choose_campaign(void *data, G_GNUC_UNUSED int value)
 {
     LwCampaignCommands *self = data;
-    lw_window_choose_file(self->workspace->window, _("Open Campaign"), NULL, json_files, open_chosen, self);
+    lw_window_choose_source(self->workspace->window, _("Open Campaign"), json_files, open_chosen, self);
 }
 
 static void add_file(GFile *file, void *data)
 {
     LwCampaignCommands *self = data;
-    g_autoptr(GError) error = NULL;
-    if (!lw_open_campaign_get(self->campaign))
-        return;
-    if (lw_open_campaign_add(self->campaign, g_file_peek_path(file), &error))
-        lw_campaign_panel_select(self->panel, lw_open_campaign_count(self->campaign) - 1);
-    else
-        refuse_edit(self, error);
+    lw_open_campaign_add(self->campaign, g_file_peek_path(file));
+}
+
+static void on_added(LwCampaignCommands *self)
+{
+    lw_campaign_panel_select(self->panel, lw_open_campaign_count(self->campaign) - 1);
+}
+
+static void on_replaced(LwCampaignCommands *self)
+{
+    lw_window_toast(self->workspace->window,
+                    _("Someone else has changed the campaign’s file. The list now shows their version."));
+}
+
+static void on_window_activity(LwCampaignCommands *self)
+{
+    if (gtk_window_is_active(GTK_WINDOW(self->workspace->window)))
+        lw_open_campaign_refresh(self->campaign);
 }
 
 static void add_chosen(void *data, G_GNUC_UNUSED int value)
 {
     LwCampaignCommands *self = data;
-    lw_window_choose_file(self->workspace->window, _("Add Mission"), NULL, json_files, add_file, self);
+    lw_window_choose_source(self->workspace->window, _("Add Mission"), json_files, add_file, self);
 }
 
 static void add_open(void *data, G_GNUC_UNUSED int value)
@@ -93,33 +90,27 @@ static void remove_selected(void *data, G_GNUC_UNUSED int value)
     LwCampaignCommands *self = data;
     int index = lw_campaign_panel_get_selected(self->panel);
     const LwCampaignEntry *entry = lw_open_campaign_get(self->campaign)->entries->pdata[index];
-    g_autoptr(GError) error = NULL;
-    if (entry->embedded)
+    if (entry->embedded) {
         lw_window_show_error(self->workspace->window, _("The Campaign Was Not Changed"),
                              _("This mission has no file of its own, so removing it would destroy it."));
-    else if (lw_open_campaign_remove(self->campaign, index, &error))
-        lw_window_toast(self->workspace->window, _("Removed from the campaign; the mission’s file is kept"));
-    else
-        refuse_edit(self, error);
+        return;
+    }
+    lw_open_campaign_remove(self->campaign, index);
+    lw_window_toast(self->workspace->window, _("Removed from the campaign; the mission’s file is kept"));
 }
 
 static void move_selected(void *data, int by)
 {
     LwCampaignCommands *self = data;
     int index = lw_campaign_panel_get_selected(self->panel);
-    g_autoptr(GError) error = NULL;
-    if (lw_open_campaign_move(self->campaign, index, index + by, &error))
-        lw_campaign_panel_select(self->panel, index + by);
-    else
-        refuse_edit(self, error);
+    lw_open_campaign_move(self->campaign, index, index + by);
+    lw_campaign_panel_select(self->panel, index + by);
 }
 
 static void undo(void *data, G_GNUC_UNUSED int value)
 {
     LwCampaignCommands *self = data;
-    g_autoptr(GError) error = NULL;
-    if (!lw_open_campaign_undo(self->campaign, &error))
-        refuse_edit(self, error);
+    lw_open_campaign_undo(self->campaign);
 }
 
 static void visit_neighbour(void *data, int by)
@@ -143,31 +134,30 @@ static void play(void *data, G_GNUC_UNUSED int value)
                                selected >= 0 ? selected : lw_open_campaign_count(self->campaign) - 1);
 }
 
-static void on_rename_answered(LwCampaignCommands *self, G_GNUC_UNUSED const char *response,
-                               AdwMessageDialog *dialog)
+static void on_rename_answered(void *data, LwAnswer answer)
 {
-    g_autoptr(GError) error = NULL;
-    const char *name = gtk_editable_get_text(GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog)));
-    if (lw_open_campaign_get(self->campaign) && !lw_open_campaign_rename(self->campaign, name, &error))
-        refuse_edit(self, error);
+    LwCampaignCommands *self = data;
+    if (answer == LW_ANSWER_SAFE && lw_open_campaign_get(self->campaign))
+        lw_open_campaign_rename(self->campaign, gtk_editable_get_text(self->new_name));
 }
 
 static void ask_name(void *data, G_GNUC_UNUSED int value)
 {
     LwCampaignCommands *self = data;
-    AdwMessageDialog *dialog = lw_workspace_new_question(self->workspace, _("Rename Campaign"), NULL,
-                                                         _("_Rename"), ADW_RESPONSE_SUGGESTED);
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", lw_open_campaign_get(self->campaign)->name,
                                     "activates-default", true, "max-length", LW_MAX_NAME_BYTES / 4, NULL);
     lw_set_accessible_name(entry, _("Campaign name"));
-    adw_message_dialog_set_extra_child(dialog, entry);
-    lw_workspace_connect(self->workspace, dialog, "response::yes", G_CALLBACK(on_rename_answered), self);
-    gtk_window_present(GTK_WINDOW(dialog));
-    gtk_widget_grab_focus(entry);
+    self->new_name = GTK_EDITABLE(entry);
+    lw_dialog_ask(GTK_WINDOW(self->workspace->window),
+                  &(LwQuestion){_("Rename Campaign"), .safe = _("_Rename"), .field = entry},
+                  on_rename_answered, self);
 }
 
-static void on_reset_confirmed(LwCampaignCommands *self)
+static void on_reset_answered(void *data, LwAnswer answer)
 {
+    LwCampaignCommands *self = data;
+    if (answer != LW_ANSWER_RISKY)
+        return;
     g_autoptr(GError) error = NULL;
     LwProgress *progress = lw_open_campaign_get_progress(self->campaign);
     lw_playtest_stop(self->playtest);
@@ -179,12 +169,11 @@ static void on_reset_confirmed(LwCampaignCommands *self)
 static void ask_to_reset(void *data, G_GNUC_UNUSED int value)
 {
     LwCampaignCommands *self = data;
-    AdwMessageDialog *dialog = lw_workspace_new_question(
-        self->workspace, _("Forget Your Progress?"),
-        _("Your best records are erased, and every mission but the first is locked again."), _("_Forget"),
-        ADW_RESPONSE_DESTRUCTIVE);
-    lw_workspace_connect(self->workspace, dialog, "response::yes", G_CALLBACK(on_reset_confirmed), self);
-    gtk_window_present(GTK_WINDOW(dialog));
+    LwQuestion question = {
+        _("Forget Your Progress?"),
+        _("Your best records are erased, and every mission but the first is locked again."),
+        .risky = _("_Forget")};
+    lw_dialog_ask(GTK_WINDOW(self->workspace->window), &question, on_reset_answered, self);
 }
 
 static void close_campaign(void *data, G_GNUC_UNUSED int value)
@@ -246,6 +235,11 @@ LwCampaignCommands *lw_campaign_commands_new(LwWorkspace *workspace, LwOpenCampa
     lw_window_add_commands(workspace->window, with_campaign, G_N_ELEMENTS(with_campaign), self);
     self->panel = lw_campaign_panel_attach(workspace, self->campaign, self->navigator);
     lw_workspace_connect(workspace, self->campaign, "changed", G_CALLBACK(enable_commands), self);
+    lw_workspace_connect(workspace, campaign, "added", G_CALLBACK(on_added), self);
+    lw_workspace_connect(workspace, campaign, "replaced", G_CALLBACK(on_replaced), self);
+    lw_workspace_connect(workspace, campaign, "failed", G_CALLBACK(lw_window_show_error), workspace->window);
+    lw_workspace_connect(workspace, workspace->window, "notify::is-active", G_CALLBACK(on_window_activity),
+                         self);
     lw_workspace_enable(workspace, with_selection, G_N_ELEMENTS(with_selection), false);
     enable_commands(self);
     return self;

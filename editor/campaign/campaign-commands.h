@@ -8,5 +8,3 @@ typedef struct LwCampaignCommands LwCampaignCommands;
 LwCampaignCommands *lw_campaign_commands_new(LwWorkspace *workspace, LwOpenCampaign *campaign,
                                              LwCampaignNavigator *navigator, LwPlaytest *playtest);
 void lw_campaign_commands_free(LwCampaignCommands *self);
-/* Opens a campaign's file, or says why it cannot. */
-void lw_campaign_open_file(LwWorkspace *workspace, LwOpenCampaign *campaign, GFile *file);

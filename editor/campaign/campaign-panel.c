@@ -98,6 +98,13 @@ static void refresh(LwCampaignPanel *self)
     enable_commands(self);
 }
 
+static void on_progressed(LwCampaignPanel *self)
+{
+    int selected = lw_campaign_panel_get_selected(self);
+    refresh(self);
+    lw_campaign_panel_select(self, selected);
+}
+
 static void on_row_activated(LwCampaignPanel *self, GtkListBoxRow *row)
 {
     lw_campaign_navigator_visit(self->navigator, gtk_list_box_row_get_index(row));
@@ -129,7 +136,7 @@ LwCampaignPanel *lw_campaign_panel_attach(LwWorkspace *workspace, LwOpenCampaign
     self->window = workspace->window;
     lw_window_add_to_slot(workspace->window, LW_SLOT_ABOVE_OBJECTS, GTK_WIDGET(self));
     lw_workspace_connect(workspace, campaign, "changed", G_CALLBACK(refresh), self);
-    lw_workspace_connect(workspace, campaign, "progressed", G_CALLBACK(refresh), self);
+    lw_workspace_connect(workspace, campaign, "progressed", G_CALLBACK(on_progressed), self);
     lw_workspace_connect(workspace, workspace->document, "state-changed", G_CALLBACK(mark_current), self);
     lw_workspace_connect(workspace, self->list, "selected-rows-changed", G_CALLBACK(enable_commands), self);
     return self;

@@ -8,12 +8,15 @@ struct LwCampaignNavigator {
     LwPlaytest *playtest;
     int asked_for, played; /* indices, or -1; one mission can be in a campaign twice */
     int embedded;          /* the entry that the open mission is a copy of, edited or not; or -1 */
+    LwMission *original;   /* that entry as it was copied, by which it is found again; or NULL */
     bool plays_on_load, just_loaded;
 };
 
 static bool is_open(LwCampaignNavigator *self, int index)
 {
     LwDocument *document = self->workspace->document;
+    if (index >= 0 && index == self->embedded)
+        return true;
     return index >= 0 && index < lw_open_campaign_count(self->campaign) &&
            lw_open_campaign_holds(self->campaign, index, lw_document_get_file(document),
                                   lw_document_get_mission(document));
@@ -61,18 +64,12 @@ static void go_to(LwCampaignNavigator *self, int index, bool play)
             fly(self);
         return;
     }
-    /* The window would take other kinds of file too, even a campaign that lists itself. */
-    g_autoptr(GError) error = NULL;
-    g_autoptr(LwMission) mission =
-        lw_campaign_load_mission(lw_open_campaign_get(self->campaign), index, &error);
-    self->plays_on_load = play && mission;
-    if (!mission) {
-        lw_window_show_error(workspace->window, _("The Mission Cannot Be Opened"), error->message);
-    } else if (entry->path) {
+    self->plays_on_load = play;
+    if (entry->path) {
         g_autoptr(GFile) file = g_file_new_for_path(entry->path);
-        lw_window_open(workspace->window, file);
+        lw_window_open_mission(workspace->window, file);
     } else {
-        lw_window_open_draft(workspace->window, g_steal_pointer(&mission));
+        lw_window_open_draft(workspace->window, lw_mission_copy(entry->embedded));
     }
 }
 
@@ -83,6 +80,7 @@ void lw_campaign_navigator_visit(LwCampaignNavigator *self, int index)
 
 void lw_campaign_navigator_play(LwCampaignNavigator *self, int index)
 {
+    lw_open_campaign_refresh(self->campaign);
     while (index > 0 && !lw_progress_is_unlocked(lw_open_campaign_get_progress(self->campaign), index))
         index--;
     go_to(self, index, true);
@@ -98,6 +96,7 @@ static void on_loaded(LwCampaignNavigator *self)
 {
     self->just_loaded = true;
     self->embedded = -1;
+    g_clear_pointer(&self->original, lw_mission_free);
 }
 
 /* A flight starts only now, as the change that follows a load would stop it. */
@@ -110,17 +109,29 @@ static void on_document_changed(LwCampaignNavigator *self)
     /* An embedded mission is safe in the campaign's file, so leaving it needs no question. */
     if (arrived && !lw_document_get_file(self->workspace->document)) {
         self->embedded = self->asked_for;
+        self->original = lw_mission_copy(lw_workspace_get_mission(self->workspace));
         lw_document_mark_saved(self->workspace->document, NULL);
     }
     if (plays)
         fly(self);
 }
 
+static void find_embedded_again(LwCampaignNavigator *self)
+{
+    int was = self->embedded;
+    self->embedded = -1;
+    for (int i = 0; self->original && i < lw_open_campaign_count(self->campaign); i++)
+        if (lw_open_campaign_holds(self->campaign, i, NULL, self->original) &&
+            (self->embedded < 0 || abs(i - was) < abs(self->embedded - was)))
+            self->embedded = i;
+}
+
 /* The places in the order no longer mean what they did. */
 static void on_campaign_changed(LwCampaignNavigator *self)
 {
     lw_playtest_stop(self->playtest);
-    self->asked_for = self->played = self->embedded = -1;
+    self->asked_for = self->played = -1;
+    find_embedded_again(self);
     lw_window_enable_command(self->workspace->window, "campaign-next", false);
 }
 
@@ -133,10 +144,8 @@ static void on_campaign_opened(LwCampaignNavigator *self)
 LwCampaign *lw_campaign_navigator_take_snapshot(LwCampaignNavigator *self)
 {
     LwWorkspace *workspace = self->workspace;
-    GFile *edited =
-        lw_document_is_modified(workspace->document) ? lw_document_get_file(workspace->document) : NULL;
-    return lw_open_campaign_take_snapshot(self->campaign, edited, self->embedded,
-                                          lw_workspace_get_mission(workspace));
+    return lw_open_campaign_take_snapshot(self->campaign, lw_document_get_file(workspace->document),
+                                          self->embedded, lw_workspace_get_mission(workspace));
 }
 
 LwCampaignNavigator *lw_campaign_navigator_new(LwWorkspace *workspace, LwOpenCampaign *campaign,
@@ -157,5 +166,6 @@ LwCampaignNavigator *lw_campaign_navigator_new(LwWorkspace *workspace, LwOpenCam
 
 void lw_campaign_navigator_free(LwCampaignNavigator *self)
 {
+    g_clear_pointer(&self->original, lw_mission_free);
     g_free(self);
 }

@@ -15,5 +15,5 @@ int lw_campaign_navigator_get_current(LwCampaignNavigator *self);
 void lw_campaign_navigator_visit(LwCampaignNavigator *self, int index);
 /* Opens that mission and flies it; if it is locked, the first that is not cleared. */
 void lw_campaign_navigator_play(LwCampaignNavigator *self, int index);
-/* The campaign with the open mission's unsaved edits, for a worker. */
+/* The campaign with the open mission as the window shows it, for a worker. */
 LwCampaign *lw_campaign_navigator_take_snapshot(LwCampaignNavigator *self);

@@ -25,6 +25,7 @@ G_DEFINE_FINAL_TYPE(LwJob, lw_job, G_TYPE_OBJECT)
 
 enum { PROP_RUNNING = 1, PROP_STAGE, PROP_FRACTION, PROP_COUNT };
 static GParamSpec *properties[PROP_COUNT];
+static guint cancelled_signal;
 
 static void attempt_free(void *data)
 {
@@ -127,6 +128,7 @@ void lw_job_cancel(LwJob *self)
         return;
     g_cancellable_cancel(g_task_get_cancellable(self->task));
     let_go_of_task(self);
+    g_signal_emit(self, cancelled_signal, 0);
 }
 
 bool lw_job_is_running(LwJob *self)
@@ -171,6 +173,8 @@ static void lw_job_class_init(LwJobClass *class)
     properties[PROP_STAGE] = g_param_spec_string("stage", NULL, NULL, "", flags);
     properties[PROP_FRACTION] = g_param_spec_double("fraction", NULL, NULL, 0, 1, 0, flags);
     g_object_class_install_properties(object_class, PROP_COUNT, properties);
+    cancelled_signal =
+        g_signal_new("cancelled", LW_TYPE_JOB, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void lw_job_init(LwJob *self)

@@ -16,7 +16,8 @@ typedef struct {
     GDestroyNotify free_input, free_result;
 } LwJobKind;
 
-/* Properties: "running", "stage" and "fraction". The owner must cancel the job before it goes away. */
+/* Properties: "running", "stage" and "fraction". Emits "cancelled" when work is dropped. The owner must
+ * cancel the job before it goes away. */
 LwJob *lw_job_new(void *owner);
 
 /* Cancels whatever was running, and takes `input`. */

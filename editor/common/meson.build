@@ -1,1 +1,11 @@
-editor_sources += files('job-bar.c', 'job.c', 'kind-tools.c', 'result-widgets.c', 'toast.c', 'widgets.c')
+editor_sources += files(
+  'dialogs.c',
+  'file-queue.c',
+  'file-watch.c',
+  'job-bar.c',
+  'job.c',
+  'kind-tools.c',
+  'result-widgets.c',
+  'toast.c',
+  'widgets.c',
+)

@@ -1,11 +1,12 @@
-/* A line of plain text that shows for a few seconds at the foot of a GtkOverlay. */
+/* Shows a line of plain text for a few seconds, at the foot of its content. */
 #pragma once
 
 #include <adwaita.h>
 
-#define LW_TYPE_TOAST (lw_toast_get_type())
-G_DECLARE_FINAL_TYPE(LwToast, lw_toast, LW, TOAST, AdwBin)
+#define LW_TYPE_TOAST_AREA (lw_toast_area_get_type())
+G_DECLARE_FINAL_TYPE(LwToastArea, lw_toast_area, LW, TOAST_AREA, AdwBin)
 
-LwToast *lw_toast_new(void);
+/* Call once, when it has its content as its child. */
+void lw_toast_area_prepare(LwToastArea *self);
 /* The newest matters most, so it takes the place of the last. */
-void lw_toast_show(LwToast *self, const char *text);
+void lw_toast_area_show(LwToastArea *self, const char *text);

@@ -99,28 +99,6 @@ void lw_toast_from(GtkWidget *widget, const char *text)
     gtk_widget_activate_action(widget, "window.toast", "s", text);
 }
 
-GtkWindow *lw_dialog_new(GtkWindow *parent, const char *title, GtkWidget *content)
-{
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    if (title) {
-        GtkWidget *header = adw_header_bar_new();
-        gtk_widget_add_css_class(header, "flat");
-        gtk_box_append(GTK_BOX(box), header);
-    }
-    gtk_widget_set_vexpand(content, true);
-    gtk_box_append(GTK_BOX(box), content);
-    GtkWidget *dialog = g_object_new(ADW_TYPE_WINDOW, "title", title, "content", box, "transient-for", parent,
-                                     "modal", true, "destroy-with-parent", true, NULL);
-
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(keys),
-        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0), gtk_named_action_new("window.close")));
-    gtk_widget_add_controller(dialog, keys);
-    return GTK_WINDOW(dialog);
-}
-
 GtkWidget *lw_keycap_new(const char *key)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", key, "valign", GTK_ALIGN_CENTER, NULL);

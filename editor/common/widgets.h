@@ -25,6 +25,3 @@ void lw_button_connect_indexed(GtkWidget *button, void (*handler)(void *data, in
                                int index);
 /* Says it in the window that holds `widget`. */
 void lw_toast_from(GtkWidget *widget, const char *text);
-
-/* A modal window that Escape closes, with a header bar unless `title` is NULL. It is not yet presented. */
-GtkWindow *lw_dialog_new(GtkWindow *parent, const char *title, GtkWidget *content);

@@ -9,10 +9,14 @@ struct _LwDocument {
     LwWorld *world; /* compiled when first asked for */
     guint64 revision, revision_before;
     GFile *file;
+    char *stamp;
 
     GPtrArray *steps;
-    int done;  /* how many steps are in force; the rest can be redone */
-    int saved; /* `done` when the file was written; -1 if no place in the history matches the file */
+    int done;     /* how many steps are in force; the rest can be redone */
+    int saved;    /* `done` when the file was written; -1 if no place in the history matches the file */
+    int saving;   /* the same for a write that is under way */
+    int reloaded; /* the first place in the history that has what someone else last wrote to the file */
+    bool file_differs;
 
     LwMission *before; /* the mission as the open edit found it */
     GArray *selected_before;
@@ -22,6 +26,8 @@ struct _LwDocument {
     GByteArray *selected; /* a flag for each uid */
     guint selected_count;
     guint hidden_kinds, locked_kinds;
+
+    GArray *deleted_gated; /* of LwObject: capsules that had to be gated, and will again if they are pasted */
 };
 
 /* Selects those of `uids`, or with NULL of the selection, that exist and can be selected. Tells nobody, and

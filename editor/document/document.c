@@ -1,4 +1,5 @@
 #include "document-private.h"
+#include "mission/model/references.h"
 #include "patch.h"
 
 #include <glib/gi18n.h>
@@ -38,6 +39,8 @@ static void lw_document_finalize(GObject *object)
     lw_mission_free(self->mission);
     g_clear_pointer(&self->world, lw_world_free);
     g_clear_object(&self->file);
+    g_free(self->stamp);
+    g_array_unref(self->deleted_gated);
     g_ptr_array_unref(self->steps);
     g_byte_array_unref(self->selected);
     G_OBJECT_CLASS(lw_document_parent_class)->finalize(object);
@@ -56,6 +59,7 @@ static void lw_document_init(LwDocument *self)
 {
     self->steps = g_ptr_array_new_with_free_func(free_step);
     self->selected = g_byte_array_new();
+    self->deleted_gated = lw_object_array_new();
 }
 
 LwDocument *lw_document_new(LwMission *mission)
@@ -86,7 +90,13 @@ static void announce_state(LwDocument *self)
     g_signal_emit(self, signals[STATE_CHANGED], 0);
 }
 
-void lw_document_load(LwDocument *self, LwMission *mission, GFile *file, bool modified)
+static void set_stamp(LwDocument *self, const char *stamp)
+{
+    g_autofree char *old = self->stamp;
+    self->stamp = g_strdup(stamp);
+}
+
+void lw_document_load(LwDocument *self, LwMission *mission, GFile *file, const char *stamp, bool modified)
 {
     g_autoptr(GArray) nothing = g_array_new(false, false, sizeof(guint32));
     close_edit(self);
@@ -95,7 +105,11 @@ void lw_document_load(LwDocument *self, LwMission *mission, GFile *file, bool mo
     self->mission = mission;
     g_set_object(&self->file, file);
     g_ptr_array_set_size(self->steps, 0);
-    self->done = 0;
+    g_array_set_size(self->deleted_gated, 0);
+    set_stamp(self, stamp);
+    self->done = self->reloaded = 0;
+    self->saving = -1;
+    self->file_differs = false;
     self->saved = modified ? -1 : 0;
     self->hidden_kinds = self->locked_kinds = 0;
     lw_selection_reset(self, nothing);
@@ -137,19 +151,52 @@ char *lw_document_dup_title(LwDocument *self)
 
 bool lw_document_is_modified(LwDocument *self)
 {
-    return self->done != self->saved;
+    return self->done != self->saved || self->file_differs;
 }
 
 void lw_document_mark_saved(LwDocument *self, GFile *file)
 {
     g_set_object(&self->file, file);
     self->saved = self->done;
+    self->file_differs = false;
     announce_state(self);
 }
 
 void lw_document_mark_unsaved(LwDocument *self)
 {
     self->saved = -1;
+    announce_state(self);
+}
+
+void lw_document_set_file_differs(LwDocument *self, bool differs)
+{
+    if (differs == self->file_differs)
+        return;
+    self->file_differs = differs;
+    announce_state(self);
+}
+
+const char *lw_document_get_stamp(LwDocument *self)
+{
+    return self->done >= self->reloaded ? self->stamp : NULL;
+}
+
+LwMission *lw_document_begin_save(LwDocument *self)
+{
+    self->saving = self->done;
+    return lw_mission_copy(lw_document_get_before(self));
+}
+
+void lw_document_finish_save(LwDocument *self, GFile *file, const char *stamp)
+{
+    /* In either case the file has nothing of anyone else's left to lose. */
+    if (!self->file || !g_file_equal(self->file, file) ||
+        (self->saving >= 0 && self->saving < self->reloaded))
+        self->reloaded = 0;
+    g_set_object(&self->file, file);
+    set_stamp(self, stamp);
+    self->saved = self->saving;
+    self->file_differs = false;
     announce_state(self);
 }
 
@@ -193,16 +240,16 @@ void lw_document_cancel(LwDocument *self)
     announce_change(self, selection);
 }
 
-void lw_document_commit(LwDocument *self)
+/* Returns whether there was a change. Leaves it to the caller to announce the state. */
+static bool add_step(LwDocument *self)
 {
-    g_return_if_fail(self->before);
     LwPatch *patch = lw_patch_new(self->before, self->mission);
     if (!patch) {
         /* A change that nobody heard of need not be taken back, which would restart the verdict. */
         if (self->revision == self->revision_before)
             close_edit(self);
         lw_document_cancel(self);
-        return;
+        return false;
     }
 
     Step *step = g_new(Step, 1);
@@ -211,10 +258,22 @@ void lw_document_commit(LwDocument *self)
     close_edit(self);
     if (self->saved > self->done)
         self->saved = -1;
+    if (self->saving > self->done)
+        self->saving = -1;
+    if (self->reloaded > self->done)
+        self->reloaded = G_MAXINT;
     g_ptr_array_set_size(self->steps, self->done++);
     g_ptr_array_add(self->steps, step);
     announce_change(self, NULL);
-    announce_state(self);
+    return true;
+}
+
+void lw_document_commit(LwDocument *self)
+{
+    g_return_if_fail(self->before);
+    lw_mission_follow_references(self->mission, self->before);
+    if (add_step(self))
+        announce_state(self);
 }
 
 guint lw_document_get_open_edit(LwDocument *self)
@@ -228,6 +287,20 @@ void lw_document_replace(LwDocument *self, const char *name, const LwMission *mi
     lw_document_begin(self, name);
     exchange_mission(self, copy);
     lw_document_commit(self);
+}
+
+void lw_document_reload(LwDocument *self, const char *name, const LwMission *mission, const char *stamp)
+{
+    g_autoptr(LwMission) copy = lw_mission_copy(mission);
+    bool is_other_version = g_strcmp0(stamp, lw_document_get_stamp(self)) != 0;
+    lw_document_select(self, NULL, 0, LW_SELECT_REPLACE);
+    lw_document_begin(self, name);
+    exchange_mission(self, copy);
+    /* Its uids are not ours, so references cannot be followed by them. */
+    if ((add_step(self) && is_other_version) || self->reloaded > self->done)
+        self->reloaded = self->done;
+    set_stamp(self, stamp);
+    announce_state(self);
 }
 
 static Step *get_step(LwDocument *self, int index)

@@ -14,8 +14,8 @@ G_DECLARE_FINAL_TYPE(LwDocument, lw_document, LW, DOCUMENT, GObject)
 
 /* Takes `mission`. */
 LwDocument *lw_document_new(LwMission *mission);
-/* Takes `mission` in place of the open one, and forgets the history. `file` may be NULL. */
-void lw_document_load(LwDocument *self, LwMission *mission, GFile *file, bool modified);
+/* Takes `mission` in place of the open one, and forgets the history. `file` and `stamp` may be NULL. */
+void lw_document_load(LwDocument *self, LwMission *mission, GFile *file, const char *stamp, bool modified);
 
 /* Good until the next change. Copy it for another thread. */
 const LwMission *lw_document_get_mission(LwDocument *self);
@@ -27,8 +27,17 @@ GFile *lw_document_get_file(LwDocument *self);
 char *lw_document_dup_title(LwDocument *self);
 bool lw_document_is_modified(LwDocument *self);
 void lw_document_mark_saved(LwDocument *self, GFile *file);
-/* For when the file no longer holds what was saved. */
+/* For when what was saved is nowhere to be found any more. */
 void lw_document_mark_unsaved(LwDocument *self);
+/* The same for as long as the file holds something else, or is gone. */
+void lw_document_set_file_differs(LwDocument *self, bool differs);
+
+/* The stamp (storage.h) of the version of the file that the mission comes from, which a save may replace
+ * unasked. NULL if there is none, as when a reload has been undone. */
+const char *lw_document_get_stamp(LwDocument *self);
+/* Returns a copy to write. Edits may go on until lw_document_finish_save(), and then count as unsaved. */
+LwMission *lw_document_begin_save(LwDocument *self);
+void lw_document_finish_save(LwDocument *self, GFile *file, const char *stamp);
 
 /* ---- Edits. Each is one undo step, whose name is translated ("Move Building"). ---- */
 
@@ -39,13 +48,15 @@ LwMission *lw_document_begin(LwDocument *self, const char *name);
 const LwMission *lw_document_get_before(LwDocument *self);
 /* Shows an open edit as it stands. */
 void lw_document_update(LwDocument *self);
-/* An edit that changed nothing leaves no step. */
+/* What the mission says of an object follows that object. An edit that changed nothing leaves no step. */
 void lw_document_commit(LwDocument *self);
 void lw_document_cancel(LwDocument *self);
 /* Names the open edit, so that its owner can tell whether it was cancelled; 0 if none is open. */
 guint lw_document_get_open_edit(LwDocument *self);
-/* Begins, copies `mission` over the open one, and commits. */
+/* Begins, copies `mission` over the open one, and commits. It should be an edited copy of the open one. */
 void lw_document_replace(LwDocument *self, const char *name, const LwMission *mission);
+/* The same for a mission that was read from the version of the file with that stamp. */
+void lw_document_reload(LwDocument *self, const char *name, const LwMission *mission, const char *stamp);
 
 void lw_document_undo(LwDocument *self);
 void lw_document_redo(LwDocument *self);

@@ -21,7 +21,7 @@ struct _LwDraftStore {
 };
 
 typedef struct {
-    LwMission *mission;
+    LwMission *mission; /* NULL to discard */
     char *origin;
 } Job;
 
@@ -133,17 +133,39 @@ static bool write_files(LwDraftStore *self, const Job *job, GError **error)
            lw_mission_save(job->mission, mission_path, error);
 }
 
+static void remove_files(LwDraftStore *self)
+{
+    if (self->lock < 0)
+        return;
+    g_autoptr(GDir) dir = g_dir_open(self->folder, 0, NULL);
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
+        g_autofree char *path = dup_path(self, name);
+        g_remove(path);
+    }
+    g_rmdir(self->folder);
+    unlock(self);
+}
+
 static void run_job(void *job_data, void *data)
 {
     LwDraftStore *self = data;
     g_autofree Job *job = job_data;
     g_autoptr(GError) error = NULL;
-    if (!write_files(self, job, &error)) {
+    if (!job->mission) {
+        remove_files(self);
+    } else if (!write_files(self, job, &error)) {
         g_async_queue_push(self->failures, g_strdup(error->message));
         g_source_set_ready_time(self->failure_alarm, 0);
     }
-    lw_mission_free(job->mission);
+    g_clear_pointer(&job->mission, lw_mission_free);
     g_free(job->origin);
+}
+
+static void push_job(LwDraftStore *self, Job job)
+{
+    if (!self->writer)
+        self->writer = g_thread_pool_new(run_job, self, 1, false, NULL);
+    g_thread_pool_push(self->writer, g_memdup2(&job, sizeof job), NULL);
 }
 
 void lw_draft_store_write(LwDraftStore *self, const LwMission *mission, GFile *file, const char *stamp)
@@ -155,11 +177,7 @@ void lw_draft_store_write(LwDraftStore *self, const LwMission *mission, GFile *f
     if (stamp)
         g_key_file_set_string(origin, "origin", "stamp", stamp);
 
-    Job *job = g_new(Job, 1);
-    *job = (Job){lw_mission_copy(mission), g_key_file_to_data(origin, NULL, NULL)};
-    if (!self->writer)
-        self->writer = g_thread_pool_new(run_job, self, 1, false, NULL);
-    g_thread_pool_push(self->writer, job, NULL);
+    push_job(self, (Job){lw_mission_copy(mission), g_key_file_to_data(origin, NULL, NULL)});
 }
 
 void lw_draft_store_flush(LwDraftStore *self)
@@ -170,16 +188,7 @@ void lw_draft_store_flush(LwDraftStore *self)
 
 void lw_draft_store_discard(LwDraftStore *self)
 {
-    lw_draft_store_flush(self);
-    if (self->lock < 0)
-        return;
-    g_autoptr(GDir) dir = g_dir_open(self->folder, 0, NULL);
-    for (const char *name; dir && (name = g_dir_read_name(dir));) {
-        g_autofree char *path = dup_path(self, name);
-        g_remove(path);
-    }
-    g_rmdir(self->folder);
-    unlock(self);
+    push_job(self, (Job){0});
 }
 
 bool lw_draft_store_read(LwDraftStore *self, LwDraftContents *contents, GError **error)

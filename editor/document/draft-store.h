@@ -25,6 +25,7 @@ GPtrArray *lw_draft_store_list_abandoned(void);
 void lw_draft_store_write(LwDraftStore *self, const LwMission *mission, GFile *file, const char *stamp);
 /* Waits until all that was asked for is on disk. */
 void lw_draft_store_flush(LwDraftStore *self);
+/* After the writes before it, on the same thread. */
 void lw_draft_store_discard(LwDraftStore *self);
 
 bool lw_draft_store_read(LwDraftStore *self, LwDraftContents *contents, GError **error);

@@ -1,8 +1,10 @@
 #include "edits.h"
 
+#include "document-private.h"
 #include "mission/model/kinds.h"
 #include "mission/model/names.h"
 #include "mission/model/placement.h"
+#include "mission/model/references.h"
 #include "sim/geometry.h"
 
 #include <glib/gi18n.h>
@@ -43,6 +45,16 @@ void lw_edit_commit(LwDocument *document)
     lw_document_commit(document);
 }
 
+bool lw_edit_check_unlocked(LwDocument *document, LwKind kind, GError **error)
+{
+    if (!(lw_document_get_locked_kinds(document) & 1u << kind))
+        return true;
+    /* Translators: %s is a kind of object, such as "Buildings". */
+    g_set_error(error, LW_ERROR, LW_ERROR_REFUSED, _("%s: unlock them in the list of objects first"),
+                lw_kind_plural_label(kind));
+    return false;
+}
+
 bool lw_edit_check_room(const LwMission *mission, LwKind kind, int count, GError **error)
 {
     if (lw_mission_count(mission, kind) + count <= lw_kind_limit(kind))
@@ -58,10 +70,39 @@ static bool is_selected(const LwObject *object, void *document)
     return lw_document_is_selected(document, object->uid);
 }
 
+static void note_deleted_gated(LwDocument *document)
+{
+    const LwMission *mission = lw_document_get_mission(document);
+    for (guint i = 0; i < mission->expect.gated->len; i++) {
+        int index = lw_mission_find_capsule(mission, mission->expect.gated->pdata[i]);
+        if (index != LW_NO_CAPSULE &&
+            is_selected(lw_mission_get(mission, LW_KIND_CAPSULE, index), document)) {
+            LwObject capsule = lw_object_copy(lw_mission_get(mission, LW_KIND_CAPSULE, index));
+            g_array_append_val(document->deleted_gated, capsule);
+        }
+    }
+}
+
+/* The clipboard holds only values, so a capsule that comes back is known by them. */
+static void gate_again(LwDocument *document, LwMission *mission, const LwObject *pasted, const LwObject *copy)
+{
+    for (guint i = 0; i < document->deleted_gated->len; i++) {
+        const LwObject *deleted = &g_array_index(document->deleted_gated, LwObject, i);
+        if (lw_object_equal(deleted, pasted) && !lw_mission_find(mission, deleted->uid)) {
+            g_ptr_array_add(mission->expect.gated,
+                            lw_mission_name_capsule(mission, lw_mission_index_of(mission, copy), true));
+            /* So that a second paste, while this one stands, is a plain copy. */
+            g_array_index(document->deleted_gated, LwObject, i).uid = copy->uid;
+            return;
+        }
+    }
+}
+
 void lw_edit_delete(LwDocument *document)
 {
     if (lw_document_count_selected(document) == 0)
         return;
+    note_deleted_gated(document);
     lw_mission_remove_if(lw_document_begin(document, _("Delete")), is_selected, document);
     lw_document_commit(document);
 }
@@ -100,7 +141,7 @@ bool lw_edit_insert(LwDocument *document, const char *name, const GArray *object
         bool may_leave_out = lw_kind_limit(kind) == 1 && (uids->len > 0 || i + 1 < objects->len);
         if (may_leave_out && lw_mission_count(mission, kind) > 0)
             continue;
-        if (!lw_edit_check_room(mission, kind, 1, error)) {
+        if (!lw_edit_check_unlocked(document, kind, error) || !lw_edit_check_room(mission, kind, 1, error)) {
             lw_document_cancel(document);
             return false;
         }
@@ -108,6 +149,7 @@ bool lw_edit_insert(LwDocument *document, const char *name, const GArray *object
         lw_object_set_extent(copy, lw_extent_moved(lw_extent_of_object(copy), by));
         if (copy->id && g_hash_table_contains(ids, copy->id))
             lw_object_set_id(copy, NULL);
+        gate_again(document, mission, original, copy);
         g_array_append_val(uids, copy->uid);
         lw_document_set_hidden(document, kind, false);
     }
@@ -133,7 +175,8 @@ bool lw_edit_swap_walls(LwDocument *document, GError **error)
         if (!lw_kind_is_wall(wall->kind))
             continue;
         wall->kind = wall->kind == LW_KIND_BUILDING ? LW_KIND_BRIDGE : LW_KIND_BUILDING;
-        if (!lw_edit_check_room(mission, wall->kind, 1, error)) {
+        if (!lw_edit_check_unlocked(document, wall->kind, error) ||
+            !lw_edit_check_room(mission, wall->kind, 1, error)) {
             lw_document_cancel(document);
             return false;
         }

@@ -1,5 +1,5 @@
 /* Commands on the selection. Each is one undo step, and does nothing if nothing suitable is selected. Those
- * that can fail do so at a limit of the format, and then change nothing. */
+ * that can fail do so at a limit of the format or a locked kind, and then change nothing. */
 #pragma once
 
 #include "document.h"
@@ -8,13 +8,16 @@
 
 /* Commits the open edit, first putting out each ship or capsule that it left inside a wall. */
 void lw_edit_commit(LwDocument *document);
+/* Fails if that kind is locked, so that nothing may be added to it. */
+bool lw_edit_check_unlocked(LwDocument *document, LwKind kind, GError **error);
 /* Fails unless the mission can hold `count` more of that kind. */
 bool lw_edit_check_room(const LwMission *mission, LwKind kind, int count, GError **error);
 
 void lw_edit_delete(LwDocument *document);
 /* Of LwObject, which it clears. */
 GArray *lw_edit_copy(LwDocument *document);
-/* Adds and selects copies of `objects`, moved `by`. A second ship or port is left out. */
+/* Adds and selects copies of `objects`, moved `by`. A second ship or port is left out. A capsule that had to
+ * be gated when it was cut has to be again. */
 bool lw_edit_insert(LwDocument *document, const char *name, const GArray *objects, LwSpot by, GError **error);
 /* Turns the selected buildings into low bridges, and the bridges into buildings. */
 bool lw_edit_swap_walls(LwDocument *document, GError **error);

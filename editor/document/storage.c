@@ -41,17 +41,26 @@ LwMission *lw_storage_read(GFile *file, char **stamp, GError **error)
     return mission;
 }
 
-bool lw_storage_write(LwDocument *document, GFile *file, char **stamp, GError **error)
+bool lw_storage_check_unchanged(GFile *file, const char *stamp, GError **error)
 {
-    const LwMission *mission = lw_document_get_mission(document);
+    g_autofree char *now = lw_storage_dup_stamp(file);
+    if (now ? g_strcmp0(now, stamp) == 0 : !g_file_query_exists(file, NULL))
+        return true;
+    g_autofree char *name = g_filename_display_basename(g_file_peek_path(file));
+    g_set_error(
+        error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+        _("Someone else has changed “%s” since it was opened here. Overwriting it loses their changes."),
+        name);
+    return false;
+}
+
+char *lw_storage_write(const LwMission *mission, GFile *file, GError **error)
+{
     const char *path = get_path(file, error);
     if (!path || !lw_mission_save(mission, path, error))
-        return false;
+        return NULL;
 
     /* Reading the file back could pick up someone else's write, and pass it for ours. */
     g_autofree char *text = lw_mission_to_json(mission);
-    g_free(*stamp);
-    *stamp = g_compute_checksum_for_string(G_CHECKSUM_SHA1, text, -1);
-    lw_document_mark_saved(document, file);
-    return true;
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA1, text, -1);
 }

@@ -13,7 +13,7 @@ static void choose_import(void *data, G_GNUC_UNUSED int value)
 {
     static const char *const patterns[] = {"*.json", "*.tmj", "*.xsb", "*.sok", "*.txt", "*.map", NULL};
     LwWorkspace *workspace = data;
-    lw_window_choose_file(workspace->window, _("Import a Level"), NULL, patterns, import_chosen, workspace);
+    lw_window_choose_source(workspace->window, _("Import a Level"), patterns, import_chosen, workspace);
 }
 
 void lw_import_command_attach(LwWorkspace *workspace)

@@ -20,22 +20,19 @@ static void watch(void *data, G_GNUC_UNUSED int value)
 static void save_to(GFile *file, void *data)
 {
     LwLastFlight *self = data;
-    g_autoptr(GError) error = NULL;
     if (!self->replay)
         return;
-    if (lw_workspace_check_target(self->workspace, file, &error) &&
-        lw_replay_save(self->replay, g_file_peek_path(file), &error))
-        lw_window_toast(self->workspace->window, _("Saved the replay"));
-    else
-        lw_window_show_error(self->workspace->window, _("The Replay Was Not Saved"), error->message);
+    char *text = lw_replay_to_json(self->replay);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
+    lw_workspace_write_file(self->workspace, g_file_peek_path(file), bytes);
 }
 
 static void save(void *data, G_GNUC_UNUSED int value)
 {
     LwLastFlight *self = data;
     g_autofree char *name = lw_workspace_dup_file_name(self->workspace, ".replay.json");
-    lw_window_choose_file(self->workspace->window, _("Save Replay"), name,
-                          (const char *const[]){"*.json", NULL}, save_to, self);
+    lw_window_choose_target(self->workspace->window, _("Save Replay"), name, "*.json", LW_CONTENTS_REPLAY,
+                            save_to, self);
 }
 
 static void pin(void *data, int role)

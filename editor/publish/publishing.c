@@ -1,6 +1,6 @@
 #include "publishing.h"
 
-#include "base/file.h"
+#include "common/dialogs.h"
 #include "common/job-bar.h"
 #include "products.h"
 #include "workspace/file-names.h"
@@ -30,6 +30,7 @@ struct LwPublishing {
     LwCampaignNavigator *navigator;
     LwJob *job;
     const Recipe *recipe;
+    bool is_ordered; /* from the choice of a file until it goes to be written, or is given up */
     char *target;
     LwProduct *product; /* while the user is asked whether to insist */
 };
@@ -39,6 +40,8 @@ typedef struct {
     char *name;
     LwSnapshot *snapshot; /* one of these two */
     LwCampaign *campaign;
+    LwCampaign *listed; /* what the campaign's file should hold */
+    char *campaign_path;
 } Order;
 
 static void order_free(void *data)
@@ -46,6 +49,8 @@ static void order_free(void *data)
     Order *order = data;
     g_clear_pointer(&order->snapshot, lw_snapshot_free);
     g_clear_pointer(&order->campaign, lw_campaign_free);
+    g_clear_pointer(&order->listed, lw_campaign_free);
+    g_free(order->campaign_path);
     g_free(order->name);
     g_free(order);
 }
@@ -53,34 +58,34 @@ static void order_free(void *data)
 static void *make_on_worker(void *input, const LwWork *work, GError **error)
 {
     const Order *order = input;
+    if (order->campaign && !lw_campaign_check_unchanged(order->listed, order->campaign_path, NULL, error))
+        return NULL;
     return order->campaign ? lw_make_campaign_product(order->kind, order->name, order->campaign, work, error)
                            : lw_make_mission_product(order->kind, order->name, order->snapshot, work, error);
 }
 
-static void report_failure(LwPublishing *self, const GError *error)
+static void enable_commands(LwPublishing *self);
+
+static void end_order(LwPublishing *self, bool failed)
 {
-    lw_window_show_error(self->workspace->window, _("The File Was Not Written"), error->message);
+    g_clear_pointer(&self->product, lw_product_free);
+    self->is_ordered = false;
+    enable_commands(self);
+    lw_window_release(self->workspace->window, failed);
 }
 
 static void write_product(LwPublishing *self)
 {
-    g_autoptr(LwProduct) product = g_steal_pointer(&self->product);
-    g_autoptr(GError) error = NULL;
-    gsize length;
-    const void *data = g_bytes_get_data(product->bytes, &length);
-    if (!lw_file_save(self->target, data, (gssize)length, &error)) {
-        report_failure(self, error);
-        return;
-    }
-    g_autofree char *name = g_filename_display_basename(self->target);
-    g_autofree char *text = g_strdup_printf(_("Wrote “%s”"), name);
-    lw_window_toast(self->workspace->window, text);
+    lw_workspace_write_file(self->workspace, self->target, self->product->bytes);
+    end_order(self, false);
 }
 
-static void on_insisted(LwPublishing *self)
+static void on_refusal_answered(void *self, LwAnswer answer)
 {
-    if (self->product)
+    if (answer == LW_ANSWER_RISKY)
         write_product(self);
+    else
+        end_order(self, true);
 }
 
 static void on_made(void *owner, void *result, const GError *error)
@@ -88,30 +93,24 @@ static void on_made(void *owner, void *result, const GError *error)
     LwPublishing *self = owner;
     self->product = result;
     if (error) {
-        report_failure(self, error);
+        if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+            lw_open_campaign_refresh(self->campaign);
+        lw_window_show_error(self->workspace->window, _("The File Was Not Written"), error->message);
+        end_order(self, true);
     } else if (self->product->refusal) {
         g_autofree char *body = g_strconcat(self->product->refusal, "\n\n",
                                             _("If you export it anyway, the file will record that."), NULL);
-        AdwMessageDialog *dialog = lw_workspace_new_question(self->workspace, _("It Does Not Pass"), body,
-                                                             _("_Export Anyway"), ADW_RESPONSE_DESTRUCTIVE);
-        lw_workspace_connect(self->workspace, dialog, "response::yes", G_CALLBACK(on_insisted), self);
-        gtk_window_present(GTK_WINDOW(dialog));
+        lw_dialog_ask(GTK_WINDOW(self->workspace->window),
+                      &(LwQuestion){_("It Does Not Pass"), body, .risky = _("_Export Anyway")},
+                      on_refusal_answered, self);
     } else {
         write_product(self);
     }
 }
 
-/* What is made leaves out what only the editor needs, so it must never take the place of a source. */
-static bool check_target(LwPublishing *self, GFile *file, GError **error)
+static void on_cancelled(LwPublishing *self)
 {
-    const char *path = g_file_peek_path(file);
-    for (int i = 0; i < lw_open_campaign_count(self->campaign); i++) {
-        const LwCampaignEntry *entry = lw_open_campaign_get(self->campaign)->entries->pdata[i];
-        if (!lw_check_not_source(path, entry->path, error))
-            return false;
-    }
-    return lw_check_not_source(path, lw_open_campaign_get_path(self->campaign), error) &&
-           lw_workspace_check_target(self->workspace, file, error);
+    end_order(self, false);
 }
 
 static char *dup_source_name(LwPublishing *self, const char *ending)
@@ -125,22 +124,22 @@ static void on_target_chosen(GFile *file, void *data)
 {
     static const LwJobKind kind = {make_on_worker, on_made, order_free, (GDestroyNotify)lw_product_free};
     LwPublishing *self = data;
-    g_autoptr(GError) error = NULL;
     if (self->recipe->of_campaign && !lw_open_campaign_get(self->campaign))
         return;
-    if (!check_target(self, file, &error)) {
-        report_failure(self, error);
-        return;
-    }
-    g_clear_pointer(&self->product, lw_product_free);
+    self->is_ordered = true;
+    enable_commands(self);
+    lw_window_hold(self->workspace->window);
     g_free(self->target);
     self->target = g_file_get_path(file);
     Order *order = g_new(Order, 1);
     *order = (Order){.kind = self->recipe->kind, .name = dup_source_name(self, ".json")};
-    if (self->recipe->of_campaign)
+    if (self->recipe->of_campaign) {
         order->campaign = lw_campaign_navigator_take_snapshot(self->navigator);
-    else
+        order->listed = lw_campaign_copy(lw_open_campaign_get(self->campaign));
+        order->campaign_path = g_strdup(lw_open_campaign_get_path(self->campaign));
+    } else {
         order->snapshot = lw_live_verdict_take_snapshot(self->workspace->verdict);
+    }
     lw_job_start(self->job, &kind, order);
 }
 
@@ -149,8 +148,9 @@ static void publish(void *data, int recipe_index)
     LwPublishing *self = data;
     const Recipe *recipe = self->recipe = &recipes[recipe_index];
     g_autofree char *name = dup_source_name(self, recipe->ending);
-    lw_window_choose_file(self->workspace->window, _(recipe->title), name,
-                          (const char *const[]){recipe->pattern, NULL}, on_target_chosen, self);
+    lw_window_choose_target(self->workspace->window, _(recipe->title), name, recipe->pattern,
+                            recipe->kind == LW_PRODUCT_EXPORT ? LW_CONTENTS_EXPORT : LW_CONTENTS_OTHER,
+                            on_target_chosen, self);
 }
 
 static const LwCommand of_mission[] = {
@@ -167,28 +167,13 @@ static const LwCommand of_campaign[] = {
      .value = CAMPAIGN_REPORT},
 };
 
-static void on_edited(LwPublishing *self)
-{
-    bool running = lw_job_is_running(self->job);
-    lw_job_cancel(self->job);
-    if (running)
-        lw_window_toast(self->workspace->window,
-                        _("The file was not written, as what it is made from has changed"));
-}
-
 /* A second file would cancel the first. */
 static void enable_commands(LwPublishing *self)
 {
-    bool idle = !lw_job_is_running(self->job);
+    bool idle = !self->is_ordered;
     lw_workspace_enable(self->workspace, of_mission, G_N_ELEMENTS(of_mission), idle);
     lw_workspace_enable(self->workspace, of_campaign, G_N_ELEMENTS(of_campaign),
                         idle && lw_open_campaign_count(self->campaign) > 0);
-}
-
-static void on_campaign_changed(LwPublishing *self)
-{
-    enable_commands(self);
-    on_edited(self);
 }
 
 void lw_publishing_free(LwPublishing *self)
@@ -218,9 +203,8 @@ LwPublishing *lw_publishing_new(LwWorkspace *workspace, LwOpenCampaign *campaign
     gtk_widget_add_css_class(bar, "canvas-notice");
     lw_job_bar_watch(LW_JOB_BAR(bar), self->job);
     lw_window_add_to_slot(workspace->window, LW_SLOT_OVER_CANVAS, bar);
-    lw_workspace_connect(workspace, workspace->document, "changed", G_CALLBACK(on_edited), self);
-    lw_workspace_connect(workspace, campaign, "changed", G_CALLBACK(on_campaign_changed), self);
-    lw_workspace_connect(workspace, self->job, "notify::running", G_CALLBACK(enable_commands), self);
+    lw_workspace_connect(workspace, campaign, "changed", G_CALLBACK(enable_commands), self);
+    lw_workspace_connect(workspace, self->job, "cancelled", G_CALLBACK(on_cancelled), self);
     enable_commands(self);
     return self;
 }

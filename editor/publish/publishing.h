@@ -1,4 +1,5 @@
-/* The commands that write an export, a report or a picture. */
+/* The commands that write an export, a report or a picture. Each is made from a snapshot, so that editing can
+ * go on. */
 #pragma once
 
 #include "campaign/navigator.h"

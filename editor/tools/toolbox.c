@@ -1,6 +1,5 @@
 #include "document/edits.h"
 #include "drag.h"
-#include "mission/model/names.h"
 #include "picking.h"
 #include "sim/geometry.h"
 #include "spacing.h"
@@ -61,12 +60,8 @@ void lw_toolbox_choose(LwToolbox *self, LwTool tool, LwKind kind)
 
 static bool check_placing(LwToolbox *self, GError **error)
 {
-    if (lw_document_get_locked_kinds(self->document) & 1u << self->kind) {
-        /* Translators: %s is a kind of object, such as "Buildings". */
-        g_set_error(error, LW_ERROR, LW_ERROR_REFUSED, _("%s: unlock them in the list of objects first"),
-                    lw_kind_plural_label(self->kind));
+    if (!lw_edit_check_unlocked(self->document, self->kind, error))
         return false;
-    }
     return lw_kind_limit(self->kind) == 1 ||
            lw_edit_check_room(lw_document_get_mission(self->document), self->kind, 1, error);
 }

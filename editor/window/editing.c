@@ -244,7 +244,6 @@ static void show_history(LwWindow *self)
     /* Translators: %s is a step, such as "Move Building". */
     show_step(self, "undo", self->undo_button, _("Undo: %s"), lw_document_get_undo_name(self->document));
     show_step(self, "redo", self->redo_button, _("Redo: %s"), lw_document_get_redo_name(self->document));
-    lw_window_enable_command(self, "reload", lw_document_get_file(self->document) != NULL);
 }
 
 void lw_window_init_editing(LwWindow *self)

@@ -1,5 +1,4 @@
 editor_sources += files(
-  'autosave.c',
   'chooser.c',
   'commands.c',
   'editing.c',
@@ -12,6 +11,5 @@ editor_sources += files(
   'templates.c',
   'tool-bar.c',
   'view.c',
-  'watch.c',
   'window.c',
 )

@@ -1,4 +1,5 @@
 /* Finds a command by a few letters of its name, and runs it. */
+#include "common/dialogs.h"
 #include "common/widgets.h"
 #include "window-private.h"
 
@@ -117,12 +118,8 @@ void lw_window_show_palette(LwWindow *window)
         g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Type a command’s name"), NULL);
     GtkWidget *list = gtk_list_box_new();
     Palette *self = g_new(Palette, 1);
-    *self = (Palette){window,
-                      lw_dialog_new(GTK_WINDOW(window), NULL, box),
-                      GTK_EDITABLE(entry),
-                      GTK_LIST_BOX(list),
-                      g_ptr_array_new(),
-                      0};
+    *self = (Palette){
+        window, lw_dialog_new(NULL, box), GTK_EDITABLE(entry), GTK_LIST_BOX(list), g_ptr_array_new(), 0};
     g_object_set_data_full(G_OBJECT(self->dialog), "palette", self, free_palette);
 
     lw_set_accessible_name(entry, _("Command"));
@@ -138,10 +135,11 @@ void lw_window_show_palette(LwWindow *window)
     gtk_widget_add_controller(entry, keys);
     g_signal_connect_swapped(entry, "changed", G_CALLBACK(search), self);
     g_signal_connect_swapped(entry, "activate", G_CALLBACK(run_chosen), self);
+    g_signal_connect_swapped(entry, "stop-search", G_CALLBACK(gtk_window_close), self->dialog);
     g_signal_connect_swapped(list, "row-activated", G_CALLBACK(on_row_activated), self);
     search(self);
 
     gtk_window_set_title(self->dialog, _("Find a Command"));
     gtk_window_set_default_size(self->dialog, 520, 410);
-    gtk_window_present(self->dialog);
+    lw_dialog_present(self->dialog, GTK_WINDOW(window));
 }

@@ -1,4 +1,5 @@
 /* The window that lists every key. */
+#include "common/dialogs.h"
 #include "common/widgets.h"
 #include "window-private.h"
 
@@ -78,7 +79,7 @@ void lw_window_show_shortcuts(LwWindow *self)
 
     GtkWidget *scroller =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", page, "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
-    GtkWindow *dialog = lw_dialog_new(GTK_WINDOW(self), _("Keyboard Shortcuts"), scroller);
+    GtkWindow *dialog = lw_dialog_new(_("Keyboard Shortcuts"), scroller);
     gtk_window_set_default_size(dialog, 1080, 640);
-    gtk_window_present(dialog);
+    lw_dialog_present(dialog, GTK_WINDOW(self));
 }

@@ -1,4 +1,5 @@
 /* The dialog that starts a new mission. */
+#include "common/dialogs.h"
 #include "common/widgets.h"
 #include "draw/picture.h"
 #include "mission/format/mission-file.h"
@@ -68,10 +69,10 @@ void lw_window_show_templates(LwWindow *self)
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 14, "column-spacing", 14, "column-homogeneous",
                                  true, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(grid), "templates");
-    GtkWindow *dialog = lw_dialog_new(GTK_WINDOW(self), _("New Mission"), GTK_WIDGET(grid));
+    GtkWindow *dialog = lw_dialog_new(_("New Mission"), GTK_WIDGET(grid));
     for (int i = 0; i < (int)G_N_ELEMENTS(templates); i++)
         gtk_grid_attach(grid, card_new(dialog, i), i % COLUMNS, i / COLUMNS, 1, 1);
     gtk_window_set_focus(dialog, gtk_grid_get_child_at(grid, 0, 0));
     gtk_window_set_resizable(dialog, false);
-    gtk_window_present(dialog);
+    lw_dialog_present(dialog, GTK_WINDOW(self));
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "common/toast.h"
-#include "document/draft-store.h"
 #include "panels/inspector.h"
 #include "panels/problem-list.h"
 #include "window.h"
@@ -28,11 +27,10 @@ struct _LwWindow {
     LwProblemList *problems;
     AdwWindowTitle *title;
     AdwSplitButton *open_button;
-    GtkOverlay *toast_overlay; /* round `over_canvas`, so that the toast is above all that is added there */
-    LwToast *toast;
+    LwToastArea *toasts;
     GtkWidget *undo_button, *redo_button, *left_panel, *right_panel, *context_menu;
     GtkMenuButton *main_menu, *overlay_menu, *snap_menu, *arrange_menu;
-    GtkBox *header_slot, *below_canvas, *above_objects, *shadow_buttons;
+    GtkBox *header_slot, *above_canvas, *below_canvas, *above_objects, *shadow_buttons;
     GtkButton *first_gust, *reversed_gust;
     GtkOverlay *over_canvas;
     GtkScrolledWindow *objects;
@@ -42,32 +40,20 @@ struct _LwWindow {
     GtkWidget *tow_in_gust;
     LwGusts gusts;
 
-    char *stamp; /* of the file as it was last read or written here; or NULL */
+    LwFileQueue *files;
+    GFile *opening; /* that is being read; or NULL */
+    bool is_saving, saves_again;
+    int holds;
+    bool wants_to_close; /* once there are no holds */
     LwNextStep next;
     GtkWindow *question; /* the dialog that `next` waits for; or NULL */
     GtkFileChooserNative *chooser;
-    LwOpenHook open_hook;
-    void *open_hook_data;
-
-    GFileMonitor *monitor;
-    GFile *watched;
-    char *noticed_stamp; /* of an outside change that the user has been told of */
-    GtkRevealer *notice;
-    GtkLabel *notice_text;
-    GtkWidget *reload_button;
-
-    LwDraftStore *draft;
-    guint draft_timeout;
-    bool draft_has_failed;
+    LwFileHooks hooks;
 };
 
 /* Each part of the window adds its commands and signal handlers, and those that need to are told to stop. */
 void lw_window_init_files(LwWindow *self);
 void lw_window_stop_files(LwWindow *self);
-void lw_window_init_watch(LwWindow *self);
-void lw_window_stop_watch(LwWindow *self);
-void lw_window_init_autosave(LwWindow *self);
-void lw_window_stop_autosave(LwWindow *self);
 void lw_window_init_recent(LwWindow *self);
 void lw_window_init_editing(LwWindow *self);
 void lw_window_init_tool_bar(LwWindow *self);
@@ -77,9 +63,8 @@ void lw_window_stop_chooser(LwWindow *self);
 
 /* Asks about unsaved work, then carries out `next`, whose contents it takes. */
 void lw_window_leave_mission(LwWindow *self, LwNextStep next);
-/* For when the window and the file agree again. */
-void lw_window_watch_afresh(LwWindow *self);
-void lw_window_discard_draft(LwWindow *self);
+/* Closes it as soon as nothing holds it. */
+void lw_window_ask_to_close(LwWindow *self);
 void lw_window_note_recent(GFile *file);
 /* Applies a value that is still being typed. */
 void lw_window_flush_typing(LwWindow *self);

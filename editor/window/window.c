@@ -1,3 +1,4 @@
+#include "common/dialogs.h"
 #include "common/widgets.h"
 #include "panels/object-list.h"
 #include "panels/value-entry.h"
@@ -17,24 +18,25 @@ LwCanvas *lw_window_get_canvas(LwWindow *self)
     return self->canvas;
 }
 
+LwFileQueue *lw_window_get_file_queue(LwWindow *self)
+{
+    return self->files;
+}
+
 void lw_window_toast(LwWindow *self, const char *text)
 {
-    lw_toast_show(self->toast, text);
+    lw_toast_area_show(self->toasts, text);
 }
 
 void lw_window_show_error(LwWindow *self, const char *heading, const char *details)
 {
-    g_autofree char *valid = g_utf8_make_valid(details, -1);
-    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(self), heading, valid);
-    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
-    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
-    gtk_window_present(GTK_WINDOW(dialog));
+    lw_dialog_ask(GTK_WINDOW(self), &(LwQuestion){heading, details, .cancel = _("_Close")}, NULL, NULL);
 }
 
 void lw_window_add_to_slot(LwWindow *self, LwSlot slot, GtkWidget *widget)
 {
     GtkBox *boxes[] = {[LW_SLOT_HEADER] = self->header_slot,
-
+                       [LW_SLOT_ABOVE_CANVAS] = self->above_canvas,
                        [LW_SLOT_BELOW_CANVAS] = self->below_canvas,
                        [LW_SLOT_ABOVE_OBJECTS] = self->above_objects};
     if (slot == LW_SLOT_OVER_CANVAS)
@@ -154,7 +156,7 @@ static void show_title(LwWindow *self)
 
 static gboolean lw_window_close_request(GtkWindow *window)
 {
-    lw_window_leave_mission(LW_WINDOW(window), (LwNextStep){.close = true});
+    lw_window_ask_to_close(LW_WINDOW(window));
     return GDK_EVENT_STOP;
 }
 
@@ -168,8 +170,6 @@ static void begin_closing(LwWindow *self)
     g_signal_emit_by_name(self, "closing");
     lw_window_stop_chooser(self);
     lw_window_stop_files(self);
-    lw_window_stop_watch(self);
-    lw_window_stop_autosave(self);
     g_signal_handlers_disconnect_by_data(self->document, self);
 }
 
@@ -198,6 +198,7 @@ static void lw_window_dispose(GObject *object)
 static void lw_window_finalize(GObject *object)
 {
     g_object_unref(LW_WINDOW(object)->document);
+    g_object_unref(LW_WINDOW(object)->files);
     G_OBJECT_CLASS(lw_window_parent_class)->finalize(object);
 }
 
@@ -218,11 +219,12 @@ static void lw_window_class_init(LwWindowClass *class)
     gtk_widget_class_install_action(widget_class, "window.toast", "s", on_toast);
 
     g_type_ensure(LW_TYPE_CANVAS);
+    g_type_ensure(LW_TYPE_TOAST_AREA);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/leeward/Editor/window/window.ui");
     gtk_widget_class_bind_template_child(widget_class, LwWindow, canvas);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, title);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, open_button);
-    gtk_widget_class_bind_template_child(widget_class, LwWindow, toast_overlay);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, undo_button);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, redo_button);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, left_panel);
@@ -232,7 +234,6 @@ static void lw_window_class_init(LwWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, LwWindow, snap_menu);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, arrange_menu);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, header_slot);
-
     gtk_widget_class_bind_template_child(widget_class, LwWindow, below_canvas);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, above_objects);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, shadow_buttons);
@@ -244,16 +245,14 @@ static void lw_window_class_init(LwWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, LwWindow, tool_buttons);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, hint);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, tow_in_gust);
-    gtk_widget_class_bind_template_child(widget_class, LwWindow, notice);
-    gtk_widget_class_bind_template_child(widget_class, LwWindow, notice_text);
-    gtk_widget_class_bind_template_child(widget_class, LwWindow, reload_button);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, above_canvas);
 }
 
 static void lw_window_init(LwWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->toast = lw_toast_new();
-    gtk_overlay_add_overlay(self->toast_overlay, GTK_WIDGET(self->toast));
+    lw_toast_area_prepare(self->toasts);
+    self->files = lw_file_queue_new();
     self->document = lw_document_new(lw_template_load("empty"));
     self->commands = lw_commands_new(GTK_APPLICATION_WINDOW(self), prepare_for);
     lw_canvas_set_document(self->canvas, self->document);
@@ -267,8 +266,6 @@ static void lw_window_init(LwWindow *self)
 
     lw_window_init_files(self);
     lw_window_init_recent(self);
-    lw_window_init_watch(self);
-    lw_window_init_autosave(self);
     lw_window_init_editing(self);
     lw_window_init_tool_bar(self);
     lw_window_init_view(self);

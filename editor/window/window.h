@@ -1,9 +1,10 @@
 /* The editor's window, and the places in it that the features (verdict, replays, balance) fill. */
 #pragma once
 
+#include "campaign/overwrite.h"
 #include "canvas/canvas.h"
 #include "commands.h"
-#include "document/draft-store.h"
+#include "common/file-queue.h"
 
 #include <adwaita.h>
 
@@ -13,9 +14,16 @@ G_DECLARE_FINAL_TYPE(LwWindow, lw_window, LW, WINDOW, AdwApplicationWindow)
 /* Emits "closing", once, while its document and widgets are still whole: stop threads and timers there. */
 LwWindow *lw_window_new(GtkApplication *application);
 
-/* Both last as long as the window. */
+/* Each lasts as long as the window. */
 LwDocument *lw_window_get_document(LwWindow *self);
 LwCanvas *lw_window_get_canvas(LwWindow *self);
+/* It is abandoned when the window closes. */
+LwFileQueue *lw_window_get_file_queue(LwWindow *self);
+
+/* While a file that was asked for is unwritten, closing waits for it. If it `failed`, the window stays open
+ * to say why. Releasing may close the window, so do it last. */
+void lw_window_hold(LwWindow *self);
+void lw_window_release(LwWindow *self, bool failed);
 
 /* Plain text, not markup. */
 void lw_window_toast(LwWindow *self, const char *text);
@@ -24,26 +32,41 @@ void lw_window_show_error(LwWindow *self, const char *heading, const char *detai
 /* Opens `file` in this window, asking first about unsaved work. If it fails, says why and leaves the open
  * mission alone. The document's "loaded" signal tells of success. */
 void lw_window_open(LwWindow *self, GFile *file);
+/* The same, but only if it is a mission. */
+void lw_window_open_mission(LwWindow *self, GFile *file);
 /* The same for a mission with no file, which it takes and marks as unsaved. */
 void lw_window_open_draft(LwWindow *self, LwMission *mission);
 
-/* Offers a draft that an earlier run left behind, in a dialog. Takes a reference to it. */
-void lw_window_offer_draft(LwWindow *self, LwDraftStore *draft);
+/* Whether it has that file open, under any name, or is opening it. */
+bool lw_window_has_file(LwWindow *self, GFile *file);
 
-/* Sees each opened or dropped file that is not a mission. Returns whether it took it. */
-typedef bool (*LwOpenHook)(GFile *file, void *data);
-void lw_window_set_open_hook(LwWindow *self, LwOpenHook hook, void *data);
+/* What the window must ask about the files that are not its mission. */
+typedef struct {
+    /* Takes an opened or dropped file that could not be read as a mission, for the reason given. */
+    void (*open_other)(void *data, GFile *file, const GError *error);
+    /* Fails if the file is in use, so that nothing may be written over it. */
+    bool (*check_target)(void *data, const char *path, GError **error);
+    void *data;
+} LwFileHooks;
+
+void lw_window_set_file_hooks(LwWindow *self, LwFileHooks hooks);
 
 typedef void (*LwFileChosen)(GFile *file, void *data);
 
-/* Asks for a file to open or, given a `suggested_name`, to write. `patterns` is a NULL-ended list such as
- * "*.json". `chosen` is not called if the user cancels or the window closes. */
-void lw_window_choose_file(LwWindow *self, const char *title, const char *suggested_name,
-                           const char *const *patterns, LwFileChosen chosen, void *data);
+/* Asks for a file to open. `patterns` is a NULL-ended list such as "*.json". `chosen` is not called if the
+ * user cancels or the window closes. */
+void lw_window_choose_source(LwWindow *self, const char *title, const char *const *patterns,
+                             LwFileChosen chosen, void *data);
+#define lw_window_choose_file(self, title, no_name, ...) lw_window_choose_source(self, title, __VA_ARGS__)
+/* Asks where to write such `contents`. It refuses the open mission's file (to all but a mission), one that is
+ * in use, and one of another kind that a person made. */
+void lw_window_choose_target(LwWindow *self, const char *title, const char *suggested_name,
+                             const char *pattern, LwContents contents, LwFileChosen chosen, void *data);
 
 typedef enum {
     LW_SLOT_HEADER, /* left of the main menu, in the order added */
 
+    LW_SLOT_ABOVE_CANVAS,  /* notices */
     LW_SLOT_OVER_CANVAS,   /* a GtkOverlay's child: set its alignment, and can-target if it takes no clicks */
     LW_SLOT_BELOW_CANVAS,  /* the wind cycle and the timeline */
     LW_SLOT_ABOVE_OBJECTS, /* top of the left panel, which is about 220 px wide */

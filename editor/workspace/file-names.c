@@ -1,7 +1,13 @@
 #include "file-names.h"
 
+#include "base/file.h"
+
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
+
+typedef struct {
+    char *path;
+    GBytes *bytes;
+} Writing;
 
 char *lw_file_name_with_ending(const char *path, const char *ending)
 {
@@ -18,20 +24,37 @@ char *lw_workspace_dup_file_name(LwWorkspace *workspace, const char *ending)
     return lw_file_name_with_ending(file ? g_file_peek_path(file) : _("mission"), ending);
 }
 
-bool lw_check_not_source(const char *target, const char *source, GError **error)
+static void write_bytes(void *task, GError **error)
 {
-    GStatBuf a, b;
-    if (!source || g_stat(target, &a) != 0 || g_stat(source, &b) != 0 || a.st_dev != b.st_dev ||
-        a.st_ino != b.st_ino)
-        return true;
-    g_autofree char *name = g_filename_display_basename(source);
-    g_set_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-                _("That would replace “%s”, which you are working on. Choose another name."), name);
-    return false;
+    const Writing *writing = task;
+    lw_file_save(writing->path, g_bytes_get_data(writing->bytes, NULL),
+                 (gssize)g_bytes_get_size(writing->bytes), error);
 }
 
-bool lw_workspace_check_target(LwWorkspace *workspace, GFile *file, GError **error)
+static void on_written(void *window, void *task, const GError *error)
 {
-    GFile *source = lw_document_get_file(workspace->document);
-    return lw_check_not_source(g_file_peek_path(file), source ? g_file_peek_path(source) : NULL, error);
+    g_autofree char *name = g_filename_display_basename(((const Writing *)task)->path);
+    g_autofree char *text = g_strdup_printf(_("Wrote “%s”"), name);
+    if (error)
+        lw_window_show_error(window, _("The File Was Not Written"), error->message);
+    else
+        lw_window_toast(window, text);
+    lw_window_release(window, error != NULL);
+}
+
+static void free_writing(void *task)
+{
+    Writing *writing = task;
+    g_bytes_unref(writing->bytes);
+    g_free(writing->path);
+    g_free(writing);
+}
+
+void lw_workspace_write_file(LwWorkspace *workspace, const char *path, GBytes *bytes)
+{
+    static const LwFileTaskKind kind = {write_bytes, on_written, free_writing};
+    Writing *writing = g_new(Writing, 1);
+    *writing = (Writing){g_strdup(path), g_bytes_ref(bytes)};
+    lw_window_hold(workspace->window);
+    lw_file_queue_push(lw_window_get_file_queue(workspace->window), &kind, workspace->window, writing);
 }

@@ -1,5 +1,6 @@
 #include "workspace.h"
 
+#include "common/dialogs.h"
 #include "mission/checks/checks.h"
 
 #include <glib/gi18n.h>
@@ -65,29 +66,9 @@ LwJob *lw_workspace_new_job(LwWorkspace *workspace, void *owner)
 
 void lw_workspace_present(LwWorkspace *workspace, GtkWindow *dialog)
 {
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(keys),
-        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0), gtk_named_action_new("window.close")));
-    gtk_widget_add_controller(GTK_WIDGET(dialog), keys);
-    g_signal_connect_object(workspace->window, "closing", G_CALLBACK(gtk_window_destroy), dialog,
-                            G_CONNECT_SWAPPED);
     g_signal_connect_object(workspace->document, "changed", G_CALLBACK(gtk_window_destroy), dialog,
                             G_CONNECT_SWAPPED);
-    gtk_window_set_transient_for(dialog, GTK_WINDOW(workspace->window));
-    gtk_window_set_modal(dialog, true);
-    gtk_window_present(dialog);
-}
-
-AdwMessageDialog *lw_workspace_new_question(LwWorkspace *workspace, const char *heading, const char *body,
-                                            const char *yes, AdwResponseAppearance appearance)
-{
-    AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(workspace->window), heading, body));
-    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "yes", yes, NULL);
-    adw_message_dialog_set_response_appearance(dialog, "yes", appearance);
-    adw_message_dialog_set_default_response(dialog, appearance == ADW_RESPONSE_DESTRUCTIVE ? "close" : "yes");
-    return dialog;
+    lw_dialog_present(dialog, GTK_WINDOW(workspace->window));
 }
 
 void lw_workspace_enable(LwWorkspace *workspace, const LwCommand *commands, guint count, bool enabled)

@@ -29,9 +29,6 @@ void lw_workspace_connect(LwWorkspace *workspace, void *instance, const char *si
 LwJob *lw_workspace_new_job(LwWorkspace *workspace, void *owner);
 /* Shows `dialog` over the window, until Escape, an edit, or the window closes. */
 void lw_workspace_present(LwWorkspace *workspace, GtkWindow *dialog);
-/* A dialog to present, with Cancel and one other button, whose response is "yes". `body` may be NULL. */
-AdwMessageDialog *lw_workspace_new_question(LwWorkspace *workspace, const char *heading, const char *body,
-                                            const char *yes, AdwResponseAppearance appearance);
 void lw_workspace_enable(LwWorkspace *workspace, const LwCommand *commands, guint count, bool enabled);
 
 const LwMission *lw_workspace_get_mission(LwWorkspace *workspace);

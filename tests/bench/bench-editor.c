@@ -270,6 +270,7 @@ static void measure(Bench *bench, const char *name, LwMission *taken)
     for (int i = 0; i < REPEATS; i++) {
         Cost began = now();
         lw_window_open(bench->window, file);
+        lw_file_queue_drain(lw_window_get_file_queue(bench->window));
         sample(bench, began);
     }
     report(bench, "open");

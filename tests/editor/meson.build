@@ -9,7 +9,7 @@ workbench_dep = declare_dependency(
   dependencies: [editor_dep, support_dep],
 )
 
-foreach name : ['draft', 'edits', 'ghost', 'history', 'kinds', 'scene', 'tools']
+foreach name : ['draft', 'edits', 'ghost', 'history', 'kinds', 'old-user-data', 'scene', 'tools']
   test(
     'editor-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: workbench_dep),

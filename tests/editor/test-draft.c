@@ -77,13 +77,14 @@ static void test_a_stamp_tells_our_write_from_another(void)
     g_auto(Workbench) bench = workbench_new("");
 
     g_autoptr(GFile) file = g_file_new_build_filename(g_get_user_data_dir(), "mission.json", NULL);
-    g_autofree char *written = NULL;
-    g_assert_true(lw_storage_write(bench.document, file, &written, NULL));
+    g_autofree char *written = lw_storage_write(bench.mission, file, NULL);
+    g_assert_true(lw_storage_check_unchanged(file, written, NULL));
     g_autofree char *unchanged = lw_storage_dup_stamp(file);
     g_assert_cmpstr(unchanged, ==, written);
     g_assert_true(g_file_set_contents(g_file_peek_path(file), "{}", -1, NULL));
     g_autofree char *changed = lw_storage_dup_stamp(file);
     g_assert_cmpstr(changed, !=, written);
+    g_assert_false(lw_storage_check_unchanged(file, written, NULL));
     g_file_delete(file, NULL, NULL);
 }
 

@@ -86,6 +86,58 @@ static void test_a_body_that_was_stuck_is_left_to_the_problems_list(void)
     assert_object(&bench, LW_KIND_CAPSULE, 0, "38 12");
 }
 
+static void test_nothing_is_added_to_a_locked_kind(void)
+{
+    g_auto(Workbench) bench = workbench_new(THREE_BUILDINGS);
+    workbench_select(&bench, LW_KIND_BUILDING, 1);
+    g_autoptr(GArray) copied = lw_edit_copy(bench.document);
+    lw_document_set_locked(bench.document, LW_KIND_BRIDGE, true);
+    g_assert_false(lw_edit_swap_walls(bench.document, NULL));
+    lw_document_set_locked(bench.document, LW_KIND_BUILDING, true);
+    g_autoptr(GError) error = NULL;
+    g_assert_false(lw_edit_insert(bench.document, "Paste", copied, (LwSpot){0}, &error));
+    g_assert_error(error, LW_ERROR, LW_ERROR_REFUSED);
+    g_assert_cmpint(lw_mission_count(bench.mission, LW_KIND_BUILDING), ==, 3);
+    g_assert_null(lw_document_get_undo_name(bench.document));
+}
+
+/* The x of each capsule that must be gated. */
+static void assert_gated(const Workbench *bench, const char *expected)
+{
+    g_autoptr(GString) places = g_string_new("");
+    for (guint i = 0; i < bench->mission->expect.gated->len; i++) {
+        int index = lw_mission_find_capsule(bench->mission, bench->mission->expect.gated->pdata[i]);
+        g_assert_cmpint(index, !=, LW_NO_CAPSULE);
+        g_string_append_printf(places, "%g", lw_mission_get(bench->mission, LW_KIND_CAPSULE, index)->x);
+    }
+    g_assert_cmpstr(places->str, ==, expected);
+}
+
+static void test_a_reference_follows_its_capsule(void)
+{
+    g_auto(Workbench) bench = workbench_new("");
+    LwMission *mission = lw_document_begin(bench.document, "Add");
+    LwObject *second = lw_mission_add(mission, LW_KIND_CAPSULE);
+    second->x = second->y = 20;
+    g_ptr_array_add(mission->expect.gated, g_strdup("2"));
+    lw_document_commit(bench.document);
+
+    workbench_select(&bench, LW_KIND_CAPSULE, 1);
+    lw_edit_delete(bench.document);
+    assert_gated(&bench, "20");
+    lw_document_undo(bench.document);
+    assert_gated(&bench, "20");
+    lw_document_redo(bench.document);
+
+    workbench_select(&bench, LW_KIND_CAPSULE, 1);
+    g_autoptr(GArray) cut = lw_edit_copy(bench.document);
+    lw_edit_delete(bench.document);
+    assert_gated(&bench, "");
+    g_assert_true(lw_edit_insert(bench.document, "Paste", cut, (LwSpot){{5, 0}}, NULL));
+    g_assert_true(lw_edit_insert(bench.document, "Paste", cut, (LwSpot){{9, 0}}, NULL));
+    assert_gated(&bench, "25");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -99,5 +151,7 @@ int main(int argc, char **argv)
                     test_a_paste_past_the_limit_changes_nothing);
     g_test_add_func("/edits/a-body-that-was-stuck-is-left-to-the-problems-list",
                     test_a_body_that_was_stuck_is_left_to_the_problems_list);
+    g_test_add_func("/edits/nothing-is-added-to-a-locked-kind", test_nothing_is_added_to_a_locked_kind);
+    g_test_add_func("/edits/a-reference-follows-its-capsule", test_a_reference_follows_its_capsule);
     return g_test_run();
 }

@@ -146,6 +146,57 @@ static void test_an_edit_that_changes_nothing_is_not_announced(void)
     g_assert_cmpfloat(lw_world_get_spec(lw_document_get_world(bench.document))->wind.speed, ==, 4);
 }
 
+static void save(const Workbench *bench, const char *stamp)
+{
+    g_autoptr(GFile) file = g_file_new_for_path("mission.json");
+    lw_mission_free(lw_document_begin_save(bench->document));
+    lw_document_finish_save(bench->document, file, stamp);
+}
+
+static void test_only_what_follows_a_reload_may_replace_the_file(void)
+{
+    g_auto(Workbench) bench = workbench_new("");
+    g_autoptr(LwMission) theirs = lw_test_load_mission("siege");
+    save(&bench, "mine");
+    lw_document_reload(bench.document, "Reload", theirs, "theirs");
+    save(&bench, "both");
+    lw_document_undo(bench.document);
+    g_assert_null(lw_document_get_stamp(bench.document));
+    lw_document_redo(bench.document);
+    g_assert_cmpstr(lw_document_get_stamp(bench.document), ==, "both");
+
+    /* As many steps again, but none of them the reload. */
+    lw_document_undo(bench.document);
+    workbench_drag(&bench, 38, 12, 30, 12);
+    g_assert_null(lw_document_get_stamp(bench.document));
+    save(&bench, "overwritten");
+    lw_document_undo(bench.document);
+    g_assert_cmpstr(lw_document_get_stamp(bench.document), ==, "overwritten");
+}
+
+static void test_undoing_a_reload_of_our_own_file_loses_nothing(void)
+{
+    g_auto(Workbench) bench = workbench_new("");
+    g_autoptr(LwMission) saved = lw_mission_copy(bench.mission);
+    save(&bench, "mine");
+    workbench_drag(&bench, 38, 12, 30, 12);
+    lw_document_reload(bench.document, "Reload", saved, "mine");
+    lw_document_undo(bench.document);
+    g_assert_cmpstr(lw_document_get_stamp(bench.document), ==, "mine");
+}
+
+static void test_an_edit_during_a_save_is_unsaved(void)
+{
+    g_auto(Workbench) bench = workbench_new("");
+    g_autoptr(GFile) file = g_file_new_for_path("mission.json");
+    lw_mission_free(lw_document_begin_save(bench.document));
+    workbench_drag(&bench, 38, 12, 30, 12);
+    lw_document_finish_save(bench.document, file, "stamp");
+    g_assert_true(lw_document_is_modified(bench.document));
+    lw_document_undo(bench.document);
+    g_assert_false(lw_document_is_modified(bench.document));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -159,5 +210,10 @@ int main(int argc, char **argv)
     g_test_add_func("/history/another-edit-ends-a-drag", test_another_edit_ends_a_drag);
     g_test_add_func("/history/an-edit-that-changes-nothing-is-not-announced",
                     test_an_edit_that_changes_nothing_is_not_announced);
+    g_test_add_func("/history/only-what-follows-a-reload-may-replace-the-file",
+                    test_only_what_follows_a_reload_may_replace_the_file);
+    g_test_add_func("/history/undoing-a-reload-of-our-own-file-loses-nothing",
+                    test_undoing_a_reload_of_our_own_file_loses_nothing);
+    g_test_add_func("/history/an-edit-during-a-save-is-unsaved", test_an_edit_during_a_save_is_unsaved);
     return g_test_run();
 }

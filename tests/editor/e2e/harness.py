@@ -85,6 +85,7 @@ class EditorTest(unittest.TestCase):
         self.window = max(self.windows(), key=lambda window: self.geometry(window)["WIDTH"])
         self.wait_for(lambda: xdotool("getactivewindow") in self.windows(), "the focus")
         self.wait_for(lambda: self.extents(self.canvas()).width > 0, "the layout")
+        self.wait_for_files()
 
     def stop(self):
         """Ends the editor, and fails if it warned or crashed."""
@@ -149,6 +150,13 @@ class EditorTest(unittest.TestCase):
         self.wait_for(lambda: self.is_enabled(name), f"{name} to be enabled")
         parameters = [] if text is None else [GLib.Variant("s", text)]
         self.call_actions("Activate", GLib.Variant("(sava{sv})", (name, parameters, {})))
+        self.wait_for_files()
+
+    def wait_for_files(self):
+        """Returns once the editor has read and written what it was asked to, or has ended."""
+        arguments = GLib.Variant("(ss)", ("org.gtk.Application", "Busy"))
+        busy = (APP_ID, "/" + APP_ID.replace(".", "/"), "org.freedesktop.DBus.Properties", "Get", arguments)
+        self.wait_for(lambda: self.process.poll() is not None or not self.call(*busy)[0], "the files")
 
     def settle(self):
         """Returns once the editor has handled the input sent so far, which it does at its next frame."""
@@ -197,6 +205,15 @@ class EditorTest(unittest.TestCase):
 
         self.wait_for(type_path, "the path to be typed")
         self.wait_for(accept, "the file chooser to close")
+        self.wait_for_files()
+
+    def choose_existing_file(self, path, title):
+        """Answers the chooser, and then its own question."""
+        self.wait_for_dialog(title)
+        self.key("ctrl+a")
+        self.type(path)
+        self.key("Return")
+        self.press("Replace")
 
     def screenshot(self, path):
         self.settle()

@@ -95,18 +95,14 @@ class PublishingTest(FeatureTest):
         self.start(campaign)
         self.write_with("report-campaign", "Write Report", "report.html")
         self.assertFalse(self.is_enabled("render-png") or self.is_enabled("export-campaign"))
-        self.action("campaign-close")
+        self.press("Cancel the Work")
         self.wait_for(lambda: self.is_enabled("render-png"), "the next file to be allowed")
 
     def test_an_export_never_replaces_its_source(self):
         self.open_fixture("crosswind", "Proved")
         original = self.file.read_bytes()
         self.action("export")
-        self.wait_for_dialog("Export for the Game")
-        self.key("ctrl+a")
-        self.type(self.file)
-        self.key("Return")
-        self.press("Replace")
+        self.choose_existing_file(self.file, "Export for the Game")
         self.wait_for_text("Choose another name")
         self.assertEqual(self.file.read_bytes(), original)
 

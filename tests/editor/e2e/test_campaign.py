@@ -2,6 +2,7 @@ import json
 import unittest
 
 from features import AT_THE_PORT, FeatureTest
+from harness import PATIENCE, xdotool
 
 
 class CampaignTest(FeatureTest):
@@ -60,7 +61,7 @@ class CampaignTest(FeatureTest):
     def test_one_that_lists_itself_is_an_error(self):
         self.campaign.write_text(json.dumps({"format": "leeward-campaign", "version": 1, "missions": ["campaign.json"]}))
         self.start(self.campaign)
-        self.wait_for_text("The Mission Cannot Be Opened")
+        self.wait_for_text("Could Not Open the File")
 
     def test_it_is_exported_and_reported(self):
         self.start_on_campaign()
@@ -86,6 +87,12 @@ class CampaignTest(FeatureTest):
         self.wait_for_mission("first")
         self.key("ctrl+a")
         self.key("shift+Right")
+        self.action("campaign-rename")
+        self.wait_for_dialog("Rename Campaign")
+        self.type("Renamed")
+        self.key("Return")
+        self.wait_for(lambda: "Renamed" in self.campaign.read_text(), "the new name")
+        self.wait_for_main_window()
         export = self.write_with("export-campaign", "Export for the Game", "game.json")
         self.wait_for(export.exists, "the export")
         first, second = (mission["capsules"][0]["x"] for mission in json.loads(export.read_text())["missions"])
@@ -123,6 +130,44 @@ class CampaignTest(FeatureTest):
         self.wait_for_text("Your progress could not be saved")
         self.find("First clear")
         self.wait_for_match("Best: .*")
+
+    def test_nothing_is_saved_over_it_or_its_missions(self):
+        self.start_on_campaign()
+        for action, title in (("save-as", "Save Mission"), ("campaign-new", "New Campaign")):
+            for path in (self.campaign, self.second):
+                before = path.read_bytes()
+                self.action(action)
+                self.choose_existing_file(path, title)
+                self.wait_for_text("the open campaign. Choose another name")
+                self.key("Escape")
+                self.wait_for_main_window()
+                self.assertEqual(path.read_bytes(), before)
+
+    def test_it_follows_its_file_and_exports_the_mission_as_shown(self):
+        self.start_on_campaign()
+        self.write_mission("first.json", capsules=[{"x": 7, "y": 12}])
+        self.campaign.write_text(json.dumps({"format": "leeward-campaign", "version": 1, "missions": ["second.json", "first.json"]}))
+        self.wait_for_text("The list now shows their version")
+        export = self.write_with("export-campaign", "Export for the Game", "game.json")
+        self.wait_for(export.exists, "the export")
+        self.assertEqual([mission["capsules"][0]["x"] for mission in json.loads(export.read_text())["missions"]], [4, 6])
+
+    def test_an_export_outlasts_the_next_mission_and_the_window(self):
+        missions = ["first.json", "second.json"] + [self.copy_mission("siege").name] * 60
+        self.campaign.write_text(json.dumps({"format": "leeward-campaign", "version": 1, "missions": missions}))
+        self.start(self.campaign)
+        export = self.write_with("export-campaign", "Export for the Game", "game.json")
+        self.action("campaign-forward")
+        self.wait_for_mission("second")
+        self.key("ctrl+a")
+        self.action("delete")
+        self.action("undo")
+        self.window_closes()
+        self.assertEqual(len(json.loads(export.read_text())["missions"]), 62)
+
+    def window_closes(self):
+        xdotool("key", "ctrl+w")
+        self.assertEqual(self.process.wait(PATIENCE), 0)
 
 
 if __name__ == "__main__":

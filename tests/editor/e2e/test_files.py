@@ -33,7 +33,7 @@ class Files(EditorTest):
         self.wait_for(lambda: self.title() == "mission.json •")
         self.file = file
         self.assertEqual(self.saved()["capsules"][0]["x"], 30)
-        self.assertEqual(self.drafts(), [])
+        self.wait_for(lambda: not self.drafts(), "the draft to go")
 
     def test_a_draft_waits_until_it_is_discarded(self):
         self.open_and_edit()
@@ -79,8 +79,8 @@ class Files(EditorTest):
         self.wait_for(lambda: not self.title().endswith("•"))
         self.assertEqual(self.saved()["capsules"][0]["x"], 20)
         self.action("undo")
-        self.write_mission(capsules=[{"x": 21, "y": 12}])
         self.action("save")
+        self.assertEqual(self.capsule_on_disk(), 20)
         self.press("Overwrite")
         self.wait_for(lambda: self.capsule_on_disk() == 30)
 
@@ -120,6 +120,23 @@ class Files(EditorTest):
         self.wait_for_text("my_first.json")
         self.key("Down", "Down", "Return")
         self.wait_for(lambda: self.title() == "First")
+
+    def test_a_checkout_away_and_back_leaves_it_saved(self):
+        self.start(self.write_mission())
+        away = self.file.rename(self.folder / "away")
+        self.wait_for(lambda: self.title().endswith("•"), "the unsaved mark")
+        away.rename(self.file)
+        self.wait_for(lambda: not self.title().endswith("•"), "the mark to go")
+
+    def test_a_draft_goes_to_the_window_that_has_its_file(self):
+        self.open_and_edit()
+        self.stop()
+        self.start(self.file)
+        self.press("Not Now")
+        subprocess.run([self.process.args[0], self.write_mission("other.json")], check=True)
+        self.press("Restore")
+        self.wait_for(lambda: self.title() == "mission.json •")
+        self.wait_for(lambda: len(self.windows()) == 2, "one window to a file")
 
 
 if __name__ == "__main__":

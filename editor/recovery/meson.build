@@ -1,0 +1,1 @@
+editor_sources += files('autosave.c', 'change-notice.c', 'draft-offers.c')
