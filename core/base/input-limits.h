@@ -15,6 +15,8 @@ enum {
     LW_MAX_WALLS = 50000,       /* of each kind */
     LW_MAX_ZONES = 1024,
     LW_MAX_OMISSIONS = 1000,
+    LW_MAX_NOTES = 200,
+    LW_MAX_GROUP_STATES = 10000, /* groups that are hidden or locked */
     LW_MAX_CYCLE_SECONDS = 300,
 
     /* These bound the work in one tick. */

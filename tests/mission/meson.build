@@ -1,4 +1,4 @@
-foreach name : ['checks', 'compare', 'edits', 'keys', 'mission-file', 'project', 'schema', 'trace']
+foreach name : ['checks', 'compare', 'drafting', 'edits', 'keys', 'mission-file', 'project', 'schema', 'trace']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep]),

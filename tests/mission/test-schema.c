@@ -1,5 +1,5 @@
 /* The mission's schema says what the field tables say. */
-#include "mission/format/keys.h"
+#include "mission/format/game-data.h"
 #include "mission/model/names.h"
 #include "support/mission-helpers.h"
 
@@ -70,7 +70,14 @@ static void test_parts(void)
 {
     g_autoptr(LwJson) schema = load_schema();
     const cJSON *definitions = lw_json_get(schema->root, "$defs");
+    /* These two are the game's, and are kept as they come. */
+    cJSON *top = cJSON_GetObjectItemCaseSensitive(schema->root, "properties");
+    cJSON_DeleteItemFromObjectCaseSensitive(top, LW_MISSION_ID_KEY);
+    cJSON_DeleteItemFromObjectCaseSensitive(top, LW_BRIEFING_KEY);
     assert_keys(lw_part_keys(LW_PART_TOP), schema->root);
+    assert_keys(lw_group_state_keys(), lw_json_get(definitions, "group_state"));
+    assert_keys(lw_note_keys(), lw_json_get(definitions, "note"));
+    assert_keys(lw_reference_image_keys(), lw_json_get(definitions, "reference_image"));
     assert_keys(lw_part_keys(LW_PART_ARENA), lw_json_get(definitions, "arena"));
     assert_keys(lw_part_keys(LW_PART_WIND), lw_json_get(definitions, "wind"));
     assert_keys(lw_part_keys(LW_PART_RULES), lw_json_get(definitions, "rules"));

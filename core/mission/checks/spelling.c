@@ -1,6 +1,7 @@
 /* Keys that Leeward does not know. One that was meant to change the level is an error, since the level flown
  * would not be the one that was meant. The rest are notes, which get a warning. No fix drops a value. */
 #include "checker.h"
+#include "mission/format/game-data.h"
 #include "mission/format/key-meaning.h"
 #include "mission/format/mission-file-private.h"
 #include "mission/model/expect.h"
@@ -147,10 +148,18 @@ static bool fix_make_private(LwMission *mission, const LwProblem *problem, G_GNU
     return true;
 }
 
+static bool is_for_game(LwScope scope, LwUnknownMember member)
+{
+    if (lw_key_is_private(member.key))
+        return true;
+    g_autofree char *key = scope == LW_SCOPE_TOP ? g_strndup(member.key, member.key_length) : NULL;
+    return key && lw_key_is_for_game(key);
+}
+
 static bool is_note(LwUnknownMember member, void *data)
 {
     LwScope scope = *(const LwScope *)data;
-    return !lw_key_is_private(member.key) &&
+    return !is_for_game(scope, member) &&
            lw_unknown_guess_meaning(scope, lw_scope_keys(scope), member).reading == LW_KEY_NOTE;
 }
 
@@ -230,7 +239,7 @@ static void check_scope(LwChecker *checker, LwScope scope, bool notes)
             continue;
         previous = cursor;
         for (LwUnknownMember member; lw_unknown_next(&cursor, &member);) {
-            if (lw_key_is_private(member.key))
+            if (is_for_game(scope, member))
                 continue;
             g_string_append_len(g_string_truncate(key, 0), member.key, (gssize)member.key_length);
             Seen *seen = g_hash_table_lookup(keys, key->str);

@@ -74,7 +74,7 @@ static LwJson *describe_object(const LwObject *object)
     if (!object)
         return NULL;
     LwJsonWriter writer = {0};
-    lw_object_write(object, NULL, &writer);
+    lw_object_write(object, NULL, &writer, LW_WRITE_WHOLE);
     return read_back(&writer);
 }
 

@@ -4,10 +4,11 @@ static const char *const no_keys[] = {NULL};
 
 LwKeySet lw_part_keys(LwPart part)
 {
-    static const char *const top[] = {"format",   "version",    "name",         "arena",   "ship",
-                                      "port",     "capsules",   "buildings",    "bridges", "wind",
-                                      "wind_off", "turrets",    "blockades",    "rules",   "expect",
-                                      "pins",     "validation", "not_imported", NULL};
+    static const char *const top[] = {
+        "format",        "version",      "name",         "arena", "ship",       "port",
+        "capsules",      "buildings",    "bridges",      "wind",  "wind_off",   "turrets",
+        "blockades",     "rules",        "expect",       "pins",  "validation", "not_imported",
+        "editor_groups", "editor_notes", "editor_image", NULL};
     static const char *const wind[] = {"zones", NULL};
     switch (part) {
     case LW_PART_ARENA:
@@ -23,7 +24,7 @@ LwKeySet lw_part_keys(LwPart part)
 
 LwKeySet lw_kind_keys(LwKind kind)
 {
-    static const char *const others[] = {"id", NULL};
+    static const char *const others[] = {"id", "editor_group", NULL};
     return (LwKeySet){lw_kind_fields(kind), others};
 }
 

@@ -16,6 +16,9 @@ LwKeySet lw_expect_keys(void);
 LwKeySet lw_pin_keys(void);
 LwKeySet lw_omission_keys(void);
 LwKeySet lw_replay_keys(void);
+LwKeySet lw_group_state_keys(void);
+LwKeySet lw_note_keys(void);
+LwKeySet lw_reference_image_keys(void);
 
 /* The key as we spell it, or NULL. */
 const char *lw_keys_find(LwKeySet keys, const char *written);

@@ -34,8 +34,8 @@ bool lw_field_read(const LwField *field, void *owner, const LwJson *json, const 
     return good;
 }
 
-static bool read_fields(LwKeySet keys, void *owner, GRefString **unknown, const LwJson *json,
-                        const cJSON *node, GError **error)
+bool lw_fields_read(LwKeySet keys, void *owner, GRefString **unknown, const LwJson *json, const cJSON *node,
+                    GError **error)
 {
     if (!lw_json_expect_object(json, node, error))
         return false;
@@ -52,8 +52,12 @@ static bool read_fields(LwKeySet keys, void *owner, GRefString **unknown, const 
 
 static bool read_object(LwObject *object, const LwJson *json, const cJSON *node, GError **error)
 {
-    if (!read_fields(lw_kind_keys(object->kind), object, &object->unknown, json, node, error))
+    if (!lw_fields_read(lw_kind_keys(object->kind), object, &object->unknown, json, node, error))
         return false;
+    const char *group = NULL;
+    if (!lw_json_read_string(json, lw_json_get(node, "editor_group"), &group, error))
+        return false;
+    lw_object_set_group(object, group);
     const cJSON *member = lw_json_get(node, "id");
     if (cJSON_IsNumber(member)) {
         LwDigits digits = lw_double_digits(member->valuedouble);
@@ -87,8 +91,8 @@ bool lw_objects_read(LwMission *mission, LwKind kind, const LwJson *json, const 
 static bool read_wind(LwMission *mission, const LwJson *json, const cJSON *node, GError **error)
 {
     mission->stated_wind_speed |= lw_json_get(node, "speed") != NULL;
-    return read_fields(lw_part_keys(LW_PART_WIND), &mission->wind, &mission->unknown[LW_PART_WIND], json,
-                       node, error) &&
+    return lw_fields_read(lw_part_keys(LW_PART_WIND), &mission->wind, &mission->unknown[LW_PART_WIND], json,
+                          node, error) &&
            lw_objects_read(mission, LW_KIND_ZONE, json, lw_json_get(node, "zones"), error);
 }
 
@@ -98,7 +102,7 @@ static bool read_rules(LwMission *mission, const LwJson *json, const cJSON *node
     for (int i = 0; i < keys.table.count; i++)
         if (lw_json_get(node, keys.table.fields[i].key))
             mission->stated_rules |= 1u << i;
-    return read_fields(keys, &mission->rules, &mission->unknown[LW_PART_RULES], json, node, error);
+    return lw_fields_read(keys, &mission->rules, &mission->unknown[LW_PART_RULES], json, node, error);
 }
 
 static bool read_place(LwOmission *omission, const LwJson *json, const cJSON *node, GError **error)
@@ -160,6 +164,7 @@ static bool read_top(LwMission *mission, const LwJson *json, const cJSON *node, 
            lw_part_read(mission, LW_PART_RULES, json, lw_json_get(node, "rules"), error) &&
            lw_expect_read(&mission->expect, json, lw_json_get(node, "expect"), error) &&
            lw_pins_read(mission, json, lw_json_get(node, "pins"), error) &&
+           lw_drafting_read(&mission->drafting, json, node, error) &&
            read_omissions(mission, json, lw_json_get(node, "not_imported"), error);
 }
 
@@ -169,7 +174,7 @@ bool lw_part_read(LwMission *mission, LwPart part, const LwJson *json, const cJS
         return true;
     switch (part) {
     case LW_PART_ARENA:
-        return read_fields(lw_part_keys(part), mission, &mission->unknown[part], json, node, error);
+        return lw_fields_read(lw_part_keys(part), mission, &mission->unknown[part], json, node, error);
     case LW_PART_WIND:
         return read_wind(mission, json, node, error);
     case LW_PART_RULES:

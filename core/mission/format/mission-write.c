@@ -16,18 +16,20 @@ static void write_field(const LwField *field, const void *owner, LwJsonWriter *w
         lw_json_put_float(writer, field->key, (float)value);
 }
 
-static void write_fields(LwFieldTable table, const void *owner, LwJsonWriter *writer)
+void lw_fields_write(LwFieldTable table, const void *owner, LwJsonWriter *writer)
 {
     for (int i = 0; i < table.count; i++)
         write_field(&table.fields[i], owner, writer);
 }
 
-void lw_object_write(const LwObject *object, const char *key, LwJsonWriter *writer)
+void lw_object_write(const LwObject *object, const char *key, LwJsonWriter *writer, LwWriteStyle style)
 {
     lw_json_begin_object(writer, key, LW_JSON_INLINE);
     if (object->id)
         lw_json_put_string(writer, "id", object->id);
-    write_fields(lw_kind_fields(object->kind), object, writer);
+    lw_fields_write(lw_kind_fields(object->kind), object, writer);
+    if (object->group && style != LW_WRITE_FOR_GAME)
+        lw_json_put_string(writer, "editor_group", object->group);
     lw_unknown_write(object->unknown, writer);
     lw_json_end_object(writer);
 }
@@ -36,11 +38,11 @@ void lw_objects_write(const GArray *objects, LwKind kind, LwJsonWriter *writer, 
 {
     if (lw_kind_limit(kind) == 1) {
         if (objects->len > 0)
-            lw_object_write(&g_array_index(objects, LwObject, 0), lw_kind_key(kind), writer);
+            lw_object_write(&g_array_index(objects, LwObject, 0), lw_kind_key(kind), writer, style);
     } else if (objects->len > 0 || style == LW_WRITE_FOR_GAME) {
         lw_json_begin_list(writer, lw_kind_key(kind), LW_JSON_LINES);
         for (guint i = 0; i < objects->len; i++)
-            lw_object_write(&g_array_index(objects, LwObject, i), NULL, writer);
+            lw_object_write(&g_array_index(objects, LwObject, i), NULL, writer, style);
         lw_json_end_list(writer);
     }
 }
@@ -112,7 +114,7 @@ void lw_mission_write_members(const LwMission *mission, LwJsonWriter *writer, Lw
         lw_json_put_string(writer, "name", mission->name);
     write_omissions(mission, writer);
     lw_json_begin_object(writer, "arena", LW_JSON_INLINE);
-    write_fields(lw_arena_fields(), mission, writer);
+    lw_fields_write(lw_arena_fields(), mission, writer);
     lw_unknown_write(mission->unknown[LW_PART_ARENA], writer);
     lw_json_end_object(writer);
     for (LwKind kind = 0; kind < LW_KIND_COUNT; kind++) {
@@ -124,6 +126,8 @@ void lw_mission_write_members(const LwMission *mission, LwJsonWriter *writer, Lw
     lw_rules_write(mission, writer, style);
     lw_expect_write(mission, writer, style);
     lw_pins_write(mission->pins, writer);
+    if (style != LW_WRITE_FOR_GAME)
+        lw_drafting_write(&mission->drafting, writer);
     lw_unknown_write(mission->unknown[LW_PART_TOP], writer);
 }
 

@@ -24,10 +24,12 @@ typedef struct {
     int count;
 } LwFieldTable;
 
-LwFieldTable lw_kind_fields(LwKind kind); /* whose owner is an LwObject */
-LwFieldTable lw_arena_fields(void);       /* an LwMission */
-LwFieldTable lw_wind_fields(void);        /* an LwWind */
-LwFieldTable lw_rule_fields(void);        /* an LwRules */
+LwFieldTable lw_kind_fields(LwKind kind);     /* whose owner is an LwObject */
+LwFieldTable lw_arena_fields(void);           /* an LwMission */
+LwFieldTable lw_wind_fields(void);            /* an LwWind */
+LwFieldTable lw_rule_fields(void);            /* an LwRules */
+LwFieldTable lw_note_fields(void);            /* an LwNote */
+LwFieldTable lw_reference_image_fields(void); /* an LwReferenceImage */
 
 /* Matches as keys in files do. Returns NULL if there is none. */
 const LwField *lw_field_find(LwFieldTable table, const char *key);

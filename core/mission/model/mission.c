@@ -54,6 +54,7 @@ LwMission *lw_mission_new(float width, float height)
         .expect = {.blind_share = LW_DEFAULT_BLIND_SHARE, .gated = g_ptr_array_new_with_free_func(g_free)},
         .pins = g_ptr_array_new_with_free_func((GDestroyNotify)lw_pin_free),
         .omissions = omission_array_new(),
+        .drafting = lw_drafting_new(),
         .next_uid = 1,
     };
     mission->wind.blows = false;
@@ -84,6 +85,7 @@ LwMission *lw_mission_copy(const LwMission *mission)
         lw_shared_acquire(lw_mission_get_omission(copy, i)->unknown);
     }
     lw_project_ref(copy->project);
+    copy->drafting = lw_drafting_copy(&mission->drafting);
     lw_shared_acquire(copy->expect.unknown);
     for (LwPart part = 0; part < LW_PART_COUNT; part++)
         lw_shared_acquire(copy->unknown[part]);
@@ -100,6 +102,7 @@ void lw_mission_free(LwMission *mission)
     g_ptr_array_unref(mission->expect.gated);
     g_ptr_array_unref(mission->pins);
     g_array_unref(mission->omissions);
+    lw_drafting_clear(&mission->drafting);
     lw_project_unref(mission->project);
     lw_shared_clear(&mission->expect.unknown);
     for (LwPart part = 0; part < LW_PART_COUNT; part++)
@@ -122,7 +125,7 @@ bool lw_mission_equal(const LwMission *a, const LwMission *b)
                 a->wind.blows == b->wind.blows && lw_fields_equal(lw_wind_fields(), &a->wind, &b->wind) &&
                 lw_fields_equal(lw_rule_fields(), &a->rules, &b->rules) &&
                 expect_equal(&a->expect, &b->expect) && a->pins->len == b->pins->len &&
-                a->omissions->len == b->omissions->len;
+                a->omissions->len == b->omissions->len && lw_drafting_equal(&a->drafting, &b->drafting);
     for (guint i = 0; same && i < a->omissions->len; i++)
         same = omission_equal(lw_mission_get_omission(a, i), lw_mission_get_omission(b, i));
     for (guint i = 0; same && i < a->pins->len; i++)

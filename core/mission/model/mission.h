@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/input-limits.h"
+#include "drafting.h"
 #include "replay.h"
 
 #include <gio/gio.h>
@@ -26,6 +27,7 @@ typedef struct {
     guint32 uid; /* names it within this mission and its copies; never reused, never saved */
     LwKind kind;
     GRefString *id;      /* or NULL */
+    GRefString *group;   /* the name of the one that it is in; or NULL */
     GRefString *unknown; /* keys that Leeward does not know, kept for saving; or NULL */
     float x, y, width, height;
     bool required;
@@ -117,6 +119,7 @@ typedef struct {
     LwExpect expect;
     GPtrArray *pins;   /* of LwPin */
     GArray *omissions; /* of LwOmission */
+    LwDrafting drafting;
     guint32 next_uid;
     guint32 stated_rules; /* a bit for each rule field that is saved even at its default */
     bool stated_wind_speed;
@@ -160,7 +163,7 @@ bool lw_kind_is_wall(LwKind kind);
 
 /* Appends an object with its kind's defaults and a new uid. It is good until the next change to that kind. */
 LwObject *lw_mission_add(LwMission *mission, LwKind kind);
-/* As lw_mission_add(), with a copy of `object`'s values, id and unknown keys. */
+/* As lw_mission_add(), with a copy of `object`'s values, id, group and unknown keys. */
 LwObject *lw_mission_add_copy(LwMission *mission, const LwObject *object);
 /* Or NULL. It searches, so for many objects walk the lists instead. */
 LwObject *lw_mission_find(const LwMission *mission, guint32 uid);
@@ -203,6 +206,8 @@ static inline LwRect lw_object_get_rect(const LwObject *object)
 bool lw_object_equal(const LwObject *a, const LwObject *b);
 /* NULL or "" takes the id away. */
 void lw_object_set_id(LwObject *object, const char *id);
+/* NULL or "" takes it out of its group. */
+void lw_object_set_group(LwObject *object, const char *name);
 
 /* A rectangle's is its north-west corner. */
 static inline LwVec lw_object_get_position(const LwObject *object)

@@ -96,6 +96,25 @@ static void move_pin(LwPin *pin, Move move)
     }
 }
 
+static void move_drafting(LwDrafting *drafting, Move move)
+{
+    for (guint i = 0; i < drafting->notes->len; i++) {
+        LwNote *note = lw_drafting_get_note(drafting, i);
+        LwVec at = move_point(move, decimal(note->x, note->y));
+        note->x = at.x;
+        note->y = at.y;
+    }
+    LwReferenceImage *image = &drafting->image;
+    if (!image->path)
+        return;
+    move_rect(&image->x, &image->y, &image->width, &image->height, move);
+    /* A mirror reverses the turns made so far, and a north-south one is an east-west one and half a turn. */
+    static const int added[] = {[LW_MIRROR_NORTH_SOUTH] = 2, [LW_TURN_RIGHT] = 1, [LW_TURN_LEFT] = 3};
+    bool mirrors = move.transform == LW_MIRROR_EAST_WEST || move.transform == LW_MIRROR_NORTH_SOUTH;
+    image->turns = ((mirrors ? 4 - image->turns : image->turns) + added[move.transform]) % 4;
+    image->mirrored ^= mirrors;
+}
+
 static Point centre_of(const LwMission *mission)
 {
     Point size = decimal(mission->width, mission->height);
@@ -112,6 +131,7 @@ void lw_mission_transform(LwMission *mission, LwTransform transform)
             move_object(lw_mission_get(mission, kind, i), move);
     if (mission->wind.blows || lw_mission_count(mission, LW_KIND_ZONE) > 0)
         mission->wind.toward = turn_compass(mission->wind.toward, transform);
+    move_drafting(&mission->drafting, move);
     for (guint i = 0; i < mission->pins->len; i++)
         move_pin(mission->pins->pdata[i], move);
     for (guint i = 0; i < mission->omissions->len; i++) {

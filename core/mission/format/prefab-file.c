@@ -1,0 +1,35 @@
+#include "prefab-file.h"
+
+#include "mission-file-private.h"
+
+#include <glib/gi18n.h>
+
+LwMission *lw_prefab_parse(const char *text, gsize length, const char *name, GError **error)
+{
+    g_autoptr(LwJson) json = lw_json_parse(text, length, name, error);
+    g_autoptr(LwMission) prefab = lw_mission_new(1, 1);
+    if (!json || !lw_json_expect_format(json, json->root, LW_PREFAB_FORMAT, "format", error) ||
+        !lw_json_require(json, json->root, "prefab", error))
+        return NULL;
+    const cJSON *contents = lw_json_get(json->root, "prefab");
+    if (!lw_json_expect_object(json, contents, error) || !lw_json_require(json, contents, "arena", error) ||
+        !lw_part_read(prefab, LW_PART_TOP, json, contents, error))
+        return NULL;
+    for (LwKind kind = 0; kind < LW_KIND_COUNT; kind++)
+        if (lw_mission_count(prefab, kind) > 0)
+            return g_steal_pointer(&prefab);
+    lw_json_fail(json, contents, error, _("expected at least one object"));
+    return NULL;
+}
+
+/* One level down, so that nothing takes the file for a mission. */
+char *lw_prefab_to_json(const LwMission *prefab)
+{
+    LwJsonWriter writer = {0};
+    lw_json_begin_document(&writer, NULL, LW_PREFAB_FORMAT);
+    lw_json_begin_object(&writer, "prefab", LW_JSON_LINES);
+    lw_mission_write_members(prefab, &writer, LW_WRITE_SOURCE);
+    lw_json_end_object(&writer);
+    lw_json_end_object(&writer);
+    return lw_json_finish(&writer);
+}
