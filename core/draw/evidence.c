@@ -4,8 +4,9 @@
 
 #include <glib/gi18n.h>
 
-/* With more gates than this, their tags would hide the map. */
-enum { MOST_GATE_TAGS = 8 };
+/* With more gates or gaps than this, their tags would hide the map. */
+enum { MOST_TAGS = 8 };
+enum { LEAST_SCALE_FOR_GAP_TAGS = 10 };
 
 void lw_paint_gate(const LwPainter *painter, LwVec one_end, LwVec other_end, bool shut)
 {
@@ -48,7 +49,7 @@ static void draw_gates(const LwPainter *painter, const GArray *gates, int tick_i
         const LwGate *gate = &g_array_index(gates, LwGate, i);
         bool in_span = tick_in_cycle >= lw_ticks(gate->shut_from) && tick_in_cycle < lw_ticks(gate->shut_to);
         lw_paint_gate(painter, gate->from, gate->to, tick_in_cycle == LW_NO_CLOCK || in_span);
-        if (tick_in_cycle == LW_NO_CLOCK && gates->len <= MOST_GATE_TAGS)
+        if (tick_in_cycle == LW_NO_CLOCK && gates->len <= MOST_TAGS)
             tag_gate(painter, gate);
     }
     cairo_restore(painter->cr);
@@ -109,6 +110,22 @@ void lw_draw_gap(const LwPainter *painter, LwVec from, LwVec to, bool blocked, c
     cairo_restore(cr);
     if (label)
         lw_draw_tag(painter, (LwPixel){middle.x, MIN(start.y, end.y) - 18}, label, colour);
+}
+
+void lw_draw_tight_gaps(const LwPainter *painter, const GArray *gaps)
+{
+    bool labelled = painter->view.scale >= (gaps->len <= MOST_TAGS ? 1 : 3) * LEAST_SCALE_FOR_GAP_TAGS;
+    LwRect visible = lw_painter_get_visible(painter, 180);
+    for (guint i = 0; i < gaps->len; i++) {
+        const LwTightGap *gap = &g_array_index(gaps, LwTightGap, i);
+        if (!lw_rect_overlaps(visible, gap->place))
+            continue;
+        /* Translators: in both, the width of a gap between two walls. */
+        const char *format =
+            gap->kind == LW_GAP_PASSES_SHIP ? _("%.3g: ship only") : _("%.3g: nothing passes");
+        g_autofree char *label = labelled ? g_strdup_printf(format, (double)gap->width) : NULL;
+        lw_draw_gap(painter, gap->from, gap->to, true, label);
+    }
 }
 
 /* Marks the places, as one where they overlap: several capsules often get through at the same spot. Only the

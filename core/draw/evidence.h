@@ -2,6 +2,7 @@
 #pragma once
 
 #include "painter.h"
+#include "proof/gaps.h"
 #include "verdict/validation.h"
 
 /* Pass as `tick_in_cycle` to show gates with no clock running. */
@@ -23,6 +24,8 @@ void lw_draw_place(const LwPainter *painter, LwRect place, LwPlaceKind kind, con
 /* A dimension line across a gap, tagged with `label` unless that is NULL. One that is `blocked` is crossed.
  */
 void lw_draw_gap(const LwPainter *painter, LwVec from, LwVec to, bool blocked, const char *label);
+/* `gaps` holds LwTightGap. They are labelled where the map has room for that. */
+void lw_draw_tight_gaps(const LwPainter *painter, const GArray *gaps);
 /* `corners` holds LwVec: LwFlightSet's snags. */
 void lw_draw_snags(const LwPainter *painter, const GArray *corners);
 /* A burst, where a body was hurt. */

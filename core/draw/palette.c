@@ -107,9 +107,9 @@ LwColour lw_palette_get_verdict(const LwPalette *palette, LwVerdict verdict)
     case LW_VERDICT_WINNABLE:
         return palette->good;
     case LW_VERDICT_LIKELY:
-        return palette->accent;
-    case LW_VERDICT_SHORTCUT:
         return palette->warning;
+    case LW_VERDICT_SHORTCUT:
+        return palette->series[3];
     case LW_VERDICT_UNWINNABLE:
         return palette->danger;
     default:

@@ -81,13 +81,16 @@ void lw_draw_map(cairo_t *cr, double width, double height, const LwMap *map)
     lw_draw_ground(&painter, mission, 1);
     lw_draw_shelter(&painter, mission, map->gusts);
     lw_draw_objects(&painter, mission, LW_KINDS_ALL & ~LW_KINDS_MOVING, NULL, NULL);
-    if (mission->wind.blows && map->gusts != LW_GUSTS_NONE) {
-        g_autoptr(LwWorld) compiled = map->validation ? NULL : lw_mission_compile(mission);
-        const LwWorld *world = map->validation ? map->validation->world : compiled;
+    g_autoptr(LwWorld) compiled = map->validation ? NULL : lw_mission_compile(mission);
+    const LwWorld *world = map->validation ? map->validation->world : compiled;
+    if (world && mission->wind.blows && map->gusts != LW_GUSTS_NONE) {
         LwCompass toward = map->gusts == LW_GUSTS_REVERSED ? lw_compass_opposite(mission->wind.toward)
                                                            : mission->wind.toward;
-        if (world)
-            lw_draw_streaks(&painter, world, toward, 0, 0.85);
+        lw_draw_streaks(&painter, world, toward, 0, 0.85);
+    }
+    if (world) {
+        g_autoptr(GArray) gaps = lw_find_tight_gaps(world);
+        lw_draw_tight_gaps(&painter, gaps);
     }
     if (map->validation)
         lw_draw_evidence(&painter, map->validation, LW_EVIDENCE_ALL, LW_NO_CLOCK);

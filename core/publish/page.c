@@ -23,7 +23,7 @@ static const char style[] =
     ".faint,footer{color:#5a616c;font-size:13px}\n"
     ".headline{font-size:19px;margin:14px 0}\n"
     ".badge{border-radius:99px;padding:3px 14px;font-weight:700;color:#fff;background:#5a616c}\n"
-    ".proved,.winnable{background:#1f8449}.likely{background:#1c71d8}.shortcut{background:#a86400}\n"
+    ".proved,.winnable{background:#1f8449}.likely{background:#a86400}.shortcut{background:#c2257f}\n"
     ".unwinnable,.unusable{background:#d0222e}\n"
     ".passed{color:#1a7340;font-weight:700}.failed{color:#c01c28;font-weight:700}\n"
     ".passed::before{content:'\\2713\\a0'}.failed::before{content:'\\2715\\a0'}\n"

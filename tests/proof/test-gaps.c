@@ -1,4 +1,5 @@
-/* The gaps and channels that the editor and the suggestions are told of. */
+/* The gaps that look open and pass no capsule. */
+#include "proof/gaps.h"
 #include "scene.h"
 #include "sim/geometry.h"
 #include "support/fixtures.h"
@@ -14,20 +15,21 @@ static void assert_gaps(const LwMission *mission, guint count, LwVec middle, flo
         g_assert_cmpuint(gaps->len, ==, count);
         if (count == 0)
             continue;
-        const LwGap *gap = &g_array_index(gaps, LwGap, 0);
+        const LwTightGap *gap = &g_array_index(gaps, LwTightGap, 0);
         LwVec expected = lw_orient_point(middle, (LwVec){mission->width, mission->height}, orientation);
         g_assert_cmpfloat(lw_distance(lw_lerp(gap->from, gap->to, 0.5f), expected), <, 1e-4);
         g_assert_cmpfloat(lw_distance(lw_rect_centre(gap->place), expected), <, 1e-4);
         g_assert_cmpfloat_with_epsilon(gap->width, width, 1e-4);
+        g_assert_cmpint(gap->kind, ==, width >= 0.84f ? LW_GAP_PASSES_SHIP : LW_GAP_PASSES_NOTHING);
     }
 }
 
 static void test_slots(void)
 {
-    const float widths[] = {0.83f, 0.84f, 0.9f, 0.959f, 0.96f};
+    const float widths[] = {0.1f, 0.4f, 0.5f, 0.83f, 0.84f, 0.9f, 0.959f, 0.96f};
     for (size_t i = 0; i < G_N_ELEMENTS(widths); i++) {
         g_autoptr(LwMission) mission = scene_channel(widths[i], 12);
-        assert_gaps(mission, widths[i] >= 0.84f && widths[i] < 0.96f, (LwVec){16, SCENE_AXIS}, widths[i]);
+        assert_gaps(mission, widths[i] >= 0.42f && widths[i] < 0.96f, (LwVec){16, SCENE_AXIS}, widths[i]);
     }
 }
 
@@ -39,7 +41,7 @@ static void test_tiles_give_one_gap(void)
         scene_add(mission, LW_KIND_BUILDING, (float)x, 10.9f, (float)x + 1, 12);
     }
     assert_gaps(mission, 1, (LwVec){16, 10.45f}, 0.9f);
-    scene_add(mission, LW_KIND_BRIDGE, 10, 10.2f, 22, 10.4f);
+    scene_add(mission, LW_KIND_BRIDGE, 10, 10.2f, 22, 10.6f);
     assert_gaps(mission, 0, (LwVec){0}, 0);
 }
 
@@ -58,20 +60,28 @@ static void test_edge_and_corners(void)
     assert_gaps(hop, 0, (LwVec){0}, 0);
 }
 
-static void test_channels(void)
+static void test_must_lead_through(void)
 {
-    g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
+    g_autoptr(LwMission) mission = scene_open(12);
+    scene_add(mission, LW_KIND_BUILDING, 10, 8, 22, 10);
+    scene_add(mission, LW_KIND_BUILDING, 10, 10.9f, 22, 12);
+    scene_add(mission, LW_KIND_BRIDGE, 12, 10, 13, 10.2f);
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
-    g_autoptr(GArray) narrow = lw_find_channels(world, 2);
-    g_assert_cmpuint(narrow->len, ==, 1);
-    const LwChannel *channel = &g_array_index(narrow, LwChannel, 0);
-    g_assert_cmpfloat(channel->length, ==, 12);
-    g_assert_cmpfloat_with_epsilon(channel->width, 1.7, 1e-5);
-    g_assert_cmpint(channel->rails[0].index, ==, 0);
-    g_assert_cmpint(channel->rails[1].index, ==, 1);
+    g_autoptr(GArray) narrowed = lw_find_tight_gaps(world);
+    g_assert_cmpuint(narrowed->len, ==, 1);
+    const LwTightGap *gap = &g_array_index(narrowed, LwTightGap, 0);
+    g_assert_cmpint(gap->kind, ==, LW_GAP_PASSES_NOTHING);
+    g_assert_cmpfloat_with_epsilon(gap->width, 0.7, 1e-4);
+    g_assert_cmpfloat(gap->from.x, ==, 12.5f);
 
-    g_autoptr(GArray) wider = lw_find_channels(world, 5);
-    g_assert_cmpuint(wider->len, ==, 3);
+    scene_add(mission, LW_KIND_BRIDGE, 22, 8, 23, 12);
+    assert_gaps(mission, 0, (LwVec){0}, 0);
+}
+
+static void test_sealed_street(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("sealed-street");
+    assert_gaps(mission, 1, (LwVec){24, 28.9f}, 0.8f);
 }
 
 int main(int argc, char **argv)
@@ -80,6 +90,7 @@ int main(int argc, char **argv)
     g_test_add_func("/gaps/slots", test_slots);
     g_test_add_func("/gaps/tiles-give-one-gap", test_tiles_give_one_gap);
     g_test_add_func("/gaps/edge-and-corners", test_edge_and_corners);
-    g_test_add_func("/gaps/channels", test_channels);
+    g_test_add_func("/gaps/must-lead-through", test_must_lead_through);
+    g_test_add_func("/gaps/sealed-street", test_sealed_street);
     return g_test_run();
 }
