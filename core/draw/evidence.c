@@ -60,11 +60,11 @@ void lw_draw_place(const LwPainter *painter, LwRect place, LwPlaceKind kind, con
     cairo_t *cr = painter->cr;
     const LwPalette *palette = painter->palette;
     const LwColour colours[] = {[LW_PLACE_FOCUS] = palette->accent,
-                                [LW_PLACE_LEAK] = palette->warning,
+                                [LW_PLACE_HINGE] = palette->warning,
                                 [LW_PLACE_PINCH] = palette->danger,
                                 [LW_PLACE_BYPASS] = palette->series[LW_PILOT_BLIND]};
     static const char *const signs[] = {
-        [LW_PLACE_LEAK] = "?", [LW_PLACE_PINCH] = "×", [LW_PLACE_BYPASS] = "!"};
+        [LW_PLACE_HINGE] = "?", [LW_PLACE_PINCH] = "×", [LW_PLACE_BYPASS] = "!"};
     LwPixel centre = lw_view_to_pixel(&painter->view, lw_rect_centre(place));
     double half_width = MAX((place.x1 - place.x0) * painter->view.scale / 2 + 4, 12);
     double half_height = MAX((place.y1 - place.y0) * painter->view.scale / 2 + 4, 12);
@@ -149,14 +149,11 @@ static void draw_places(const LwPainter *painter, const LwValidation *validation
 {
     if (validation->seal)
         lw_draw_place(painter, validation->seal->place, LW_PLACE_PINCH, _("No way through"));
-    /* Beside a shortcut, the leaks only say the same thing less exactly. */
-    if (!validation->proof || validation->verdict == LW_VERDICT_SHORTCUT)
-        return;
-    const GArray *leaks = validation->proof->leaks;
-    g_autofree LwRect *places = g_new(LwRect, leaks->len);
-    for (guint i = 0; i < leaks->len; i++)
-        places[i] = g_array_index(leaks, LwLeak, i).place;
-    draw_merged(painter, places, leaks->len, LW_PLACE_LEAK, _("The proof leaks"));
+    for (guint i = 0; i < validation->optional_seals->len; i++)
+        lw_draw_place(painter, ((const LwSeal *)validation->optional_seals->pdata[i])->place, LW_PLACE_PINCH,
+                      i == 0 ? _("Walled in") : NULL);
+    if (validation->hinge_capsules)
+        lw_draw_place(painter, validation->hinge, LW_PLACE_HINGE, _("Undecided"));
 }
 
 static void draw_shortcut(const LwPainter *painter, const LwValidation *validation)
@@ -165,7 +162,7 @@ static void draw_shortcut(const LwPainter *painter, const LwValidation *validati
     g_autofree LwRect *places = g_new(LwRect, bypasses->len);
     for (guint i = 0; i < bypasses->len; i++)
         places[i] = g_array_index(bypasses, LwBypass, i).place;
-    lw_draw_route(painter, validation->flight_sets[LW_PILOT_BLIND], LW_PILOT_BLIND);
+    lw_draw_route(painter, validation->flight_sets[validation->shortcut.pilot], validation->shortcut.pilot);
     draw_merged(painter, places, bypasses->len, LW_PLACE_BYPASS, _("Shortcut"));
 }
 
@@ -184,6 +181,8 @@ void lw_draw_evidence(const LwPainter *painter, const LwValidation *validation, 
         draw_shortcut(painter, validation);
     if (parts & LW_EVIDENCE_SNAGS && waiting)
         lw_draw_snags(painter, waiting->snags);
+    if (parts & LW_EVIDENCE_ROUTE && validation->waits)
+        lw_draw_waits(painter, validation->waits);
     if (parts & LW_EVIDENCE_PLACES)
         draw_places(painter, validation);
     if (parts & LW_EVIDENCE_GATES && validation->proof)

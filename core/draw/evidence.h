@@ -17,7 +17,7 @@ void lw_draw_track(const LwPainter *painter, const LwVec *points, int count, LwC
 void lw_draw_route(const LwPainter *painter, const LwFlightSet *flight_set, LwPilotKind pilot);
 LwLineStyle lw_pilot_line_style(LwPilotKind pilot);
 
-typedef enum { LW_PLACE_FOCUS, LW_PLACE_LEAK, LW_PLACE_PINCH, LW_PLACE_BYPASS } LwPlaceKind;
+typedef enum { LW_PLACE_FOCUS, LW_PLACE_HINGE, LW_PLACE_PINCH, LW_PLACE_BYPASS } LwPlaceKind;
 
 /* Brackets round a place, with a sign for its kind. `label` may be NULL. */
 void lw_draw_place(const LwPainter *painter, LwRect place, LwPlaceKind kind, const char *label);
@@ -26,6 +26,8 @@ void lw_draw_place(const LwPainter *painter, LwRect place, LwPlaceKind kind, con
 void lw_draw_gap(const LwPainter *painter, LwVec from, LwVec to, bool blocked, const char *label);
 /* `gaps` holds LwTightGap. They are labelled where the map has room for that. */
 void lw_draw_tight_gaps(const LwPainter *painter, const GArray *gaps);
+/* `waits` holds LwWait. Each is tagged with how long it is. */
+void lw_draw_waits(const LwPainter *painter, const GArray *waits);
 /* `corners` holds LwVec: LwFlightSet's snags. */
 void lw_draw_snags(const LwPainter *painter, const GArray *corners);
 /* A burst, where a body was hurt. */
@@ -34,10 +36,10 @@ void lw_draw_hurt(const LwPainter *painter, LwVec at);
 void lw_draw_heat(const LwPainter *painter, const LwFlightSet *flight_set);
 
 typedef enum {
-    LW_EVIDENCE_ROUTE = 1 << 0,    /* the waiting pilot's */
-    LW_EVIDENCE_SHORTCUT = 1 << 1, /* the blind pilot's route and bypasses, if that is the verdict */
+    LW_EVIDENCE_ROUTE = 1 << 0,    /* the waiting pilot's, and where it waits */
+    LW_EVIDENCE_SHORTCUT = 1 << 1, /* its route and bypasses, if that is the verdict */
     LW_EVIDENCE_GATES = 1 << 2,
-    LW_EVIDENCE_PLACES = 1 << 3, /* the proof's leaks, or the pinch */
+    LW_EVIDENCE_PLACES = 1 << 3, /* the pinches, or where a `likely` hangs */
     LW_EVIDENCE_SNAGS = 1 << 4,
     LW_EVIDENCE_HEAT = 1 << 5, /* the rushing pilot's damage, and the waiting pilot's if it had any */
     LW_EVIDENCE_ALL = (1 << 6) - 1,

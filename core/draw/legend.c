@@ -14,6 +14,8 @@ typedef enum {
     SHADOW,
     SAFE,
     ROUTE,
+    WAIT,
+    GAP,
     SHORTCUT,
     GATE,
     DAMAGE,
@@ -40,6 +42,10 @@ static bool shows(const LwMap *map, int sample)
         return windy && map->mission->wind.reverses;
     case ROUTE:
         return waiting;
+    case WAIT:
+        return found && found->waits && found->waits->len > 0;
+    case GAP:
+        return found && found->gaps && found->gaps->len > 0;
     case SHORTCUT:
         return found && found->verdict == LW_VERDICT_SHORTCUT;
     case GATE:
@@ -60,6 +66,8 @@ static const char *label_of(int sample)
                                          [SHADOW] = N_("Safe from one gust"),
                                          [SAFE] = N_("Safe from every gust"),
                                          [ROUTE] = N_("Waiting pilot's tow"),
+                                         [WAIT] = N_("Waits here"),
+                                         [GAP] = N_("Too tight for a capsule"),
                                          [SHORTCUT] = N_("Shortcut"),
                                          [GATE] = N_("Gate"),
                                          [DAMAGE] = N_("Damage"),
@@ -107,6 +115,10 @@ static void draw_sample(const LwPainter *painter, int sample)
         lw_paint_turret(painter, at, 8, 0);
     else if (sample == ROUTE || sample == SHORTCUT)
         lw_draw_track(painter, ends, 2, palette->series[pilot], lw_pilot_line_style(pilot));
+    else if (sample == WAIT)
+        lw_paint_wait(painter, at);
+    else if (sample == GAP)
+        lw_draw_gap(painter, ends[0], ends[1], true, NULL);
     else if (sample == GATE)
         lw_paint_gate(painter, ends[0], ends[1], true);
     else if (sample == DAMAGE)

@@ -1,6 +1,7 @@
 draw_sources = files(
   'areas.c',
   'boxes.c',
+  'cost-chart.c',
   'difficulty-charts.c',
   'evidence.c',
   'ground.c',

@@ -25,6 +25,7 @@ void lw_paint_port(const LwPainter *painter, LwPixel at, double radius);
 void lw_paint_turret(const LwPainter *painter, LwPixel at, double radius, double range);
 
 void lw_paint_gate(const LwPainter *painter, LwVec one_end, LwVec other_end, bool shut);
+void lw_paint_wait(const LwPainter *painter, LwPixel at);
 void lw_paint_snag(const LwPainter *painter, LwPixel at);
 /* `heat` is 0 to 1. */
 void lw_paint_heat(const LwPainter *painter, LwPixel at, double heat);

@@ -100,6 +100,13 @@ LwColour lw_colour_contrasting(LwColour background)
     return brightness > 140 ? 0x16181c : 0xffffff;
 }
 
+LwColour lw_palette_get_pilot(const LwPalette *palette, LwPilotKind pilot)
+{
+    if (pilot <= LW_PILOT_BLIND)
+        return palette->series[pilot];
+    return palette->series[lw_pilot_kind_is_crossing(pilot) ? LW_PILOT_BLIND : LW_PILOT_REORDERED];
+}
+
 LwColour lw_palette_get_verdict(const LwPalette *palette, LwVerdict verdict)
 {
     switch (verdict) {
@@ -109,7 +116,7 @@ LwColour lw_palette_get_verdict(const LwPalette *palette, LwVerdict verdict)
     case LW_VERDICT_LIKELY:
         return palette->warning;
     case LW_VERDICT_SHORTCUT:
-        return palette->series[3];
+        return palette->series[LW_PILOT_BLIND];
     case LW_VERDICT_UNWINNABLE:
         return palette->danger;
     default:

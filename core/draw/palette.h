@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mission/model/mission.h"
+#include "verdict/pilot-kind.h"
 
 #include <cairo.h>
 
@@ -16,7 +17,7 @@ typedef struct {
     LwColour deck, deck_line, deck_edge;
     LwColour ship, capsule, port, cable, gun;
     LwColour good, warning, danger, gate, accent;
-    LwColour series[4]; /* by LwPilotKind, or by LwSkill */
+    LwColour series[4]; /* by LwSkill, or see lw_palette_get_pilot() */
 } LwPalette;
 
 extern const LwPalette lw_light_palette, lw_dark_palette;
@@ -26,4 +27,5 @@ void lw_set_colour(cairo_t *cr, LwColour colour, double alpha);
 LwColour lw_colour_mix(LwColour from, LwColour to, double share);
 /* Black or white, whichever reads better on `background`. */
 LwColour lw_colour_contrasting(LwColour background);
+LwColour lw_palette_get_pilot(const LwPalette *palette, LwPilotKind pilot);
 LwColour lw_palette_get_verdict(const LwPalette *palette, LwVerdict verdict);

@@ -93,7 +93,7 @@ void lw_draw_map(cairo_t *cr, double width, double height, const LwMap *map)
         lw_draw_tight_gaps(&painter, gaps);
     }
     if (map->validation)
-        lw_draw_evidence(&painter, map->validation, LW_EVIDENCE_ALL, LW_NO_CLOCK);
+        lw_draw_evidence(&painter, map->validation, LW_EVIDENCE_ALL & ~map->left_out, LW_NO_CLOCK);
     lw_draw_objects(&painter, mission, LW_KINDS_MOVING, NULL, NULL);
 }
 

@@ -19,7 +19,8 @@ typedef struct {
     const LwValidation *validation; /* or NULL for the bare map */
     const LwPalette *palette;
     LwGusts gusts;
-    int side; /* the picture's longer side, in pixels; 0 to suit the arena */
+    guint left_out; /* a mask of LwEvidence */
+    int side;       /* the picture's longer side, in pixels; 0 to suit the arena */
 } LwMap;
 
 /* The whole arena, with every layer. */

@@ -2,7 +2,9 @@
 #include "evidence.h"
 #include "objects-private.h"
 
-enum { ARROW_SPACING = 150, HEAT_CELL = 14 }; /* pixels */
+#include <glib/gi18n.h>
+
+enum { ARROW_SPACING = 150, HEAT_CELL = 14, WAIT_SPACING = 70 }; /* pixels */
 
 static double pixel_distance(LwPixel a, LwPixel b)
 {
@@ -83,14 +85,14 @@ void lw_draw_track(const LwPainter *painter, const LwVec *points, int count, LwC
 
 LwLineStyle lw_pilot_line_style(LwPilotKind pilot)
 {
-    return pilot == LW_PILOT_WAITING ? LW_LINE_SOLID
-           : pilot == LW_PILOT_BLIND ? LW_LINE_DASHED
-                                     : LW_LINE_DOTTED;
+    return pilot == LW_PILOT_WAITING                                     ? LW_LINE_SOLID
+           : pilot == LW_PILOT_BLIND || lw_pilot_kind_is_crossing(pilot) ? LW_LINE_DASHED
+                                                                         : LW_LINE_DOTTED;
 }
 
 void lw_draw_route(const LwPainter *painter, const LwFlightSet *flight_set, LwPilotKind pilot)
 {
-    LwColour colour = painter->palette->series[pilot];
+    LwColour colour = lw_palette_get_pilot(painter->palette, pilot);
     if (flight_set->ship_track) {
         lw_pen_begin(painter->cr);
         trace_track(painter, (void *)flight_set->ship_track->data, (int)flight_set->ship_track->len);
@@ -103,6 +105,49 @@ void lw_draw_route(const LwPainter *painter, const LwFlightSet *flight_set, LwPi
         const GArray *track = flight_set->capsule_tracks[i];
         if (track)
             lw_draw_track(painter, (void *)track->data, (int)track->len, colour, lw_pilot_line_style(pilot));
+    }
+}
+
+void lw_paint_wait(const LwPainter *painter, LwPixel at)
+{
+    LwColour colour = lw_palette_get_pilot(painter->palette, LW_PILOT_WAITING);
+    lw_pen_circle(painter->cr, at, 8.5);
+    lw_pen_fill_outlined(painter->cr, colour, painter->palette->paper, 1.2);
+    cairo_rectangle(painter->cr, at.x - 3.5, at.y - 4, 2.5, 8);
+    cairo_rectangle(painter->cr, at.x + 1, at.y - 4, 2.5, 8);
+    lw_pen_fill(painter->cr, lw_colour_contrasting(colour), 1);
+}
+
+static bool are_close(const LwPainter *painter, const LwWait *one, const LwWait *other)
+{
+    return lw_distance(one->at, other->at) * painter->view.scale < WAIT_SPACING;
+}
+
+void lw_draw_waits(const LwPainter *painter, const GArray *waits)
+{
+    const LwWait *all = (const LwWait *)waits->data;
+    g_autofree bool *drawn = g_new0(bool, waits->len + 1);
+    for (guint i = 0; i < waits->len; i++) {
+        if (drawn[i])
+            continue;
+        /* Each trip tends to wait at the same spot. */
+        int ticks = 0, count = 0;
+        for (guint k = i; k < waits->len; k++)
+            if (!drawn[k] && are_close(painter, &all[i], &all[k])) {
+                drawn[k] = true;
+                ticks += all[k].ticks;
+                count++;
+            }
+        double seconds = (double)ticks / LW_TICKS_PER_SECOND;
+        /* Translators: how often a pilot waits at one place, and for how long in all. */
+        g_autofree char *text = count > 1 ? g_strdup_printf(_("%d waits, %.1f s"), count, seconds)
+                                          : g_strdup_printf(_("Waits %.1f s"), seconds);
+        LwPixel at = lw_view_to_pixel(&painter->view, all[i].at);
+        lw_pen_begin(painter->cr);
+        lw_paint_wait(painter, at);
+        cairo_restore(painter->cr);
+        lw_draw_tag(painter, lw_pixel_moved(at, 0, 22), text,
+                    lw_palette_get_pilot(painter->palette, LW_PILOT_WAITING));
     }
 }
 

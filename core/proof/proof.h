@@ -86,10 +86,6 @@ typedef struct {
     LwWallRef walls[2];
 } LwGap;
 
-/* Of LwGap: those that pass the ship but not a capsule. Needs no ship, port or capsule, so it suits drafts.
- */
-GArray *lw_find_tight_gaps(const LwWorld *world);
-
 /* Why no flight can win. */
 typedef struct {
     int body;           /* a capsule's index, or LW_BODY_SHIP */
@@ -101,6 +97,8 @@ typedef struct {
 
 /* Returns NULL unless geometry shows that the mission cannot be won. */
 LwSeal *lw_find_seal(const LwWorld *world, const LwWork *work);
+/* The same for one capsule alone, even an optional one. */
+LwSeal *lw_find_capsule_seal(const LwWorld *world, int capsule, const LwWork *work);
 void lw_seal_free(LwSeal *seal);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwProof, lw_proof_free)

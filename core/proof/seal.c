@@ -170,12 +170,13 @@ static void add_trip(Traveller *traveller, const LwWorld *world, Errand errand, 
         traveller->trips[traveller->trip_count++] = trip;
 }
 
-LwSeal *lw_find_seal(const LwWorld *world, const LwWork *work)
+/* `capsules` has a bit for each that is to be rescued. */
+static LwSeal *seal_rescues(const LwWorld *world, uint32_t capsules, const LwWork *work)
 {
     const LwWorldSpec *spec = lw_world_get_spec(world);
     Traveller capsule = {.radius = spec->rules.capsule_radius}, ship = {.radius = spec->rules.ship_radius};
     for (int i = 0; i < spec->capsule_count; i++) {
-        if (!spec->capsules[i].required)
+        if (!(capsules >> i & 1))
             continue;
         add_trip(&ship, world, SHIP_TO_CAPSULE, i);
         /* With no docking time, a capsule is rescued wherever it is hooked. */
@@ -187,6 +188,20 @@ LwSeal *lw_find_seal(const LwWorld *world, const LwWork *work)
     g_autoptr(LwWalls) walls = lw_walls_new(spec, false);
     LwSeal *seal = seal_traveller(walls, &capsule, work);
     return seal ? seal : seal_traveller(walls, &ship, work);
+}
+
+LwSeal *lw_find_seal(const LwWorld *world, const LwWork *work)
+{
+    const LwWorldSpec *spec = lw_world_get_spec(world);
+    uint32_t required = 0;
+    for (int i = 0; i < spec->capsule_count; i++)
+        required |= (uint32_t)spec->capsules[i].required << i;
+    return seal_rescues(world, required, work);
+}
+
+LwSeal *lw_find_capsule_seal(const LwWorld *world, int capsule, const LwWork *work)
+{
+    return seal_rescues(world, 1u << capsule, work);
 }
 
 void lw_seal_free(LwSeal *seal)

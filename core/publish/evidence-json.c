@@ -2,11 +2,21 @@
 
 #include "mission/model/fields.h"
 #include "mission/model/names.h"
+#include "verdict/shortcut.h"
+#include "verdict/wind-cost.h"
 
 /* Figures that rest on a few hundred runs have no use for seventeen digits. */
 static void put_figure(LwJsonWriter *writer, const char *key, double value)
 {
     lw_json_put_float(writer, key, (float)value);
+}
+
+static void put_if_known(LwJsonWriter *writer, const char *key, bool known, float value)
+{
+    if (known)
+        lw_json_put_float(writer, key, value);
+    else
+        lw_json_put_null(writer, key);
 }
 
 void lw_json_put_rect(LwJsonWriter *writer, const char *key, LwRect rect)
@@ -108,6 +118,27 @@ void lw_verdict_write_members(const LwValidation *validation, LwJsonWriter *writ
     lw_json_put_string(writer, "headline", validation->headline);
     put_figure(writer, "blind_share", validation->blind_share);
     lw_json_put_float(writer, "par_seconds", validation->par_seconds);
+    put_if_known(writer, "wind_cost_seconds", lw_validation_has_wind_cost(validation),
+                 validation->wind_cost_seconds);
+    put_if_known(writer, "still_air_seconds", validation->still_seconds > 0, validation->still_seconds);
+    put_if_known(writer, "par_with_optional_seconds", validation->par_with_optional_seconds > 0,
+                 validation->par_with_optional_seconds);
+    lw_json_put_bool(writer, "lucky_start", validation->lucky_start);
+}
+
+static void put_adjustment(LwJsonWriter *writer, LwAdjustment adjustment)
+{
+    lw_json_begin_object(writer, "change", LW_JSON_INLINE);
+    if (adjustment.kind == LW_ADJUST_EDGE) {
+        lw_json_put_string(writer, "kind", lw_kind_id(adjustment.edge.kind));
+        lw_json_put_int(writer, "number", adjustment.edge.index + 1);
+        lw_json_put_string(writer, "side", lw_compass_id(adjustment.edge.side));
+        lw_json_put_float(writer, "grow_by", adjustment.value);
+    } else {
+        lw_json_put_string(writer, "key", adjustment.kind == LW_ADJUST_OFFSET ? "wind.offset" : "wind.speed");
+        lw_json_put_float(writer, "value", adjustment.value);
+    }
+    lw_json_end_object(writer);
 }
 
 static void put_findings(LwJsonWriter *writer, const GArray *findings)
@@ -127,6 +158,8 @@ static void put_findings(LwJsonWriter *writer, const GArray *findings)
             lw_json_put_string(writer, "pilot", lw_pilot_kind_id(finding->pilot));
             lw_json_put_int(writer, "wind_start", finding->flight * LW_START_STEP);
         }
+        if (finding->adjustment.kind != LW_ADJUST_NOTHING)
+            put_adjustment(writer, finding->adjustment);
         lw_json_end_object(writer);
     }
     lw_json_end_list(writer);
@@ -173,7 +206,8 @@ static void put_bypasses(LwJsonWriter *writer, const LwValidation *validation)
         lw_json_put_int(writer, "capsule", bypass->capsule + 1);
         lw_json_put_string(writer, "reason", lw_bypass_reason_id(bypass->reason));
         lw_json_put_rect(writer, "place", bypass->place);
-        put_route(writer, validation->flight_sets[LW_PILOT_BLIND]->capsule_tracks[bypass->capsule]);
+        put_route(writer,
+                  validation->flight_sets[validation->shortcut.pilot]->capsule_tracks[bypass->capsule]);
         lw_json_end_object(writer);
     }
     lw_json_end_list(writer);
@@ -196,16 +230,73 @@ static void put_gates(LwJsonWriter *writer, const LwProof *proof)
     put_capsules(writer, "gated", proof ? proof->gated : 0);
 }
 
-static void put_leaks(LwJsonWriter *writer, const LwProof *proof)
+static void put_shortcut(LwJsonWriter *writer, const LwValidation *validation)
+{
+    const LwShortcut *shortcut = &validation->shortcut;
+    lw_json_begin_object(writer, "shortcut", LW_JSON_LINES);
+    lw_json_put_string(writer, "kind", shortcut->blind ? "blind" : "steered");
+    lw_json_put_float(writer, "seconds", shortcut->seconds);
+    put_if_known(writer, "extra_seconds", validation->par_seconds > 0,
+                 lw_shortcut_get_extra_seconds(validation));
+    lw_json_put_float(writer, "clearance", shortcut->clearance.gap);
+    if (shortcut->clearance.gap < lw_world_get_spec(validation->world)->rules.capsule_radius)
+        lw_json_put_vec(writer, "tightest_at", shortcut->clearance.at);
+    lw_json_end_object(writer);
+}
+
+static void put_waits(LwJsonWriter *writer, const GArray *waits)
+{
+    lw_json_begin_list(writer, "waits", LW_JSON_LINES);
+    for (guint i = 0; waits && i < waits->len; i++) {
+        const LwWait *wait = &g_array_index(waits, LwWait, i);
+        lw_json_begin_object(writer, NULL, LW_JSON_INLINE);
+        lw_json_put_int(writer, "tick", wait->first_tick);
+        lw_json_put_int(writer, "ticks", wait->ticks);
+        lw_json_put_vec(writer, "at", wait->at);
+        lw_json_put_bool(writer, "let_go", wait->let_go);
+        lw_json_end_object(writer);
+    }
+    lw_json_end_list(writer);
+}
+
+static void put_costs(LwJsonWriter *writer, const LwValidation *validation)
+{
+    lw_json_begin_list(writer, "wind_cost_by_start", LW_JSON_INLINE);
+    for (int i = 0; validation->proof && i < validation->flight_sets[LW_PILOT_WAITING]->count; i++) {
+        LwStartCost start = lw_get_start_cost(validation, i);
+        put_if_known(writer, NULL, start.has_cost, roundf(100 * start.cost) / 100);
+    }
+    lw_json_end_list(writer);
+}
+
+static void put_gaps(LwJsonWriter *writer, const GArray *gaps)
+{
+    lw_json_begin_list(writer, "tight_gaps", LW_JSON_LINES);
+    for (guint i = 0; gaps && i < gaps->len; i++) {
+        const LwTightGap *gap = &g_array_index(gaps, LwTightGap, i);
+        lw_json_begin_object(writer, NULL, LW_JSON_INLINE);
+        lw_json_put_vec(writer, "from", gap->from);
+        lw_json_put_vec(writer, "to", gap->to);
+        lw_json_put_float(writer, "width", roundf(1e4f * gap->width) / 1e4f);
+        lw_json_put_bool(writer, "passes_ship", gap->kind == LW_GAP_PASSES_SHIP);
+        lw_json_end_object(writer);
+    }
+    lw_json_end_list(writer);
+}
+
+/* In the shape that a program which reads `leaks` knows. */
+static void put_hinge(LwJsonWriter *writer, const LwValidation *validation)
 {
     lw_json_begin_list(writer, "leaks", LW_JSON_LINES);
-    for (guint i = 0; proof && i < proof->leaks->len; i++) {
-        const LwLeak *leak = &g_array_index(proof->leaks, LwLeak, i);
+    for (guint i = 0; i < validation->findings->len; i++) {
+        const LwFinding *finding = &g_array_index(validation->findings, LwFinding, i);
+        if (!g_str_equal(finding->id, "hinge"))
+            continue;
         lw_json_begin_object(writer, NULL, LW_JSON_INLINE);
-        lw_json_put_string(writer, "id", leak->id);
-        lw_json_put_string(writer, "text", leak->text);
-        lw_json_put_rect(writer, "place", leak->place);
-        put_capsules(writer, "capsules", leak->capsules);
+        lw_json_put_string(writer, "id", finding->id);
+        lw_json_put_string(writer, "text", finding->text);
+        lw_json_put_rect(writer, "place", finding->place);
+        put_capsules(writer, "capsules", validation->hinge_capsules);
         lw_json_end_object(writer);
     }
     lw_json_end_list(writer);
@@ -234,7 +325,7 @@ static void put_assumed_rules(LwJsonWriter *writer, const LwRules *rules)
 void lw_evidence_write_members(const LwValidation *validation, LwJsonWriter *writer)
 {
     put_findings(writer, validation->findings);
-    if (validation->lucky_start)
+    if (validation->has_mending_offset)
         lw_json_put_float(writer, "mending_offset", validation->mending_offset);
     lw_json_begin_object(writer, "pilots", LW_JSON_LINES);
     for (LwPilotKind kind = 0; kind < LW_PILOT_COUNT; kind++)
@@ -242,7 +333,18 @@ void lw_evidence_write_members(const LwValidation *validation, LwJsonWriter *wri
             put_flight_set(writer, kind, validation->flight_sets[kind], validation->world);
     lw_json_end_object(writer);
     put_gates(writer, validation->proof);
-    put_leaks(writer, validation->proof);
+    put_hinge(writer, validation);
+    put_waits(writer, validation->waits);
+    put_costs(writer, validation);
+    put_gaps(writer, validation->gaps);
+    if (validation->verdict == LW_VERDICT_SHORTCUT)
+        put_shortcut(writer, validation);
+    if (validation->flights_under_guns > 0) {
+        lw_json_begin_object(writer, "under_guns", LW_JSON_INLINE);
+        lw_json_put_int(writer, "flights", validation->flights_under_guns);
+        lw_json_put_int(writer, "clean", validation->clean_under_guns);
+        lw_json_end_object(writer);
+    }
     put_bypasses(writer, validation);
     if (validation->seal)
         put_seal(writer, validation->seal);

@@ -17,5 +17,5 @@ void lw_body_write_members(int body, LwJsonWriter *writer);
 void lw_run_write_members(const LwRun *run, const LwWorld *world, LwJsonWriter *writer);
 /* The verdict and its headline figures. */
 void lw_verdict_write_members(const LwValidation *validation, LwJsonWriter *writer);
-/* Findings, pilots, gates, leaks, the certificate and the rest. */
+/* Findings, pilots, gates, waits, the certificate and the rest. */
 void lw_evidence_write_members(const LwValidation *validation, LwJsonWriter *writer);

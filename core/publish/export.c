@@ -3,6 +3,7 @@
 #include "config.h"
 #include "mission/format/keys.h"
 #include "mission/model/names.h"
+#include "verdict/wind-cost.h"
 
 #include <glib/gi18n.h>
 
@@ -41,6 +42,10 @@ static void write_validation(LwJsonWriter *writer, LwJudgedMission judged)
         lw_json_put_float(writer, "par_seconds", validation->par_seconds);
     else
         lw_json_put_null(writer, "par_seconds");
+    if (lw_validation_has_wind_cost(validation))
+        lw_json_put_float(writer, "wind_cost_seconds", validation->wind_cost_seconds);
+    else
+        lw_json_put_null(writer, "wind_cost_seconds");
     lw_json_put_float(writer, "blind_share", (float)validation->blind_share);
 
     g_autofree char *hash = lw_mission_dup_hash(judged.mission);

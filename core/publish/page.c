@@ -32,6 +32,8 @@ static const char style[] =
     "dt{font-size:13px;color:#5a616c}dd{margin:0;font-size:23px;font-weight:700}\n"
     "img{display:block;max-width:100%;height:auto}\n"
     ".map img{margin:0 auto;max-height:860px;object-fit:contain}\n"
+    ".pair{display:flex;gap:12px}figure{flex:1;margin:0}figure img{margin:0 "
+    "auto}figcaption{text-align:center}\n"
     "ul{list-style:none;padding:0;margin:12px 0}\n"
     "li{margin:6px 0;padding:6px 12px;border-left:4px solid "
     "#b9bec6;background:#f3f4f6;white-space:pre-line}\n"

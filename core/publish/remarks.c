@@ -2,6 +2,7 @@
 #include "mission/checks/checks.h"
 #include "report-private.h"
 #include "sim/geometry.h"
+#include "verdict/findings.h"
 
 #include <glib/gi18n.h>
 
@@ -13,14 +14,14 @@ static void append_place(GString *places, LwRect place)
                            lw_float_digits(roundf(centre.y * 10) / 10).text);
 }
 
-/* The finding at `first`, with its place and those of the later ones that say the same. */
-static char *dup_with_places(const GArray *findings, guint first)
+/* `group` holds LwFindings that say the same. */
+static char *dup_with_places(const GPtrArray *group)
 {
-    const char *text = g_array_index(findings, LwFinding, first).text;
+    const char *text = ((const LwFinding *)group->pdata[0])->text;
     g_autoptr(GString) places = g_string_new(NULL);
-    for (guint i = first; i < findings->len; i++) {
-        const LwFinding *finding = &g_array_index(findings, LwFinding, i);
-        if (finding->has_place && g_str_equal(finding->text, text))
+    for (guint i = 0; i < group->len; i++) {
+        const LwFinding *finding = group->pdata[i];
+        if (finding->has_place)
             append_place(places, finding->place);
     }
     /* Translators: a sentence, and the places on the map that it is about. */
@@ -29,15 +30,14 @@ static char *dup_with_places(const GArray *findings, guint first)
 
 void lw_write_remarks(const LwSubject *subject, LwFindingLevel least, LwRemarkFunc write, GString *out)
 {
-    const GArray *findings = subject->validation->findings;
+    g_autoptr(GPtrArray) groups = lw_group_findings(subject->validation);
     g_autoptr(GArray) problems = lw_mission_check(subject->mission);
-    g_autoptr(GHashTable) said = g_hash_table_new(g_str_hash, g_str_equal);
     for (int level = LW_FINDING_FAILURE; level >= (int)least; level--) {
-        for (guint i = 0; i < findings->len; i++) {
-            const LwFinding *finding = &g_array_index(findings, LwFinding, i);
-            if ((int)finding->level != level || !g_hash_table_add(said, finding->text))
+        for (guint i = 0; i < groups->len; i++) {
+            const GPtrArray *group = groups->pdata[i];
+            if ((int)((const LwFinding *)group->pdata[0])->level != level)
                 continue;
-            g_autofree char *text = dup_with_places(findings, i);
+            g_autofree char *text = dup_with_places(group);
             write(level, text, out);
         }
         for (guint i = 0; level == LW_FINDING_WARNING && i < problems->len; i++)

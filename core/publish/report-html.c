@@ -1,4 +1,5 @@
 #include "draw/chart.h"
+#include "draw/cost-chart.h"
 #include "draw/legend.h"
 #include "draw/strip.h"
 #include "escape.h"
@@ -6,11 +7,11 @@
 #include "page.h"
 #include "report-private.h"
 #include "tables.h"
-#include "verdict/findings.h"
+#include "verdict/key-figures.h"
 
 #include <glib/gi18n.h>
 
-enum { STRIP_WIDTH = 672, STRIP_HEIGHT = 22 };
+enum { STRIP_WIDTH = 672, STRIP_HEIGHT = 22, COST_CHART_HEIGHT = 200 };
 /* Past this a drawing in vectors is larger than one in pixels, and slow to show. */
 enum { MOST_VECTOR_WALLS = 300 };
 
@@ -51,51 +52,98 @@ static void write_header(const LwSubject *subject, GString *out)
     lw_append_element(out, "p class=\"faint\"", subject->file);
 }
 
-/* Frees `value`. */
-static void write_figure(const char *label, char *value, GString *out)
+/* `meaning` may be NULL. */
+static void write_figure(const char *label, const char *value, const char *meaning, GString *out)
 {
-    g_string_append(out, "<div>");
+    g_string_append(out, "<div");
+    if (meaning)
+        lw_append_attribute(out, "title", meaning);
+    g_string_append_c(out, '>');
     lw_append_element(out, "dt", label);
     lw_append_element(out, "dd", value);
     g_string_append(out, "</div>");
-    g_free(value);
 }
 
 static void write_figures(const LwSubject *subject, GString *out)
 {
-    const LwValidation *validation = subject->validation;
-    const LwFlightSet *waiting = validation->flight_sets[LW_PILOT_WAITING];
+    g_autoptr(GArray) figures = lw_list_key_figures(subject->validation);
     g_string_append(out, "<dl>");
-    if (waiting)
-        write_figure(_("Clean starts when waiting"),
-                     g_strdup_printf("%d/%d", waiting->clean_count, waiting->count), out);
-    if (validation->flight_sets[LW_PILOT_BLIND])
-        write_figure(_("Best share without waiting"),
-                     g_strdup_printf("%d%%", lw_share_to_percent(validation->blind_share)), out);
-    if (validation->par_seconds > 0)
-        write_figure(_("Par time"), g_strdup_printf(_("%.2f s"), validation->par_seconds), out);
-    if (subject->balance && subject->balance->flown)
-        write_figure(_("Difficulty"), g_strdup_printf("%.0f/100", subject->balance->difficulty), out);
+    for (guint i = 0; i < figures->len; i++) {
+        const LwKeyFigure *figure = &g_array_index(figures, LwKeyFigure, i);
+        write_figure(figure->label, figure->value, figure->meaning, out);
+    }
+    if (subject->balance && subject->balance->flown) {
+        g_autofree char *difficulty = g_strdup_printf("%.0f/100", subject->balance->difficulty);
+        write_figure(_("Difficulty"), difficulty, NULL, out);
+    }
     g_string_append(out, "</dl>\n");
+}
+
+static LwMap map_of(const LwSubject *subject)
+{
+    return (LwMap){.mission = subject->mission,
+                   .validation = subject->validation,
+                   .palette = &lw_light_palette,
+                   .gusts = LW_GUSTS_BOTH,
+                   .side = LW_PAGE_WIDTH};
+}
+
+static void write_picture(LwMap map, const char *description, GString *out)
+{
+    bool crowded =
+        lw_mission_count(map.mission, LW_KIND_BUILDING) + lw_mission_count(map.mission, LW_KIND_BRIDGE) >
+        MOST_VECTOR_WALLS;
+    LwPictureFormat format = crowded ? LW_PICTURE_PNG : LW_PICTURE_SVG;
+    if (crowded && map.side == LW_PAGE_WIDTH)
+        map.side = 0;
+    g_autoptr(GBytes) picture = lw_map_encode(&map, format, NULL);
+    lw_page_add_picture(out, picture, format, description);
 }
 
 static void write_map(const LwSubject *subject, GString *out)
 {
-    const LwMission *mission = subject->mission;
-    bool crowded = lw_mission_count(mission, LW_KIND_BUILDING) + lw_mission_count(mission, LW_KIND_BRIDGE) >
-                   MOST_VECTOR_WALLS;
-    LwPictureFormat format = crowded ? LW_PICTURE_PNG : LW_PICTURE_SVG;
-    LwMap map = {.mission = mission,
-                 .validation = subject->validation,
-                 .palette = &lw_light_palette,
-                 .gusts = LW_GUSTS_BOTH,
-                 .side = crowded ? 0 : LW_PAGE_WIDTH};
-    g_autoptr(GBytes) picture = lw_map_encode(&map, format, NULL);
+    LwMap map = map_of(subject);
     g_string_append(out, "<div class=\"map\">");
-    lw_page_add_picture(out, picture, format, _("Map of the mission, with routes and gates"));
+    write_picture(map, _("Map of the mission, with routes and gates"), out);
     g_string_append(out, "</div>\n");
     g_autoptr(GBytes) legend = lw_legend_encode(&map, LW_PICTURE_SVG, LW_PAGE_WIDTH, NULL);
     lw_page_add_picture(out, legend, LW_PICTURE_SVG, _("Key to the map"));
+}
+
+static void write_routes(const LwSubject *subject, GString *out)
+{
+    if (!lw_has_two_routes(subject->validation))
+        return;
+    lw_append_element(out, "h3", _("The two routes"));
+    g_string_append(out, "<div class=\"pair\">");
+    for (int shortcut = 0; shortcut < 2; shortcut++) {
+        LwMap map = map_of(subject);
+        map.side = LW_PAGE_WIDTH / 2;
+        map.left_out = LW_EVIDENCE_ALL & ~(shortcut ? LW_EVIDENCE_SHORTCUT : LW_EVIDENCE_ROUTE);
+        g_autofree char *caption = lw_dup_route_caption(subject->validation, shortcut);
+        g_string_append(out, "<figure>");
+        write_picture(map, caption, out);
+        lw_append_element(out, "figcaption", caption);
+        g_string_append(out, "</figure>");
+    }
+    g_string_append(out, "</div>\n");
+}
+
+static void draw_costs(cairo_t *cr, double width, double height, const void *data)
+{
+    const LwSubject *subject = data;
+    lw_draw_cost_chart(cr, &lw_light_palette, width, height, subject->validation, &subject->mission->expect,
+                       -1);
+}
+
+static void write_costs(const LwSubject *subject, GString *out)
+{
+    if (!lw_has_cost_chart(subject->validation))
+        return;
+    lw_append_element(out, "h3", _("Wind's cost by wind offset"));
+    lw_page_add_drawing(out, LW_PAGE_WIDTH, COST_CHART_HEIGHT, draw_costs, subject,
+                        _("Wind's cost by wind offset"));
+    lw_append_element(out, "p class=\"faint\"", _("A pale bar with a dot under it is a lucky start."));
 }
 
 static void draw_strip(cairo_t *cr, double width, double height, const void *flight_set)
@@ -121,9 +169,9 @@ static void write_strips(const LwSubject *subject, GString *out)
     g_string_append(out, "<span></span>");
     for (LwPilotKind kind = 0; kind < LW_PILOT_COUNT; kind++) {
         const LwFlightSet *flight_set = subject->validation->flight_sets[kind];
-        if (!flight_set || kind == LW_PILOT_REORDERED)
+        if (!flight_set || !lw_pilot_kind_flies_every_start(kind))
             continue;
-        g_autofree char *share = g_strdup_printf("%d/%d", flight_set->clean_count, flight_set->count);
+        g_autofree char *share = lw_dup_clean_starts_text(subject->validation, kind);
         lw_append_element(out, "span", lw_pilot_kind_label(kind));
         lw_page_add_drawing(out, STRIP_WIDTH, STRIP_HEIGHT, draw_strip, flight_set,
                             _("Which start times were clean"));
@@ -140,9 +188,7 @@ static void write_pilots(const LwValidation *validation, GString *out)
     if (validation->flight_sets[LW_PILOT_WAITING]) {
         lw_append_element(out, "h3", _("Pilots"));
         lw_page_add_table(out, lw_tabulate_pilots(validation));
-        lw_append_element(out, "p class=\"faint\"",
-                          _("Each row is the flight from the real start. Ship and Capsules give the health "
-                            "that was left."));
+        lw_append_element(out, "p class=\"faint\"", lw_pilots_note());
     }
     if (validation->proof && validation->proof->gates->len > 0) {
         lw_append_element(out, "h3", _("Gates"));
@@ -177,11 +223,13 @@ static void write_mission(const LwSubject *subject, GString *out)
         return;
     }
     lw_append_element(out, "p class=\"headline\"", subject->validation->headline);
-    write_figures(subject, out);
-    write_map(subject, out);
     g_string_append(out, "<ul>");
     lw_write_remarks(subject, LW_FINDING_NOTE, write_remark, out);
     g_string_append(out, "</ul>\n");
+    write_figures(subject, out);
+    write_map(subject, out);
+    write_routes(subject, out);
+    write_costs(subject, out);
     write_strips(subject, out);
     write_pilots(subject->validation, out);
     if (subject->balance && subject->balance->flown)

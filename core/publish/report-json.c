@@ -49,15 +49,6 @@ static void write_mission(const LwSubject *subject, GString *out)
     finish_section(&writer, out);
 }
 
-const char *lw_replay_set_id(LwPilotKind kind)
-{
-    static const char *const ids[LW_PILOT_COUNT] = {[LW_PILOT_WAITING] = "win",
-                                                    [LW_PILOT_REORDERED] = "reordered",
-                                                    [LW_PILOT_RUSHING] = "rush",
-                                                    [LW_PILOT_BLIND] = "shortcut"};
-    return ids[kind];
-}
-
 static void write_curve(const char *file, const LwCampaign *campaign, const LwCurve *curve, GString *out)
 {
     LwJsonWriter writer = {0};

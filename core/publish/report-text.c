@@ -2,6 +2,7 @@
 #include "mission/model/names.h"
 #include "report-private.h"
 #include "tables.h"
+#include "verdict/key-figures.h"
 
 #include <glib/gi18n.h>
 
@@ -34,15 +35,30 @@ static void write_balance(const LwBalance *balance, GString *out)
     lw_append_line(out, "\n  %s\n  %s", lw_spread_note(), lw_balance_caveat());
 }
 
+static void write_key_figures(const LwValidation *validation, GString *out)
+{
+    g_autoptr(GArray) figures = lw_list_key_figures(validation);
+    for (guint i = 0; i < figures->len; i++) {
+        const LwKeyFigure *figure = &g_array_index(figures, LwKeyFigure, i);
+        g_string_append(out, i == 0 ? "  " : " · ");
+        g_string_append_printf(out, _("%s: %s"), figure->label, figure->value);
+    }
+    if (figures->len > 0)
+        g_string_append_c(out, '\n');
+}
+
 void lw_write_mission_details(const LwSubject *subject, GString *out)
 {
     write_verdict(subject, out);
-    write_table(lw_tabulate_pilots(subject->validation), out);
-    write_table(lw_tabulate_gates(subject->validation), out);
+    write_key_figures(subject->validation, out);
     g_autoptr(GString) remarks = g_string_new(NULL);
     lw_write_remarks(subject, LW_FINDING_NOTE, write_remark, remarks);
     if (remarks->len > 0)
         g_string_append_printf(out, "\n%s", remarks->str);
+    write_table(lw_tabulate_pilots(subject->validation), out);
+    if (subject->validation->proof)
+        lw_append_line(out, "\n  %s", lw_pilots_note());
+    write_table(lw_tabulate_gates(subject->validation), out);
     if (subject->balance && subject->balance->flown)
         write_balance(subject->balance, out);
 }

@@ -4,6 +4,7 @@
 #include "mission/model/fields.h"
 #include "mission/model/names.h"
 #include "verdict/findings.h"
+#include "verdict/key-figures.h"
 
 #include <glib/gi18n.h>
 
@@ -68,9 +69,17 @@ LwTable *lw_tabulate_pilots(const LwValidation *validation)
         lw_table_add(table, lw_pilot_kind_label(kind));
         lw_table_add(table, order->str);
         add_run(table, &flight_set->flights[0].end, validation->world);
-        lw_table_addf(table, "%d/%d", flight_set->clean_count, flight_set->count);
+        g_autofree char *starts = lw_dup_clean_starts_text(validation, kind);
+        lw_table_add(table, starts);
     }
     return table;
+}
+
+const char *lw_pilots_note(void)
+{
+    return _(
+        "Each row is the one flight from the real start, with the health that was left. Only “Clean starts” "
+        "counts every start time.");
 }
 
 static void add_point(LwTable *table, LwVec point)

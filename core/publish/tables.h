@@ -6,6 +6,8 @@
 
 /* How each pilot's flight from the real start ended, and from how many start times it was clean. */
 LwTable *lw_tabulate_pilots(const LwValidation *validation);
+/* What goes under that table. */
+const char *lw_pilots_note(void);
 /* How one run ended. */
 LwTable *lw_tabulate_run(const LwRun *run, const LwWorld *world);
 LwTable *lw_tabulate_gates(const LwValidation *validation);

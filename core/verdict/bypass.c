@@ -1,6 +1,7 @@
 #include "bypass.h"
 
 #include "findings.h"
+#include "key-figures.h"
 #include "plan/tow-model.h"
 
 #include <glib/gi18n.h>
@@ -122,57 +123,88 @@ static const char *why(LwBypassReason reason)
         return _("The way is sheltered: the gust does not reach it.");
     case LW_BYPASS_WIDE:
         return _("The way is wide enough for a capsule to swing in the gust.");
+    case LW_BYPASS_STEERED:
+        return _("It takes steering: no fixed route was found that works from every start.");
     case LW_BYPASS_WEAK:
         break;
     }
     return _("The wind is too weak, or too soon passed, to blow a capsule into the wall.");
 }
 
-static const LwVec *trouble_of(const LwHunt *hunt, int capsule)
+static const LwVec *trouble_of(const LwValidation *validation, int capsule)
 {
-    return hunt->troubled >> capsule & 1 ? &hunt->trouble[capsule] : NULL;
+    return validation->notes.troubled >> capsule & 1 ? &validation->notes.trouble[capsule] : NULL;
 }
 
-void lw_explain_shortcut(LwValidation *validation, const LwHunt *hunt)
+static void find_bypasses(LwValidation *validation)
 {
     LwSpace space = lw_space_of(validation->world);
-    const LwFlightSet *blind = validation->flight_sets[LW_PILOT_BLIND];
-    GArray *bypasses = validation->bypasses;
-    for (int capsule = 0; capsule < space.spec->capsule_count; capsule++)
-        if (blind->capsule_tracks[capsule]) {
-            LwBypass bypass =
-                find_bypass(&space, capsule, blind->capsule_tracks[capsule], trouble_of(hunt, capsule));
-            g_array_append_val(bypasses, bypass);
-        }
+    const LwFlightSet *flown = validation->flight_sets[validation->shortcut.pilot];
+    for (int capsule = 0; capsule < space.spec->capsule_count; capsule++) {
+        if (!flown->capsule_tracks[capsule])
+            continue;
+        LwBypass bypass =
+            find_bypass(&space, capsule, flown->capsule_tracks[capsule], trouble_of(validation, capsule));
+        if (!validation->shortcut.blind && !(validation->notes.safe_capsules >> capsule & 1))
+            bypass.reason = LW_BYPASS_STEERED;
+        g_array_append_val(validation->bypasses, bypass);
+    }
+}
 
-    if (space.spec->rules.dock_time == 0) {
+static const char *format_of(const LwValidation *validation, const LwBypass *bypass, int count)
+{
+    return where_format(lw_world_get_spec(validation->world), bypass->place,
+                        trouble_of(validation, bypass->capsule), count);
+}
+
+/* Capsules that go the same way for the same reason share a sentence, and those that meet share a place. */
+static void describe_bypass(LwValidation *validation, guint index)
+{
+    const LwBypass *all = (const LwBypass *)validation->bypasses->data, *own = &all[index];
+    uint32_t alike = 0;
+    for (guint i = 0; i < validation->bypasses->len; i++) {
+        if (all[i].reason != own->reason ||
+            !g_str_equal(format_of(validation, &all[i], 1), format_of(validation, own, 1)))
+            continue;
+        if (i < index && lw_rect_overlaps(all[i].place, own->place))
+            return;
+        alike |= 1u << all[i].capsule;
+    }
+    g_autofree char *numbers = lw_dup_capsule_numbers(alike);
+    g_autofree char *where = g_strdup_printf(format_of(validation, own, __builtin_popcount(alike)), numbers);
+    /* Translators: joins two whole sentences. */
+    LwFinding *finding = lw_add_finding(validation, "shortcut", LW_FINDING_NOTE, C_("two sentences", "%s %s"),
+                                        where, why(own->reason));
+    lw_finding_show(finding, own->place);
+    lw_finding_play(finding, validation->shortcut.pilot, 0);
+}
+
+static void describe_clearance(LwValidation *validation)
+{
+    const LwShortcut *shortcut = &validation->shortcut;
+    float radius = lw_world_get_spec(validation->world)->rules.capsule_radius;
+    if (shortcut->clearance.gap >= radius)
+        return;
+    g_autofree char *clearance = lw_dup_clearance_text(validation);
+    LwFinding *finding =
+        lw_add_finding(validation, "clearance", LW_FINDING_NOTE,
+                       /* Translators: a distance, such as "0.12" or "under 0.01". */
+                       _("The shortcut is tightest here, where a capsule misses the wall by %s."), clearance);
+    lw_finding_show(finding, lw_rect_around(shortcut->clearance.at, 2 * radius));
+    lw_finding_play(finding, shortcut->pilot, shortcut->flight);
+}
+
+void lw_explain_shortcut(LwValidation *validation)
+{
+    find_bypasses(validation);
+    if (lw_world_get_spec(validation->world)->rules.dock_time == 0) {
         lw_finding_play(
             lw_add_finding(validation, "shortcut", LW_FINDING_NOTE,
                            _("With a docking time of 0, a capsule is rescued wherever it is hooked.")),
-            LW_PILOT_BLIND, 0);
+            validation->shortcut.pilot, 0);
         return;
     }
-    uint32_t told = 0;
-    for (guint i = 0; i < bypasses->len; i++) {
-        const LwBypass *first = &g_array_index(bypasses, LwBypass, i);
-        uint32_t alike = 0;
-        for (guint k = i; k < bypasses->len && !(told >> first->capsule & 1); k++) {
-            const LwBypass *other = &g_array_index(bypasses, LwBypass, k);
-            if (other->reason == first->reason && lw_rect_overlaps(other->place, first->place))
-                alike |= 1u << other->capsule & ~told;
-        }
-        if (!alike)
-            continue;
-        told |= alike;
-        g_autofree char *numbers = lw_dup_capsule_numbers(alike);
-        g_autofree char *where =
-            g_strdup_printf(where_format(space.spec, first->place, trouble_of(hunt, first->capsule),
-                                         __builtin_popcount(alike)),
-                            numbers);
-        /* Translators: joins two whole sentences. */
-        LwFinding *finding = lw_add_finding(validation, "shortcut", LW_FINDING_NOTE,
-                                            C_("two sentences", "%s %s"), where, why(first->reason));
-        lw_finding_show(finding, first->place);
-        lw_finding_play(finding, LW_PILOT_BLIND, 0);
-    }
+    for (guint i = 0; i < validation->bypasses->len; i++)
+        describe_bypass(validation, i);
+    describe_clearance(validation);
 }

@@ -1,7 +1,6 @@
-/* Puts a validation into a designer's words. */
+/* The sentences under a verdict, and the words that they share. */
 #pragma once
 
-#include "hunt/hunt.h"
 #include "validation.h"
 
 /* The finding is good until the next is added. */
@@ -9,10 +8,15 @@ LwFinding *lw_add_finding(LwValidation *validation, const char *id, LwFindingLev
                           ...) G_GNUC_PRINTF(4, 5);
 void lw_finding_show(LwFinding *finding, LwRect place);
 void lw_finding_play(LwFinding *finding, LwPilotKind pilot, int flight);
+void lw_finding_advise(LwFinding *finding, LwAdjustment adjustment);
+
+/* A sentence is said once, however many places it is true of. Returns a GPtrArray of LwFinding for each,
+ * which borrows from the validation: failures first, then warnings, then advice, then the other notes. */
+GPtrArray *lw_group_findings(const LwValidation *validation);
+
 /* "1, 2, 4", from a bit for each capsule. */
 char *lw_dup_capsule_numbers(uint32_t capsules);
 /* Rounded so that only none is 0 and only all is 100. */
 int lw_share_to_percent(double share);
-
-/* Writes the headline, the notes and the warnings for a validation whose verdict is set. */
-void lw_describe_verdict(LwValidation *validation, const LwPlan *plan, const LwHunt *hunt);
+/* Translated, for the middle of a sentence: "south". */
+const char *lw_compass_word(LwCompass way);

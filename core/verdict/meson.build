@@ -1,6 +1,10 @@
 verdict_sources = files(
+  'adjustment.c',
   'bypass.c',
+  'describe.c',
+  'edges.c',
   'findings.c',
+  'hinge.c',
   'hunt/candidate.c',
   'hunt/graft.c',
   'hunt/hunt.c',
@@ -11,8 +15,13 @@ verdict_sources = files(
   'hunt/pinned.c',
   'hunt/tow-hunt.c',
   'idling.c',
+  'judge.c',
+  'key-figures.c',
   'passing.c',
+  'pilot-kind.c',
+  'shortcut.c',
   'validation.c',
+  'wind-cost.c',
   'wins.c',
 )
 

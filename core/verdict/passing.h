@@ -3,6 +3,22 @@
 
 #include "validation.h"
 
-/* Adds a failure for each expectation of the verdict that is not met. */
-void lw_judge_passing(const LwMission *mission, LwValidation *validation);
+/* Those that no shortcut was found for, and that the blind share and the wind's cost are therefore asked of.
+ */
+static inline bool lw_verdict_forces_waiting(LwVerdict verdict)
+{
+    return verdict == LW_VERDICT_PROVED || verdict == LW_VERDICT_LIKELY;
+}
+
+/* In binary32, as the bounds are: a win rate of 90 in 100 meets a bound of 0.9. */
+static inline bool lw_bounds_admit(LwBounds bounds, float value)
+{
+    return (!bounds.has_min || value >= bounds.min) && (!bounds.has_max || value <= bounds.max);
+}
+
+bool lw_expect_admits_verdict(const LwExpect *expect, LwVerdict verdict);
+
+/* Adds a failure for each expectation of the verdict that is not met. Returns whether one of them hangs on
+ * when the player sets off. */
+bool lw_judge_passing(const LwMission *mission, LwValidation *validation);
 bool lw_validation_has_failure(const LwValidation *validation);

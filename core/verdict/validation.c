@@ -1,50 +1,19 @@
 #include "validation.h"
 
-#include "findings.h"
+#include "hunt/hunt.h"
+#include "judge.h"
 #include "mission/checks/checks.h"
-#include "passing.h"
 #include "pilot/blind.h"
 #include "pilot/tracks.h"
 #include "wins.h"
 
 #include <glib/gi18n.h>
 
-/* How badly a flight went, for choosing a start time that teaches the lesson. */
-static int harm(const LwFlight *flight)
-{
-    return lw_flight_is_clean(flight)
-               ? 0
-               : 1 + (flight->end.outcome == LW_LOST) + (flight->end.rescued_count == 0);
-}
-
-/* The middle of the longest run of the worst start times, which a small edit will not make lucky again. */
-static int find_unluckiest_start(const LwFlightSet *rushing)
-{
-    int worst = 0, longest = 0, middle = 0;
-    for (int i = 0; i < rushing->count; i++)
-        worst = MAX(worst, harm(&rushing->flights[i]));
-    for (int i = 0, run = 0; i < rushing->count; i++) {
-        run = harm(&rushing->flights[i]) == worst ? run + 1 : 0;
-        if (run > longest) {
-            longest = run;
-            middle = i - run / 2;
-        }
-    }
-    return middle;
-}
-
 static void rush(LwValidation *validation, const LwRoute *route, LwFlightExtent extent, const LwWork *work)
 {
-    const LwWind *wind = &lw_world_get_spec(validation->world)->wind;
     g_autoptr(LwRoute) plain = lw_route_copy(route);
     plain->boost = false;
-    LwFlightSet *rushing = validation->flight_sets[LW_PILOT_RUSHING] =
-        lw_fly_blind(validation->world, plain, extent, work);
-    if (!rushing || !lw_flight_is_clean(rushing->flights) || lw_flight_set_is_clean(rushing))
-        return;
-    int offset = lw_ticks(wind->offset) + find_unluckiest_start(rushing) * LW_START_STEP;
-    validation->lucky_start = true;
-    validation->mending_offset = (float)(offset % lw_wind_period_ticks(wind)) / LW_TICKS_PER_SECOND;
+    validation->flight_sets[LW_PILOT_RUSHING] = lw_fly_blind(validation->world, plain, extent, work);
 }
 
 /* The plain rush is a blind pilot too, and now and then the best. */
@@ -60,18 +29,6 @@ static void choose_blind_pilot(LwValidation *validation, LwHunt *hunt)
     validation->hunt = hunt->tally;
 }
 
-static void measure_shortcut(LwValidation *validation)
-{
-    const LwFlightSet *blind = validation->flight_sets[LW_PILOT_BLIND];
-    LwShortcut *shortcut = &validation->shortcut;
-    *shortcut = (LwShortcut){true, {INFINITY, {0, 0}}, blind->flights->end.seconds};
-    for (int i = 0; i < blind->count; i++) {
-        LwClearance clearance = lw_flight_measure_clearance(&blind->flights[i], validation->world);
-        if (clearance.gap < shortcut->clearance.gap)
-            shortcut->clearance = clearance;
-    }
-}
-
 static void fly_in_still_air(LwValidation *validation, const LwRoute *route)
 {
     g_autoptr(LwFlightSet) still = lw_flight_set_new(1);
@@ -81,18 +38,20 @@ static void fly_in_still_air(LwValidation *validation, const LwRoute *route)
         return;
     lw_flight_set_track_replay(still, validation->world, still->flights->replay, LW_WITH_GUNS);
     validation->still_seconds = still->flights->end.seconds;
-    validation->still = g_steal_pointer(&still);
+    validation->flight_sets[LW_PILOT_STILL_AIR] = g_steal_pointer(&still);
 }
 
-static LwVerdict decide(const LwValidation *validation)
+static void take_notes(LwSearchNotes *notes, const LwPlan *plan, const LwHunt *hunt)
 {
-    if (lw_flight_set_is_clean(validation->flight_sets[LW_PILOT_BLIND]))
-        return LW_VERDICT_SHORTCUT;
-    if (!lw_flight_set_is_clean(validation->flight_sets[LW_PILOT_WAITING]))
-        return LW_VERDICT_UNSOLVED;
-    if (!validation->proof)
-        return LW_VERDICT_WINNABLE;
-    return validation->proof->gated ? LW_VERDICT_PROVED : LW_VERDICT_LIKELY;
+    notes->safe_capsules = hunt->safe_capsules;
+    notes->troubled = hunt->troubled;
+    memcpy(notes->trouble, hunt->trouble, sizeof notes->trouble);
+    if (hunt->pin)
+        notes->blind_pin = g_strdup(hunt->pin->name ? hunt->pin->name : "");
+    for (int i = 0; i < plan->count; i++) {
+        notes->untowed |= (uint32_t)!plan->tows[i] << plan->capsules[i];
+        notes->furthest[plan->capsules[i]] = plan->furthest[i];
+    }
 }
 
 /* Leaves the validation unfinished if it is cancelled. */
@@ -108,10 +67,6 @@ static void fly(LwValidation *validation, const LwMission *mission, const LwVali
 
     g_auto(LwHunt) hunt = {0};
     if (mission->wind.blows) {
-        lw_work_report(work, _("Looking for a proof"), 0);
-        validation->proof = lw_prove(world, work);
-        if (!validation->proof)
-            return;
         LwFlightExtent extent = options->figures_only ? LW_FLY_UNTIL_HURT : LW_FLY_TO_THE_END;
         LwHuntSpec spec = {world, mission->pins, &plan, validation->proof->gated != 0, extent, effort, work};
         if (!lw_hunt(&spec, &hunt))
@@ -133,12 +88,7 @@ static void fly(LwValidation *validation, const LwMission *mission, const LwVali
         validation->par_seconds = waiting->flights[0].end.seconds;
     if (!options->figures_only)
         validation->flight_sets[LW_PILOT_REORDERED] = lw_fly_reordered(&search);
-    if (lw_work_is_cancelled(work))
-        return;
-    validation->verdict = decide(validation);
-    if (validation->verdict == LW_VERDICT_SHORTCUT)
-        measure_shortcut(validation);
-    lw_describe_verdict(validation, &plan, &hunt);
+    take_notes(&validation->notes, &plan, &hunt);
 }
 
 static void clear_finding(void *finding)
@@ -146,7 +96,17 @@ static void clear_finding(void *finding)
     g_free(((LwFinding *)finding)->text);
 }
 
-LwValidation *lw_reach_verdict(const LwMission *mission, const LwValidateOptions *options, GError **error)
+static void find_optional_seals(LwValidation *validation, const LwWork *work)
+{
+    const LwWorldSpec *spec = lw_world_get_spec(validation->world);
+    for (int i = 0; i < spec->capsule_count; i++) {
+        LwSeal *seal = spec->capsules[i].required ? NULL : lw_find_capsule_seal(validation->world, i, work);
+        if (seal)
+            g_ptr_array_add(validation->optional_seals, seal);
+    }
+}
+
+LwValidation *lw_survey_mission(const LwMission *mission, const LwWork *work, GError **error)
 {
     if (!lw_mission_require_sound(mission, error))
         return NULL;
@@ -155,14 +115,28 @@ LwValidation *lw_reach_verdict(const LwMission *mission, const LwValidateOptions
     validation->findings = g_array_new(false, false, sizeof(LwFinding));
     g_array_set_clear_func(validation->findings, clear_finding);
     validation->bypasses = g_array_new(false, false, sizeof(LwBypass));
+    validation->optional_seals = g_ptr_array_new_with_free_func((GDestroyNotify)lw_seal_free);
 
-    validation->seal = lw_find_seal(validation->world, &options->work);
-    if (validation->seal) {
-        validation->verdict = LW_VERDICT_UNWINNABLE;
-        lw_describe_verdict(validation, NULL, NULL);
-    } else {
-        fly(validation, mission, options);
+    validation->seal = lw_find_seal(validation->world, work);
+    if (!validation->seal)
+        find_optional_seals(validation, work);
+    if (!validation->seal && mission->wind.blows) {
+        lw_work_report(work, _("Looking for a proof"), 0);
+        validation->proof = lw_prove(validation->world, work);
     }
+    return g_cancellable_set_error_if_cancelled(work->cancellable, error) ? NULL
+                                                                          : g_steal_pointer(&validation);
+}
+
+LwValidation *lw_reach_verdict(const LwMission *mission, const LwValidateOptions *options, GError **error)
+{
+    g_autoptr(LwValidation) validation = lw_survey_mission(mission, &options->work, error);
+    if (!validation)
+        return NULL;
+    if (!validation->seal)
+        fly(validation, mission, options);
+    if (!lw_work_is_cancelled(&options->work))
+        lw_judge(mission, validation, options);
     if (g_cancellable_set_error_if_cancelled(options->work.cancellable, error))
         return NULL;
     if (validation->verdict == LW_VERDICT_SHORTCUT && validation->proof->gated) {
@@ -171,7 +145,6 @@ LwValidation *lw_reach_verdict(const LwMission *mission, const LwValidateOptions
                               "found a shortcut. Please report it with this mission."));
         return NULL;
     }
-    lw_judge_passing(mission, validation);
     return g_steal_pointer(&validation);
 }
 
@@ -179,8 +152,8 @@ void lw_validation_drop_evidence(LwValidation *validation)
 {
     for (int i = 0; i < LW_PILOT_COUNT; i++)
         g_clear_pointer(&validation->flight_sets[i], lw_flight_set_unref);
-    g_clear_pointer(&validation->still, lw_flight_set_unref);
-    g_clear_pointer(&validation->with_optional, lw_flight_set_unref);
+    g_clear_pointer(&validation->waits, g_array_unref);
+    g_clear_pointer(&validation->gaps, g_array_unref);
     for (guint i = 0; i < G_N_ELEMENTS(validation->crossings); i++)
         g_clear_pointer(&validation->crossings[i], lw_crossing_free);
     g_clear_pointer(&validation->proof, lw_proof_free);
@@ -195,25 +168,22 @@ void lw_validation_free(LwValidation *validation)
     lw_validation_drop_evidence(validation);
     g_array_unref(validation->findings);
     g_array_unref(validation->bypasses);
+    g_ptr_array_unref(validation->optional_seals);
+    g_free(validation->notes.blind_pin);
     g_free(validation->headline);
     g_free(validation);
 }
 
-const char *lw_pilot_kind_id(LwPilotKind kind)
+const LwWorld *lw_validation_get_world(const LwValidation *validation, LwPilotKind pilot)
 {
-    static const char *const ids[LW_PILOT_COUNT] = {"waiting", "reordered", "rushing", "blind"};
-    return ids[kind];
-}
-
-const char *lw_pilot_kind_label(LwPilotKind kind)
-{
-    static const char *const labels[LW_PILOT_COUNT] = {N_("Waits"), N_("Waits, other order"), N_("Rushes"),
-                                                       N_("Best blind")};
-    return _(labels[kind]);
+    for (guint i = 0; i < G_N_ELEMENTS(validation->crossings); i++)
+        if (validation->crossings[i] && lw_crossing_pilot(validation->crossings[i]->toward) == pilot)
+            return validation->crossings[i]->world;
+    return validation->world;
 }
 
 const char *lw_bypass_reason_id(LwBypassReason reason)
 {
-    static const char *const ids[] = {"sheltered", "wide", "weak"};
+    static const char *const ids[] = {"sheltered", "wide", "weak", "steered"};
     return ids[reason];
 }

@@ -187,6 +187,8 @@ public sealed class Validation : Outcome
     [JsonRequired] public IReadOnlyList<string> Failures { get; set; } = [];
     /// <summary>Null if no win was found.</summary>
     [JsonRequired] public float? ParSeconds { get; set; }
+    /// <summary>Par, less the fastest flight in still air. Null if it is not known.</summary>
+    public float? WindCostSeconds { get; set; }
     [JsonRequired] public float BlindShare { get; set; }
     [JsonRequired] public string MissionHash { get; set; } = "";
     [JsonRequired] public IReadOnlyList<string> AssumedRules { get; set; } = [];

@@ -5,13 +5,10 @@
 #include "layer.h"
 #include "mission/model/kinds.h"
 
-#include <glib/gi18n.h>
-
 /* In pixels: how far an object's marks and cast shadow can reach past it. */
 enum { SPILL = 40 };
 /* In a larger mission the gaps and the streaks, which need it compiled, wait until a drag is over. */
 enum { MOST_WALLS_TO_COMPILE_LIVE = 400 };
-#define LEAST_SCALE_FOR_GAP_LABELS 12
 #define LEAST_SCALE_FOR_STREAKS 6
 
 struct LwScene {
@@ -24,7 +21,7 @@ struct LwScene {
     guint64 revision;
     guint hidden_kinds;
     GByteArray *selected; /* a flag for each uid */
-    GArray *gaps;         /* of LwGap; or NULL */
+    GArray *gaps;         /* of LwTightGap; or NULL */
     guint64 gaps_revision;
 
     bool has_change;
@@ -86,17 +83,6 @@ static void paint_selection(const LwPainter *painter, const LwScene *scene)
     }
 }
 
-static void paint_gaps(const LwPainter *painter, const GArray *gaps)
-{
-    LwRect visible = lw_painter_get_visible(painter, 3 * SPILL);
-    const char *label = painter->view.scale >= LEAST_SCALE_FOR_GAP_LABELS ? _("Ship only") : NULL;
-    for (guint i = 0; i < gaps->len; i++) {
-        const LwGap *gap = &g_array_index(gaps, LwGap, i);
-        if (lw_rect_overlaps(visible, gap->place))
-            lw_draw_gap(painter, gap->from, gap->to, true, label);
-    }
-}
-
 static void paint(const LwPainter *painter, void *data)
 {
     const LwScene *scene = data;
@@ -111,7 +97,7 @@ static void paint(const LwPainter *painter, void *data)
     lw_draw_objects(painter, scene->mission, LW_KINDS_ALL & ~LW_KINDS_MOVING & ~scene->hidden_kinds, NULL,
                     NULL);
     if (scene->gaps)
-        paint_gaps(painter, scene->gaps);
+        lw_draw_tight_gaps(painter, scene->gaps);
     paint_selection(painter, scene);
 }
 
@@ -176,7 +162,8 @@ static void follow_selection(LwScene *scene)
 static bool same_gaps(const GArray *a, const GArray *b)
 {
     guint count = a ? a->len : 0;
-    return count == (b ? b->len : 0) && (count == 0 || memcmp(a->data, b->data, count * sizeof(LwGap)) == 0);
+    return count == (b ? b->len : 0) &&
+           (count == 0 || memcmp(a->data, b->data, count * sizeof(LwTightGap)) == 0);
 }
 
 static void follow_gaps(LwScene *scene)

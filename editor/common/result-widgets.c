@@ -84,8 +84,8 @@ char *lw_dup_rushing_label(const LwValidation *validation)
 {
     if (!validation->flight_sets[LW_PILOT_BLIND])
         return NULL;
-    /* Translators: the share of start times from which a pilot who never waits gets through. */
-    return g_strdup_printf(_("rushing %d%%"), lw_share_to_percent(validation->blind_share));
+    /* Translators: the share of start times from which the best blind pilot is clean. */
+    return g_strdup_printf(_("blind share %d%%"), lw_share_to_percent(validation->blind_share));
 }
 
 void lw_table_set_cell(GtkGrid *table, int column, int row, const char *text)

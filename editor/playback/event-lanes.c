@@ -54,7 +54,8 @@ static void draw_lane(LwPlayback *playback, cairo_t *cr, const LwPalette *palett
 {
     const LwTake *take = lw_playback_get_take(playback, index);
     double y = WIND_HEIGHT + LANE_HEIGHT * (index + 0.5) + 1;
-    lw_set_colour(cr, take->pilot < LW_PILOT_COUNT ? palette->series[take->pilot] : palette->ship, 0.6);
+    lw_set_colour(
+        cr, take->pilot < LW_PILOT_COUNT ? lw_palette_get_pilot(palette, take->pilot) : palette->ship, 0.6);
     cairo_rectangle(cr, 0, y - 2, x_of_tick(playback, width, lw_recording_get_end(take->recording)->ticks),
                     4);
     cairo_fill(cr);

@@ -25,10 +25,14 @@ void lw_replays_play_pilot(LwWorkspace *workspace, LwPilotKind pilot, int flight
 {
     if (!lw_live_verdict_get_current(workspace->verdict))
         return;
-    bool waits = pilot == LW_PILOT_WAITING || pilot == LW_PILOT_REORDERED;
-    lw_playback_begin_takes(workspace->playback, lw_mission_compile(lw_workspace_get_mission(workspace)));
+    g_autoptr(LwWorld) world = lw_mission_compile(lw_workspace_get_mission(workspace));
+    bool crossing = lw_pilot_kind_is_crossing(pilot);
+    lw_playback_begin_takes(workspace->playback,
+                            crossing ? lw_endless_gust_new(world, lw_pilot_kind_get_gust(pilot))
+                                     : g_steal_pointer(&world));
     add_pilot(workspace, pilot, flight);
-    add_pilot(workspace, waits ? LW_PILOT_RUSHING : LW_PILOT_WAITING, flight);
+    if (!crossing)
+        add_pilot(workspace, lw_pilot_kind_waits(pilot) ? LW_PILOT_RUSHING : LW_PILOT_WAITING, flight);
     lw_playback_set_playing(workspace->playback, true);
 }
 
@@ -49,7 +53,7 @@ void lw_replays_play_verdict(LwWorkspace *workspace)
     if (validation->seal)
         lw_canvas_reveal(workspace->canvas, validation->seal->place);
     else if (validation->verdict == LW_VERDICT_SHORTCUT)
-        lw_replays_play_pilot(workspace, LW_PILOT_BLIND, 0);
+        lw_replays_play_pilot(workspace, validation->shortcut.pilot, 0);
     else if (flight_sets[LW_PILOT_WAITING])
         lw_replays_play_pilot(
             workspace, LW_PILOT_WAITING,
@@ -79,12 +83,13 @@ static void draw_take(const LwPainter *painter, LwPlayback *playback, int index)
     LwRun before, after;
     lw_recording_seek(take->recording, tick, &before);
     lw_recording_seek(take->recording, position > tick ? tick + 1 : tick, &after);
-    LwRunStyle style = {.ghost = index > 0,
-                        .colour = take->pilot < LW_PILOT_COUNT ? painter->palette->series[take->pilot] : 0,
-                        .label = take->name,
-                        .shelter_marks = index == 0,
-                        .before = &before,
-                        .share = (float)(position - tick)};
+    LwRunStyle style = {
+        .ghost = index > 0,
+        .colour = take->pilot < LW_PILOT_COUNT ? lw_palette_get_pilot(painter->palette, take->pilot) : 0,
+        .label = take->name,
+        .shelter_marks = index == 0,
+        .before = &before,
+        .share = (float)(position - tick)};
     lw_draw_run(painter, lw_playback_get_world(playback), &after, &style);
 
     const GArray *events = lw_recording_get_events(take->recording);

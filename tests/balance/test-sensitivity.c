@@ -24,6 +24,8 @@ static const LwSensitivityTrial *find_trial(const LwSensitivity *result, const c
 static void test_survives(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
+    /* A faster ship just slips through ahead of the gust. */
+    mission->expect.lucky_start = true;
     g_autoptr(LwSensitivity) result = check(mission);
     g_assert_cmpint(result->verdict, ==, LW_VERDICT_PROVED);
     g_assert_true(result->survives);

@@ -27,7 +27,7 @@ class Walkthrough(ProgramTest):
             self.assertRegex(done.stdout, "(?s:.*)".join(map(as_pattern, expected.splitlines())) or "^", command)
         self.assertEqual(self.verdict("detour.json", status=1)["verdict"], "shortcut")
         self.assertEqual(self.verdict("fixed.json")["verdict"], "proved")
-        self.assertIn("No route avoids the gust", self.text("report.html"))
+        self.assertIn("The wind forces waiting", self.text("report.html"))
 
 
 if __name__ == "__main__":

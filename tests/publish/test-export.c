@@ -47,7 +47,8 @@ static void test_leaves_out_what_only_the_editor_needs(void)
         lw_test_mission(LW_TEST_WITH("'wind_off': {'speed': 9}, 'x-music': 'ash'"));
     g_autoptr(LwValidation) validation = validate(mission);
     g_autofree char *text = lw_export_mission((LwJudgedMission){mission, validation}, false, NULL);
-    g_assert_null(strstr(text, "\"wind"));
+    g_assert_null(strstr(text, "\"wind\""));
+    g_assert_null(strstr(text, "wind_off"));
     g_assert_nonnull(strstr(text, "\"x-music\": \"ash\""));
     g_assert_nonnull(strstr(text, "\"turrets\": []"));
 }

@@ -20,21 +20,38 @@ static inline const LwFinding *lw_test_find(const LwValidation *validation, cons
     return NULL;
 }
 
+static inline void lw_test_check_flights(const LwValidation *validation, LwPilotKind pilot,
+                                         LwConditions conditions)
+{
+    const LwFlightSet *flight_set = validation->flight_sets[pilot];
+    const LwWorld *world = lw_validation_get_world(validation, pilot);
+    g_assert_cmpint(
+        flight_set->count, ==,
+        lw_pilot_kind_flies_every_start(pilot) ? lw_count_start_times(&lw_world_get_spec(world)->wind) : 1);
+    for (int i = 0; i < flight_set->count; i++) {
+        LwRun run;
+        lw_replay_fly(flight_set->flights[i].replay, world, conditions, &run, NULL, NULL);
+        g_assert_cmpint(run.wind_start, ==, i * LW_START_STEP);
+        g_assert_cmpint(run.outcome, ==, LW_WON);
+        g_assert_cmpint(run.damage, ==, 0);
+    }
+}
+
 /* Flies the replays that a verdict rests on again, from their inputs alone. */
 static inline void lw_test_check_evidence(const LwValidation *validation)
 {
     if (validation->verdict == LW_VERDICT_UNWINNABLE || validation->verdict == LW_VERDICT_UNSOLVED)
         return;
-    bool shortcut = validation->verdict == LW_VERDICT_SHORTCUT;
-    const LwFlightSet *flight_set = validation->flight_sets[shortcut ? LW_PILOT_BLIND : LW_PILOT_WAITING];
-    g_assert_cmpint(flight_set->count, ==, lw_count_start_times(&lw_world_get_spec(validation->world)->wind));
-    for (int i = 0; i < flight_set->count; i++) {
-        LwRun run;
-        lw_replay_fly(flight_set->flights[i].replay, validation->world,
-                      shortcut ? LW_WITH_WIND : LW_FULL_GAME, &run, NULL, NULL);
-        g_assert_cmpint(run.wind_start, ==, i * LW_START_STEP);
-        g_assert_cmpint(run.outcome, ==, LW_WON);
-        g_assert_cmpint(run.damage, ==, 0);
+    const LwWind *wind = &lw_world_get_spec(validation->world)->wind;
+    if (validation->verdict != LW_VERDICT_SHORTCUT) {
+        lw_test_check_flights(validation, LW_PILOT_WAITING, LW_FULL_GAME);
+    } else if (validation->shortcut.blind) {
+        lw_test_check_flights(validation, LW_PILOT_BLIND, LW_UNARMED);
+    } else {
+        lw_test_check_flights(validation, lw_crossing_pilot(wind->toward), LW_UNARMED);
+        if (wind->reverses)
+            lw_test_check_flights(validation, lw_crossing_pilot(lw_compass_opposite(wind->toward)),
+                                  LW_UNARMED);
     }
 }
 

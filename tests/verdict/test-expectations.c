@@ -1,6 +1,7 @@
 /* Warnings, and what a mission must show to pass. */
 #include "support/fixtures.h"
 #include "support/verdict-helpers.h"
+#include "verdict/passing.h"
 
 static void assert_fails_on(const LwMission *mission, const char *id)
 {
@@ -26,6 +27,7 @@ static void test_rare_gust_hardly_matters(void)
     g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
     mission->wind.calm = 25;
     mission->wind.gust = 1;
+    mission->expect.lucky_start = true;
     g_autoptr(LwValidation) validation = lw_test_validate(mission);
     g_assert_cmpint(validation->verdict, ==, LW_VERDICT_PROVED);
     g_assert_cmpfloat(validation->blind_share, >, 0.75);
@@ -38,6 +40,7 @@ static void test_capsule_with_no_gate(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
     lw_mission_get(mission, LW_KIND_CAPSULE, 2)->x = 10;
+    mission->expect.lucky_start = true;
     g_autoptr(LwValidation) validation = lw_test_validate(mission);
     g_assert_cmpint(validation->verdict, ==, LW_VERDICT_PROVED);
     g_assert_true(validation->passed);
@@ -49,17 +52,93 @@ static void test_capsule_with_no_gate(void)
     assert_fails_on(mission, "not-gated");
 }
 
+static const LwFinding *assert_lucky(const LwValidation *validation)
+{
+    g_assert_cmpint(validation->verdict, ==, LW_VERDICT_PROVED);
+    g_assert_true(validation->lucky_start);
+    g_assert_false(validation->passed);
+    g_assert_cmpint(lw_test_find(validation, "lucky-start")->level, ==, LW_FINDING_FAILURE);
+    return lw_test_find(validation, "mending-offset");
+}
+
+/* Whatever the offset, the mission passes by the three rules, and the offset that is offered mends it. */
 static void test_lucky_start_is_mended(void)
 {
+    int by_rush = 0, by_cost = 0, passes = 0;
+    for (int step = 0; step < 8; step++) {
+        g_autoptr(LwMission) mission = lw_test_load_mission("siege");
+        mission->expect.lucky_start = false;
+        mission->wind.offset = 0.3f + 1.5f * (float)step;
+        g_autoptr(LwValidation) validation = lw_test_validate(mission);
+        bool rushes = lw_flight_is_clean(validation->flight_sets[LW_PILOT_RUSHING]->flights);
+        g_assert_cmpfloat_with_epsilon(validation->wind_cost_seconds,
+                                       validation->par_seconds - validation->still_seconds, 0.01);
+        g_assert_cmpint(validation->passed, ==, !rushes && validation->wind_cost_seconds >= 1);
+        by_rush += rushes;
+        by_cost += validation->wind_cost_seconds < 1;
+        passes += validation->passed;
+        if (validation->passed)
+            continue;
+        g_assert_true(lw_adjustment_apply(assert_lucky(validation)->adjustment, mission));
+        g_assert_cmpfloat(mission->wind.offset, ==, validation->mending_offset);
+        assert_fails_on(mission, NULL);
+    }
+    g_assert_true(by_rush > 0 && by_cost > 0 && passes > 0);
+}
+
+static void test_bounds_on_cost_and_par(void)
+{
     g_autoptr(LwMission) mission = lw_test_load_mission("siege");
-    mission->wind.offset = 11.3f;
-    g_autoptr(LwValidation) lucky = lw_test_validate(mission);
-    g_assert_true(lucky->lucky_start);
-    g_assert_cmpint(lw_test_find(lucky, "lucky-start")->level, ==, LW_FINDING_WARNING);
-    mission->wind.offset = lucky->mending_offset;
-    g_autoptr(LwValidation) mended = lw_test_validate(mission);
-    g_assert_null(lw_test_find(mended, "lucky-start"));
-    g_assert_cmpint(mended->flight_sets[LW_PILOT_RUSHING]->flights->end.outcome, ==, LW_LOST);
+    mission->wind.offset = 8.5f;
+    g_autoptr(LwValidation) usual = lw_test_validate(mission);
+    LwBounds *cost = &mission->expect.verdict_figures[LW_VERDICT_FIGURE_WIND_COST];
+    *cost = (LwBounds){true, true, usual->wind_cost_seconds, usual->wind_cost_seconds};
+    assert_fails_on(mission, NULL);
+    *cost = (LwBounds){.has_max = true, .max = usual->wind_cost_seconds - 1};
+    g_autoptr(LwValidation) too_dear = lw_test_validate(mission);
+    g_assert_nonnull(strstr(lw_test_find(too_dear, "expect-wind-cost")->text, "at most"));
+    g_assert_true(lw_adjustment_apply(lw_test_find(too_dear, "mending-offset")->adjustment, mission));
+    assert_fails_on(mission, NULL);
+
+    mission->expect.verdict_figures[LW_VERDICT_FIGURE_PAR] = (LwBounds){.has_min = true, .min = 500};
+    g_autoptr(LwValidation) hopeless = lw_test_validate(mission);
+    g_assert_nonnull(lw_test_find(hopeless, "expect-par"));
+    g_assert_nonnull(lw_test_find(hopeless, "no-mending-offset"));
+    g_assert_false(hopeless->has_mending_offset);
+}
+
+static void test_bounds_on_a_shortcut(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("wide-second");
+    g_autoptr(LwValidation) usual = lw_test_validate(mission);
+    float extra = usual->shortcut.seconds - usual->par_seconds;
+    LwBounds *bounds = mission->expect.verdict_figures;
+    bounds[LW_VERDICT_FIGURE_EXTRA_SECONDS] = (LwBounds){.has_max = true, .max = extra + 0.1f};
+    assert_fails_on(mission, NULL);
+    bounds[LW_VERDICT_FIGURE_CLEARANCE] =
+        (LwBounds){.has_min = true, .min = usual->shortcut.clearance.gap + 0.01f};
+    assert_fails_on(mission, "expect-clearance");
+    bounds[LW_VERDICT_FIGURE_EXTRA_SECONDS] = (LwBounds){.has_min = true, .min = extra + 0.1f};
+    assert_fails_on(mission, "expect-extra-seconds");
+}
+
+static void test_likely_must_be_asked_for(void)
+{
+    g_assert_false(lw_expect_admits_verdict(&(LwExpect){0}, LW_VERDICT_LIKELY));
+    g_assert_true(
+        lw_expect_admits_verdict(&(LwExpect){.verdicts = 1u << LW_VERDICT_LIKELY}, LW_VERDICT_LIKELY));
+}
+
+static void test_walled_in_optional_capsule(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("optional-sealed");
+    mission->wind.blows = false;
+    g_autoptr(LwValidation) validation = lw_test_validate(mission);
+    g_assert_cmpint(validation->verdict, ==, LW_VERDICT_WINNABLE);
+    g_assert_false(validation->passed);
+    g_assert_nonnull(strstr(lw_test_find(validation, "optional-sealed")->text, "apsule 3"));
+    lw_mission_get(mission, LW_KIND_CAPSULE, 2)->x = 48;
+    assert_fails_on(mission, NULL);
 }
 
 /* A blockade that never stops firing leaves no clean win, and a gate does not make up for that. */
@@ -86,6 +165,16 @@ static void test_guns_do_not_pass_for_wind(void)
     mission->wind.speed = 0.2f;
     g_autoptr(LwValidation) validation = lw_test_validate(mission);
     g_assert_cmpint(validation->verdict, ==, LW_VERDICT_SHORTCUT);
+    g_assert_cmpint(validation->clean_under_guns, ==, 96);
+
+    LwObject *blockade = lw_mission_get(mission, LW_KIND_BLOCKADE, 0);
+    blockade->y = blockade->warning = 0;
+    blockade->height = mission->height;
+    blockade->period = 0.2f;
+    blockade->fire = 0.1f;
+    g_autoptr(LwValidation) besieged = lw_test_validate(mission);
+    g_assert_cmpint(besieged->verdict, ==, LW_VERDICT_SHORTCUT);
+    g_assert_nonnull(strstr(lw_test_find(besieged, "guns-off")->text, "0 of 96"));
 }
 
 int main(int argc, char **argv)
@@ -95,6 +184,10 @@ int main(int argc, char **argv)
     g_test_add_func("/verdict/expect/rare-gust", test_rare_gust_hardly_matters);
     g_test_add_func("/verdict/expect/no-gate", test_capsule_with_no_gate);
     g_test_add_func("/verdict/expect/lucky-start", test_lucky_start_is_mended);
+    g_test_add_func("/verdict/expect/cost-and-par", test_bounds_on_cost_and_par);
+    g_test_add_func("/verdict/expect/shortcut", test_bounds_on_a_shortcut);
+    g_test_add_func("/verdict/expect/likely", test_likely_must_be_asked_for);
+    g_test_add_func("/verdict/expect/optional-sealed", test_walled_in_optional_capsule);
     g_test_add_func("/verdict/expect/unsolved-first", test_unsolved_comes_before_proved);
     g_test_add_func("/verdict/expect/guns-off", test_guns_do_not_pass_for_wind);
     return g_test_run();

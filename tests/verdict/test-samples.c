@@ -27,7 +27,9 @@ static void test_verdicts_and_par(void)
         g_autoptr(LwMission) mission = lw_test_load_mission(truth->string);
         g_autoptr(LwValidation) validation = lw_test_validate(mission);
         g_assert_true(allows(truth, validation->verdict));
-        g_assert_cmpint(validation->passed, ==, validation->verdict >= LW_VERDICT_PROVED);
+        g_assert_cmpint(validation->passed, ==,
+                        validation->verdict == LW_VERDICT_PROVED ||
+                            validation->verdict == LW_VERDICT_WINNABLE);
         lw_test_check_evidence(validation);
         if (validation->verdict != LW_VERDICT_UNWINNABLE && validation->verdict != LW_VERDICT_UNSOLVED) {
             g_autoptr(LwReplay) known = lw_test_load_flight(truth->string);

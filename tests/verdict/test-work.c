@@ -10,10 +10,10 @@ static LwMission *borderline(void)
 {
     LwMission *mission = lw_test_load_mission("siege");
     LwObject *rail = lw_mission_get(mission, LW_KIND_BRIDGE, 1);
-    rail->y += 1.3f;
-    rail->height -= 1.3f;
-    lw_mission_get(mission, LW_KIND_BUILDING, 1)->y += 1.3f;
-    rail->height += 1.3f;
+    rail->y += 0.8f;
+    rail->height -= 0.8f;
+    lw_mission_get(mission, LW_KIND_BUILDING, 1)->y += 0.8f;
+    rail->height += 0.8f;
     return mission;
 }
 

@@ -1,0 +1,90 @@
+#include "key-figures.h"
+
+#include "base/number.h"
+#include "findings.h"
+#include "shortcut.h"
+#include "wind-cost.h"
+
+#include <glib/gi18n.h>
+
+static void clear_figure(void *figure)
+{
+    g_free(((LwKeyFigure *)figure)->value);
+}
+
+/* Takes `value`. */
+static void add(GArray *figures, const char *label, const char *meaning, char *value, LwPilotKind pilot)
+{
+    LwKeyFigure figure = {.label = label, .meaning = meaning, .pilot = pilot};
+    figure.value = value;
+    g_array_append_val(figures, figure);
+}
+
+static char *dup_seconds(float seconds)
+{
+    return g_strdup_printf(_("%.1f s"), (double)seconds);
+}
+
+char *lw_dup_clean_starts_text(const LwValidation *validation, LwPilotKind pilot)
+{
+    const LwFlightSet *flight_set = validation->flight_sets[pilot];
+    if (!lw_pilot_kind_flies_every_start(pilot))
+        return g_strdup(_("one flight"));
+    if (pilot != LW_PILOT_BLIND)
+        return g_strdup_printf("%d/%d", flight_set->clean_count, flight_set->count);
+    /* xgettext:c-format */
+    return g_strdup_printf(_("%d/%d (blind share %d%%)"), flight_set->clean_count, flight_set->count,
+                           lw_share_to_percent(validation->blind_share));
+}
+
+bool lw_has_two_routes(const LwValidation *validation)
+{
+    return validation->verdict == LW_VERDICT_SHORTCUT && validation->par_seconds > 0;
+}
+
+char *lw_dup_route_caption(const LwValidation *validation, bool shortcut)
+{
+    if (!shortcut)
+        return g_strdup_printf(_("Fastest way: %.1f s"), (double)validation->par_seconds);
+    /* Translators: in both, a time, and how much that is over par. */
+    return g_strdup_printf(
+        validation->shortcut.blind ? _("Blind way: %.1f s (%+.1f s)") : _("Steered way: %.1f s (%+.1f s)"),
+        (double)validation->shortcut.seconds, (double)lw_shortcut_get_extra_seconds(validation));
+}
+
+char *lw_dup_clearance_text(const LwValidation *validation)
+{
+    float gap = validation->shortcut.clearance.gap;
+    if (gap >= lw_world_get_spec(validation->world)->rules.capsule_radius)
+        return g_strdup_printf(_("%s or more"), lw_rounded_digits(gap).text);
+    return gap < 0.01f ? g_strdup(_("under 0.01")) : g_strdup(lw_rounded_digits(gap).text);
+}
+
+GArray *lw_list_key_figures(const LwValidation *validation)
+{
+    GArray *figures = g_array_new(false, false, sizeof(LwKeyFigure));
+    g_array_set_clear_func(figures, clear_figure);
+    const LwShortcut *shortcut = &validation->shortcut;
+    if (validation->par_seconds > 0)
+        add(figures, _("Par time"), _("The waiting pilot's time from the real start"),
+            dup_seconds(validation->par_seconds), LW_PILOT_WAITING);
+    if (validation->proof && lw_validation_has_wind_cost(validation))
+        add(figures, _("Wind's cost"), _("Par, less the fastest flight in still air"),
+            dup_seconds(validation->wind_cost_seconds), LW_PILOT_STILL_AIR);
+    if (validation->flight_sets[LW_PILOT_BLIND])
+        add(figures, _("Blind share"),
+            _("The share of all start times from which the best blind pilot is clean"),
+            g_strdup_printf("%d%%", lw_share_to_percent(validation->blind_share)), LW_PILOT_BLIND);
+    if (validation->par_with_optional_seconds > 0)
+        add(figures, _("Par, every capsule"), _("Par with the optional capsules rescued too"),
+            dup_seconds(validation->par_with_optional_seconds), LW_PILOT_OPTIONAL);
+    if (validation->verdict == LW_VERDICT_SHORTCUT) {
+        add(figures, _("Shortcut's time"),
+            shortcut->blind ? _("The best blind pilot's time from the real start")
+                            : _("The slower of the flights through a gust that never stops"),
+            dup_seconds(shortcut->seconds), shortcut->pilot);
+        add(figures, _("Clearance"), _("The nearest that the shortcut takes a capsule to a wall in a gust"),
+            lw_dup_clearance_text(validation), shortcut->pilot);
+    }
+    return figures;
+}

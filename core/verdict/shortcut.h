@@ -1,0 +1,17 @@
+/* How good a shortcut is. */
+#pragma once
+
+#include "validation.h"
+
+/* A blind pilot is clean from every start time, or each way that the wind blows has a crossing. */
+bool lw_validation_has_shortcut(const LwValidation *validation);
+/* Whether that pilot's flights are evidence of the shortcut. */
+bool lw_pilot_shows_shortcut(const LwValidation *validation, LwPilotKind pilot);
+/* Sets the validation's `shortcut`, which must be its verdict. */
+void lw_measure_shortcut(LwValidation *validation);
+/* Its time less par. */
+float lw_shortcut_get_extra_seconds(const LwValidation *validation);
+
+/* Flies that pilot's clean flights again, input for input, with the guns on, and counts those that stay
+ * clean. */
+int lw_count_clean_under_guns(const LwValidation *validation, LwPilotKind pilot);

@@ -1,0 +1,28 @@
+/* What the wind costs the best player, and whether the real start is a lucky one. */
+#pragma once
+
+#include "validation.h"
+
+/* Whether both of the flights that the cost is the difference of were found. */
+bool lw_validation_has_wind_cost(const LwValidation *validation);
+/* The cost below which a start is lucky: a second, unless the mission asks for less. */
+float lw_least_wind_cost(const LwExpect *expect);
+
+/* Setting off at one of the start times, which is the same as setting off at once with another offset. */
+typedef struct {
+    float offset;
+    bool has_cost, rush_is_clean;
+    float cost; /* from the waiting pilot's flight, which is tightened less than par is */
+} LwStartCost;
+
+/* `start` is a flight's index. The mission must have wind, and a way through. */
+LwStartCost lw_get_start_cost(const LwValidation *validation, int start);
+bool lw_start_is_lucky(LwStartCost start, const LwExpect *expect);
+
+/* Sets the validation's `wind_cost_seconds` and `lucky_start`. Its verdict must be set. */
+void lw_measure_wind_cost(const LwMission *mission, LwValidation *validation);
+
+/* Looks for an offset that is not lucky and meets the mission's bounds on the wind's cost and on par, and
+ * flies the mission with it to be sure. Returns false if it found none. */
+bool lw_find_mending_offset(const LwMission *mission, const LwValidation *validation,
+                            const LwValidateOptions *options, LwStartCost *mended);
