@@ -93,8 +93,23 @@ void lw_draw_map(cairo_t *cr, double width, double height, const LwMap *map)
         lw_draw_tight_gaps(&painter, gaps);
     }
     if (map->validation)
-        lw_draw_evidence(&painter, map->validation, LW_EVIDENCE_ALL & ~map->left_out, LW_NO_CLOCK);
+        lw_draw_evidence(&painter, map->validation, LW_EVIDENCE_ALL, LW_NO_CLOCK);
     lw_draw_objects(&painter, mission, LW_KINDS_MOVING, NULL, NULL);
+}
+
+void lw_draw_route_sketch(cairo_t *cr, const LwPalette *palette, double width, double height,
+                          const LwMission *mission, const LwValidation *validation, bool shortcut)
+{
+    LwRect arena = {0, 0, mission->width, mission->height};
+    LwPainter painter = {cr, lw_view_fit(arena, width, height, 2), palette};
+    LwPilotKind pilot = shortcut ? validation->shortcut.pilot : LW_PILOT_WAITING;
+    lw_draw_ground(&painter, mission, 0);
+    lw_draw_shelter(&painter, mission, LW_GUSTS_BOTH);
+    lw_draw_objects(&painter, mission, LW_KINDS_ALL & ~LW_KINDS_MOVING, NULL, NULL);
+    lw_draw_route(&painter, validation->flight_sets[pilot], pilot);
+    if (!shortcut && validation->waits)
+        lw_draw_waits(&painter, validation->waits);
+    lw_draw_objects(&painter, mission, 1u << LW_KIND_CAPSULE, NULL, NULL);
 }
 
 static void draw_map(cairo_t *cr, double width, double height, const void *map)

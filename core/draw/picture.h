@@ -19,10 +19,12 @@ typedef struct {
     const LwValidation *validation; /* or NULL for the bare map */
     const LwPalette *palette;
     LwGusts gusts;
-    guint left_out; /* a mask of LwEvidence */
-    int side;       /* the picture's longer side, in pixels; 0 to suit the arena */
+    int side; /* the picture's longer side, in pixels; 0 to suit the arena */
 } LwMap;
 
 /* The whole arena, with every layer. */
 void lw_draw_map(cairo_t *cr, double width, double height, const LwMap *map);
+/* The walls and one route, small: the shortcut's, or else the waiting pilot's. */
+void lw_draw_route_sketch(cairo_t *cr, const LwPalette *palette, double width, double height,
+                          const LwMission *mission, const LwValidation *validation, bool shortcut);
 GBytes *lw_map_encode(const LwMap *map, LwPictureFormat format, GError **error);

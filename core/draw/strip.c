@@ -3,6 +3,8 @@
 #include "mission/model/names.h"
 #include "pen-private.h"
 
+#include <glib/gi18n.h>
+
 static void draw_cell(cairo_t *cr, const LwPalette *palette, const LwFlight *flight, double x, double width,
                       double height)
 {
@@ -35,6 +37,22 @@ void lw_draw_start_strip(cairo_t *cr, const LwPalette *palette, double width, do
 int lw_start_strip_pick(const LwFlightSet *flight_set, double width, double x)
 {
     return (int)CLAMP(x / MAX(width, 1) * flight_set->count, 0, MAX(flight_set->count - 1, 0));
+}
+
+void lw_draw_wait_bar(cairo_t *cr, const LwPalette *palette, double width, double height, LwColour colour,
+                      int ticks)
+{
+    double seconds = (double)ticks / LW_TICKS_PER_SECOND;
+    g_autofree char *whole = g_strdup_printf(_("Waits %.1f s"), seconds),
+                    *brief = g_strdup_printf(_("%.1f s"), seconds);
+    LwTextStyle style = {.size = height - 4, .colour = palette->ink, .align = 0.5};
+    lw_pen_begin(cr);
+    lw_pen_rounded(cr, 0.5, 0.5, MAX(width, 4) - 1, height - 1, MIN(width / 2, 3));
+    lw_pen_fill_outlined(cr, lw_colour_mix(palette->paper, colour, 0.2), colour, 1);
+    const char *text = lw_pen_measure(cr, whole, style) + 6 <= width ? whole : brief;
+    if (lw_pen_measure(cr, text, style) + 2 <= width)
+        lw_pen_text(cr, (LwPixel){width / 2, height / 2}, text, style);
+    cairo_restore(cr);
 }
 
 static void draw_phase(cairo_t *cr, const LwPalette *palette, LwWindState state, double x, double width,

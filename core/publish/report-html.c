@@ -79,50 +79,56 @@ static void write_figures(const LwSubject *subject, GString *out)
     g_string_append(out, "</dl>\n");
 }
 
-static LwMap map_of(const LwSubject *subject)
+static LwPictureFormat format_for(const LwMission *mission)
 {
-    return (LwMap){.mission = subject->mission,
-                   .validation = subject->validation,
-                   .palette = &lw_light_palette,
-                   .gusts = LW_GUSTS_BOTH,
-                   .side = LW_PAGE_WIDTH};
-}
-
-static void write_picture(LwMap map, const char *description, GString *out)
-{
-    bool crowded =
-        lw_mission_count(map.mission, LW_KIND_BUILDING) + lw_mission_count(map.mission, LW_KIND_BRIDGE) >
-        MOST_VECTOR_WALLS;
-    LwPictureFormat format = crowded ? LW_PICTURE_PNG : LW_PICTURE_SVG;
-    if (crowded && map.side == LW_PAGE_WIDTH)
-        map.side = 0;
-    g_autoptr(GBytes) picture = lw_map_encode(&map, format, NULL);
-    lw_page_add_picture(out, picture, format, description);
+    return lw_mission_count(mission, LW_KIND_BUILDING) + lw_mission_count(mission, LW_KIND_BRIDGE) >
+                   MOST_VECTOR_WALLS
+               ? LW_PICTURE_PNG
+               : LW_PICTURE_SVG;
 }
 
 static void write_map(const LwSubject *subject, GString *out)
 {
-    LwMap map = map_of(subject);
+    LwPictureFormat format = format_for(subject->mission);
+    LwMap map = {.mission = subject->mission,
+                 .validation = subject->validation,
+                 .palette = &lw_light_palette,
+                 .gusts = LW_GUSTS_BOTH,
+                 .side = format == LW_PICTURE_PNG ? 0 : LW_PAGE_WIDTH};
+    g_autoptr(GBytes) picture = lw_map_encode(&map, format, NULL);
     g_string_append(out, "<div class=\"map\">");
-    write_picture(map, _("Map of the mission, with routes and gates"), out);
+    lw_page_add_picture(out, picture, format, _("Map of the mission, with routes and gates"));
     g_string_append(out, "</div>\n");
     g_autoptr(GBytes) legend = lw_legend_encode(&map, LW_PICTURE_SVG, LW_PAGE_WIDTH, NULL);
     lw_page_add_picture(out, legend, LW_PICTURE_SVG, _("Key to the map"));
+}
+
+typedef struct {
+    const LwSubject *subject;
+    bool shortcut;
+} Sketch;
+
+static void draw_sketch(cairo_t *cr, double width, double height, const void *data)
+{
+    const Sketch *sketch = data;
+    lw_draw_route_sketch(cr, &lw_light_palette, width, height, sketch->subject->mission,
+                         sketch->subject->validation, sketch->shortcut);
 }
 
 static void write_routes(const LwSubject *subject, GString *out)
 {
     if (!lw_has_two_routes(subject->validation))
         return;
+    const LwMission *mission = subject->mission;
+    int width = LW_PAGE_WIDTH / 2, height = (int)(width * CLAMP(mission->height / mission->width, 0.2, 1));
     lw_append_element(out, "h3", _("The two routes"));
     g_string_append(out, "<div class=\"pair\">");
     for (int shortcut = 0; shortcut < 2; shortcut++) {
-        LwMap map = map_of(subject);
-        map.side = LW_PAGE_WIDTH / 2;
-        map.left_out = LW_EVIDENCE_ALL & ~(shortcut ? LW_EVIDENCE_SHORTCUT : LW_EVIDENCE_ROUTE);
         g_autofree char *caption = lw_dup_route_caption(subject->validation, shortcut);
+        g_autoptr(GBytes) picture = lw_picture_encode(format_for(mission), width, height, draw_sketch,
+                                                      &(Sketch){subject, shortcut}, NULL);
         g_string_append(out, "<figure>");
-        write_picture(map, caption, out);
+        lw_page_add_picture(out, picture, format_for(mission), caption);
         lw_append_element(out, "figcaption", caption);
         g_string_append(out, "</figure>");
     }

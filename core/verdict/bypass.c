@@ -175,7 +175,7 @@ static void describe_bypass(LwValidation *validation, guint index)
     /* Translators: joins two whole sentences. */
     LwFinding *finding = lw_add_finding(validation, "shortcut", LW_FINDING_NOTE, C_("two sentences", "%s %s"),
                                         where, why(own->reason));
-    lw_finding_show(finding, own->place);
+    lw_finding_blame(finding, own->place);
     lw_finding_play(finding, validation->shortcut.pilot, 0);
 }
 

@@ -178,7 +178,7 @@ static void describe_failed_flight(LwValidation *validation)
              : lw_add_finding(validation, "best-attempt", LW_FINDING_NOTE,
                               _("The best attempt gets no further after %.1f s."),
                               (double)failed->end.seconds);
-    lw_finding_show(finding, around(validation, lw_flight_get_trouble(failed)));
+    lw_finding_blame(finding, around(validation, lw_flight_get_trouble(failed)));
     lw_finding_play(finding, LW_PILOT_WAITING, (int)(failed - waiting->flights));
 }
 
@@ -187,14 +187,16 @@ static void describe_unsolved(LwValidation *validation)
     const LwSearchNotes *notes = &validation->notes;
     for (int i = 0; i < LW_MAX_CAPSULES; i++)
         if (notes->untowed >> i & 1)
-            lw_finding_show(lw_add_finding(validation, "no-tow", LW_FINDING_NOTE,
-                                           _("The pilots found no way to tow capsule %d past here. A pinned "
-                                             "route or flight may help them."),
-                                           i + 1),
-                            around(validation, notes->furthest[i]));
+            lw_finding_blame(lw_add_finding(validation, "no-tow", LW_FINDING_NOTE,
+                                            _("The pilots found no way to tow capsule %d past here."), i + 1),
+                             around(validation, notes->furthest[i]));
     if (!notes->untowed ||
         lw_flight_set_get_first_failure(validation->flight_sets[LW_PILOT_WAITING])->events->len > 0)
         describe_failed_flight(validation);
+    lw_finding_advise(
+        lw_add_finding(validation, "pin-a-hint", LW_FINDING_NOTE,
+                       _("If you can win it yourself, pin your flight as a hint for the pilots.")),
+        (LwAdjustment){0});
 }
 
 static void warn_of_free_capsules(LwValidation *validation)
@@ -244,8 +246,8 @@ static void describe_wind(LwValidation *validation)
 void lw_describe_evidence(LwValidation *validation)
 {
     if (validation->seal)
-        lw_finding_show(lw_add_finding(validation, "sealed", LW_FINDING_NOTE, "%s", validation->seal->text),
-                        validation->seal->place);
+        lw_finding_blame(lw_add_finding(validation, "sealed", LW_FINDING_NOTE, "%s", validation->seal->text),
+                         validation->seal->place);
     if (validation->verdict == LW_VERDICT_UNSOLVED)
         describe_unsolved(validation);
     if (validation->proof)

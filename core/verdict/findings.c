@@ -26,6 +26,12 @@ void lw_finding_play(LwFinding *finding, LwPilotKind pilot, int flight)
     finding->flight = flight;
 }
 
+void lw_finding_blame(LwFinding *finding, LwRect place)
+{
+    lw_finding_show(finding, place);
+    finding->is_cause = true;
+}
+
 void lw_finding_advise(LwFinding *finding, LwAdjustment adjustment)
 {
     finding->is_advice = true;
@@ -35,7 +41,7 @@ void lw_finding_advise(LwFinding *finding, LwAdjustment adjustment)
 static int urgency_of(const void *group)
 {
     const LwFinding *first = (*(GPtrArray *const *)group)->pdata[0];
-    return 2 * (int)first->level + first->is_advice;
+    return 4 * (int)first->level + 2 * first->is_cause + first->is_advice;
 }
 
 static int compare_urgency(const void *a, const void *b)

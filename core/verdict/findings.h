@@ -8,10 +8,13 @@ LwFinding *lw_add_finding(LwValidation *validation, const char *id, LwFindingLev
                           ...) G_GNUC_PRINTF(4, 5);
 void lw_finding_show(LwFinding *finding, LwRect place);
 void lw_finding_play(LwFinding *finding, LwPilotKind pilot, int flight);
+/* Shows the place too. */
+void lw_finding_blame(LwFinding *finding, LwRect place);
 void lw_finding_advise(LwFinding *finding, LwAdjustment adjustment);
 
 /* A sentence is said once, however many places it is true of. Returns a GPtrArray of LwFinding for each,
- * which borrows from the validation: failures first, then warnings, then advice, then the other notes. */
+ * which borrows from the validation: by level, the gravest first, and within a level causes and then advice
+ * first. */
 GPtrArray *lw_group_findings(const LwValidation *validation);
 
 /* "1, 2, 4", from a bit for each capsule. */

@@ -155,7 +155,7 @@ void lw_explain_likely(const LwMission *mission, LwValidation *validation, const
         hinge.passage.edge_count = 0;
     validation->hinge_capsules = 1u << failed->stuck_capsule;
     validation->hinge = place;
-    lw_finding_show(
+    lw_finding_blame(
         lw_add_finding(validation, "hinge", LW_FINDING_WARNING,
                        /* Translators: a capsule's number, and a compass point. */
                        _("The answer hangs here: no pilot got capsule %d past in a gust to the %s, "

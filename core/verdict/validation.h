@@ -21,6 +21,7 @@ typedef struct {
     LwRect place;
     LwPilotKind pilot;
     int flight;
+    bool is_cause;           /* it says where or why the verdict is as it is */
     bool is_advice;          /* it says what to do next, */
     LwAdjustment adjustment; /* and this may do it */
 } LwFinding;
@@ -92,12 +93,12 @@ typedef struct {
 
     /* With `figures_only`, the rest is left out. */
     bool has_mending_offset;
-    float mending_offset; /* a wind.offset with which the start passes */
-    LwRect hinge;         /* where a `likely` hangs */
+    float mending_offset;    /* a wind.offset with which the start passes */
+    LwRect hinge;            /* where a `likely` hangs */
     uint32_t hinge_capsules; /* a bit for the one that was stopped there; 0 if there is no such place */
-    GArray *bypasses;     /* of LwBypass; only a shortcut has any */
-    GArray *waits;        /* of LwWait, in the flight that is par; or NULL */
-    GArray *gaps;         /* of LwTightGap; or NULL */
+    GArray *bypasses;        /* of LwBypass; only a shortcut has any */
+    GArray *waits;           /* of LwWait, in the flight that is par; or NULL */
+    GArray *gaps;            /* of LwTightGap; or NULL */
     /* Of the shortcut's flights, or else the best blind pilot's, flown again under the guns; 0 with no guns.
      */
     int flights_under_guns, clean_under_guns;

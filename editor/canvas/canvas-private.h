@@ -18,6 +18,7 @@ struct _LwCanvas {
     GskRenderNode *rulers; /* or NULL when the view has changed */
 
     bool has_moment;
+    LwWind moment_wind;
     int wind_start, ticks;
 
     LwRect flash;

@@ -19,7 +19,7 @@ G_DEFINE_FINAL_TYPE(LwCanvas, lw_canvas, GTK_TYPE_WIDGET)
 
 static LwWindState get_moment(LwCanvas *self)
 {
-    return lw_wind_at(&lw_document_get_mission(self->document)->wind, self->wind_start + self->ticks);
+    return lw_wind_at(&self->moment_wind, self->wind_start + self->ticks);
 }
 
 static LwGusts get_gusts(LwCanvas *self)
@@ -331,9 +331,10 @@ void lw_canvas_reveal(LwCanvas *self, LwRect place)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-void lw_canvas_show_moment(LwCanvas *self, int wind_start, int ticks)
+void lw_canvas_show_moment(LwCanvas *self, const LwWind *wind, int wind_start, int ticks)
 {
     self->has_moment = true;
+    self->moment_wind = *wind;
     self->wind_start = wind_start;
     self->ticks = ticks;
     lw_canvas_refresh(self);

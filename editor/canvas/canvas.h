@@ -52,9 +52,10 @@ void lw_canvas_zoom_by(LwCanvas *self, double factor);
 /* Slides the map by that many pixels. */
 void lw_canvas_pan(LwCanvas *self, double dx, double dy);
 
-/* Shows the wind as it is after `ticks` of a run that began at `wind_start`: streaks,
- * and the shadows of that cycle's gust. The cable preview then tows in that wind. */
-void lw_canvas_show_moment(LwCanvas *self, int wind_start, int ticks);
+/* Shows `wind`, which is the mission's or an endless gust of it, as it is after `ticks` of a run that began
+ * at `wind_start`: streaks, and the shadows of that cycle's gust. The cable preview then tows in that wind.
+ */
+void lw_canvas_show_moment(LwCanvas *self, const LwWind *wind, int wind_start, int ticks);
 /* Goes back to the shadows that the designer chose. */
 void lw_canvas_clear_moment(LwCanvas *self);
 

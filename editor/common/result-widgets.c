@@ -88,6 +88,13 @@ char *lw_dup_rushing_label(const LwValidation *validation)
     return g_strdup_printf(_("blind share %d%%"), lw_share_to_percent(validation->blind_share));
 }
 
+const char *lw_survey_label(const LwValidation *survey)
+{
+    if (!survey || (!survey->seal && !survey->proof))
+        return NULL;
+    return survey->seal ? _("no way through") : survey->proof->gated ? _("gate found") : _("no gate found");
+}
+
 void lw_table_set_cell(GtkGrid *table, int column, int row, const char *text)
 {
     GtkWidget *label = lw_text_new(text, row == 0      ? "caption-heading"

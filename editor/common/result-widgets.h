@@ -18,8 +18,11 @@ LwTone lw_verdict_tone(LwVerdict verdict, bool passed);
 GtkWidget *lw_sentence_new(LwTone tone, const char *text, const char *action_icon);
 /* The verdict's name on a plate, marked as passing or not. */
 GtkWidget *lw_verdict_chip_new(LwVerdict verdict, bool passed);
-/* "rushing 31%", to stand beside the verdict. NULL if no blind pilot flew. */
+/* "blind share 31%", to stand beside the verdict. NULL if no blind pilot flew. */
 char *lw_dup_rushing_label(const LwValidation *validation);
+
+/* What a survey found, in a word or two, such as "gate found". NULL if it has nothing to tell. */
+const char *lw_survey_label(const LwValidation *survey);
 
 /* Row 0 holds the headings; all but the first column are figures. */
 void lw_table_set_cell(GtkGrid *table, int column, int row, const char *text);

@@ -7,14 +7,19 @@
 
 #include <glib/gi18n.h>
 
-/* A row of bounds is an LwFigure, or the safe window. Each has an entry for its least and for its most. */
-enum { SAFE_WINDOW = LW_FIGURE_COUNT, ROW_COUNT };
+/* A row of bounds is an LwFigure, the safe window, or an LwVerdictFigure. Each has an entry for its least and
+ * for its most. */
+enum {
+    SAFE_WINDOW = LW_FIGURE_COUNT,
+    FIRST_VERDICT_ROW,
+    ROW_COUNT = FIRST_VERDICT_ROW + LW_VERDICT_FIGURE_COUNT
+};
 #define MOST_BOUND 1e6
 
 struct _LwExpectEditor {
     GtkBox parent_instance;
     LwDocument *document;
-    GtkCheckButton *verdicts[LW_VERDICT_COUNT];
+    GtkCheckButton *verdicts[LW_VERDICT_COUNT], *lucky_start;
     LwValueEntry *share, *gated, *bounds[2 * ROW_COUNT];
     GtkDropDown *skill;
     bool showing;
@@ -29,6 +34,8 @@ static LwExpect *begin(LwExpectEditor *self)
 
 static size_t bounds_offset(LwExpectEditor *self, int row)
 {
+    if (row >= FIRST_VERDICT_ROW)
+        return offsetof(LwExpect, verdict_figures) + (row - FIRST_VERDICT_ROW) * sizeof(LwBounds);
     if (row == SAFE_WINDOW)
         return offsetof(LwExpect, safe_window);
     return offsetof(LwExpect, figures) +
@@ -58,6 +65,7 @@ static void refresh(LwExpectEditor *self)
     self->showing = true;
     for (LwVerdict verdict = 0; verdict < LW_VERDICT_COUNT; verdict++)
         gtk_check_button_set_active(self->verdicts[verdict], expect->verdicts >> verdict & 1);
+    gtk_check_button_set_active(self->lucky_start, expect->lucky_start);
     self->showing = false;
     show_number(self->share, true, expect->blind_share, 100);
 
@@ -81,6 +89,15 @@ static void on_verdict_toggled(LwExpectEditor *self)
     for (LwVerdict verdict = 0; verdict < LW_VERDICT_COUNT; verdict++)
         verdicts |= (guint)gtk_check_button_get_active(self->verdicts[verdict]) << verdict;
     begin(self)->verdicts = verdicts;
+    lw_document_commit(self->document);
+}
+
+static void on_lucky_start_toggled(LwExpectEditor *self)
+{
+    if (self->showing)
+        return;
+    bool passes = gtk_check_button_get_active(self->lucky_start);
+    begin(self)->lucky_start = passes;
     lw_document_commit(self->document);
 }
 
@@ -150,31 +167,43 @@ static GtkWidget *verdicts_new(LwExpectEditor *self)
     return grid;
 }
 
-static GtkWidget *bounds_new(LwExpectEditor *self)
+static GtkWidget *skill_chooser_new(LwExpectEditor *self)
 {
-    static const char *const labels[ROW_COUNT] = {
-        [LW_FIGURE_WIN_RATE] = N_("Win rate (%)"), [LW_FIGURE_SECONDS] = N_("Time (s)"),
-        [LW_FIGURE_DAMAGE] = N_("Damage"),         [LW_FIGURE_WAITING] = N_("Waiting (s)"),
-        [SAFE_WINDOW] = N_("Safe window (s)"),
-    };
-    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 4, NULL);
     self->skill = GTK_DROP_DOWN(gtk_drop_down_new_from_strings(
         (const char *[]){lw_skill_label(LW_SKILL_NOVICE), lw_skill_label(LW_SKILL_REGULAR),
                          lw_skill_label(LW_SKILL_EXPERT), NULL}));
     lw_set_accessible_name(GTK_WIDGET(self->skill), _("Pilot whose figures are bounded"));
-
     g_signal_connect_swapped(self->skill, "notify::selected", G_CALLBACK(refresh), self);
-    gtk_grid_attach(grid, GTK_WIDGET(self->skill), 0, 0, 1, 1);
+    return GTK_WIDGET(self->skill);
+}
+
+/* For the rows from `first` up to `end`. `corner` may be NULL. */
+static GtkWidget *bounds_new(LwExpectEditor *self, int first, int end, GtkWidget *corner)
+{
+    static const char *const labels[ROW_COUNT] = {
+        [LW_FIGURE_WIN_RATE] = N_("Win rate (%)"),
+        [LW_FIGURE_SECONDS] = N_("Time (s)"),
+        [LW_FIGURE_DAMAGE] = N_("Damage"),
+        [LW_FIGURE_WAITING] = N_("Waiting (s)"),
+        [SAFE_WINDOW] = N_("Safe window (s)"),
+        [FIRST_VERDICT_ROW + LW_VERDICT_FIGURE_WIND_COST] = N_("Wind's cost (s)"),
+        [FIRST_VERDICT_ROW + LW_VERDICT_FIGURE_PAR] = N_("Par time (s)"),
+        [FIRST_VERDICT_ROW + LW_VERDICT_FIGURE_EXTRA_SECONDS] = N_("Shortcut over par (s)"),
+        [FIRST_VERDICT_ROW + LW_VERDICT_FIGURE_CLEARANCE] = N_("Clearance"),
+    };
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 4, NULL);
+    if (corner)
+        gtk_grid_attach(grid, corner, 0, 0, 1, 1);
     gtk_grid_attach(grid, lw_line_new(_("At least"), "dim-label"), 1, 0, 1, 1);
     gtk_grid_attach(grid, lw_line_new(_("At most"), "dim-label"), 2, 0, 1, 1);
 
-    for (int i = 0; i < 2 * ROW_COUNT; i++) {
+    for (int i = 2 * first; i < 2 * end; i++) {
         const char *label = _(labels[i / 2]);
         g_autofree char *name = g_strdup_printf(i % 2 ? _("%s, at most") : _("%s, at least"), label);
         self->bounds[i] = lw_value_entry_new(name, apply_bound, self, i);
         if (i % 2 == 0)
-            gtk_grid_attach(grid, lw_line_new(label, NULL), 0, 1 + i / 2, 1, 1);
-        gtk_grid_attach(grid, GTK_WIDGET(self->bounds[i]), 1 + i % 2, 1 + i / 2, 1, 1);
+            gtk_grid_attach(grid, lw_line_new(label, NULL), 0, 1 + i / 2 - first, 1, 1);
+        gtk_grid_attach(grid, GTK_WIDGET(self->bounds[i]), 1 + i % 2, 1 + i / 2 - first, 1, 1);
     }
     return GTK_WIDGET(grid);
 }
@@ -200,13 +229,18 @@ static void lw_expect_editor_class_init(LwExpectEditorClass *class)
 static void lw_expect_editor_init(LwExpectEditor *self)
 {
     GtkBox *box = GTK_BOX(self);
-    gtk_box_append(
-        box,
-        lw_text_new(_("With none ticked, a mission passes if it is proved, likely or winnable."), "note"));
+    gtk_box_append(box,
+                   lw_text_new(_("With none ticked, a mission passes if it is proved or winnable."), "note"));
     gtk_box_append(box, verdicts_new(self));
-    self->share = add_entry(self, _("Most starts that rushing may win (%)"), apply_share);
+    self->lucky_start = GTK_CHECK_BUTTON(gtk_check_button_new_with_label(_("A lucky start passes")));
+    g_signal_connect_swapped(self->lucky_start, "toggled", G_CALLBACK(on_lucky_start_toggled), self);
+    gtk_box_append(box, GTK_WIDGET(self->lucky_start));
+    self->share = add_entry(self, _("Largest blind share (%)"), apply_share);
     self->gated = add_entry(self, _("Capsules that must be gated"), apply_gated);
-    gtk_box_append(box, lw_captioned_new(_("Bounds on difficulty"), bounds_new(self)));
+    gtk_box_append(box, lw_captioned_new(_("Bounds on the verdict's figures"),
+                                         bounds_new(self, FIRST_VERDICT_ROW, ROW_COUNT, NULL)));
+    gtk_box_append(box, lw_captioned_new(_("Bounds on difficulty"),
+                                         bounds_new(self, 0, FIRST_VERDICT_ROW, skill_chooser_new(self))));
 }
 
 GtkWidget *lw_expect_editor_new(LwDocument *document)

@@ -1,10 +1,11 @@
 #include "event-lanes.h"
 
 #include "draw/strip.h"
+#include "run-text.h"
 
 #include <math.h>
 
-enum { WIND_HEIGHT = 29, SHUT_HEIGHT = 4, LANE_HEIGHT = 18, MARK_RADIUS = 5 };
+enum { WIND_HEIGHT = 29, SHUT_HEIGHT = 4, LANE_HEIGHT = 18, MARK_RADIUS = 5, WAIT_HEIGHT = 15 };
 
 int lw_event_lanes_get_height(LwPlayback *playback)
 {
@@ -54,11 +55,22 @@ static void draw_lane(LwPlayback *playback, cairo_t *cr, const LwPalette *palett
 {
     const LwTake *take = lw_playback_get_take(playback, index);
     double y = WIND_HEIGHT + LANE_HEIGHT * (index + 0.5) + 1;
-    lw_set_colour(
-        cr, take->pilot < LW_PILOT_COUNT ? lw_palette_get_pilot(palette, take->pilot) : palette->ship, 0.6);
+    LwColour colour =
+        take->pilot < LW_PILOT_COUNT ? lw_palette_get_pilot(palette, take->pilot) : palette->ship;
+    lw_set_colour(cr, colour, 0.6);
     cairo_rectangle(cr, 0, y - 2, x_of_tick(playback, width, lw_recording_get_end(take->recording)->ticks),
                     4);
     cairo_fill(cr);
+
+    for (guint i = 0; i < take->waits->len; i++) {
+        const LwWait *wait = &g_array_index(take->waits, LwWait, i);
+        double x = round(x_of_tick(playback, width, wait->first_tick));
+        cairo_save(cr);
+        cairo_translate(cr, x, round(y - WAIT_HEIGHT / 2.0));
+        lw_draw_wait_bar(cr, palette, round(x_of_tick(playback, width, wait->first_tick + wait->ticks)) - x,
+                         WAIT_HEIGHT, colour, wait->ticks);
+        cairo_restore(cr);
+    }
 
     const GArray *events = lw_recording_get_events(take->recording);
     long last_drawn[LW_EVENT_RESCUED + 1] = {0};
@@ -122,12 +134,13 @@ void lw_event_lanes_draw_playhead(LwPlayback *playback, cairo_t *cr, const LwPal
     cairo_fill(cr);
 }
 
-const LwEvent *lw_event_lanes_pick(LwPlayback *playback, int width, int x, int y)
+char *lw_event_lanes_dup_text(LwPlayback *playback, int width, int x, int y)
 {
     int lane = (y - WIND_HEIGHT) / LANE_HEIGHT;
     if (y < WIND_HEIGHT || lane >= lw_playback_count_takes(playback))
         return NULL;
-    const GArray *events = lw_recording_get_events(lw_playback_get_take(playback, lane)->recording);
+    const LwTake *take = lw_playback_get_take(playback, lane);
+    const GArray *events = lw_recording_get_events(take->recording);
     const LwEvent *nearest = NULL;
     double least = MARK_RADIUS + 1;
     for (guint i = 0; i < events->len; i++) {
@@ -138,5 +151,13 @@ const LwEvent *lw_event_lanes_pick(LwPlayback *playback, int width, int x, int y
             nearest = event;
         }
     }
-    return nearest;
+    if (nearest)
+        return lw_event_dup_text(nearest);
+    for (guint i = 0; i < take->waits->len; i++) {
+        const LwWait *wait = &g_array_index(take->waits, LwWait, i);
+        if (x >= x_of_tick(playback, width, wait->first_tick) &&
+            x <= x_of_tick(playback, width, wait->first_tick + wait->ticks))
+            return lw_wait_dup_text(wait);
+    }
+    return NULL;
 }

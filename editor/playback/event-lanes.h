@@ -10,5 +10,5 @@ int lw_event_lanes_get_height(LwPlayback *playback);
 void lw_event_lanes_draw(LwPlayback *playback, const LwProof *proof, cairo_t *cr, const LwPalette *palette,
                          int width);
 void lw_event_lanes_draw_playhead(LwPlayback *playback, cairo_t *cr, const LwPalette *palette, int width);
-/* The event that is drawn at that pixel, or NULL. */
-const LwEvent *lw_event_lanes_pick(LwPlayback *playback, int width, int x, int y);
+/* Tells of the event or the wait that is drawn at that pixel; NULL if there is none. */
+char *lw_event_lanes_dup_text(LwPlayback *playback, int width, int x, int y);

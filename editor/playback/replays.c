@@ -3,6 +3,7 @@
 #include "draw/evidence.h"
 #include "draw/run.h"
 #include "mission/format/replay-file.h"
+#include "verdict/shortcut.h"
 #include "workspace/file-names.h"
 
 #include <glib/gi18n.h>
@@ -31,8 +32,13 @@ void lw_replays_play_pilot(LwWorkspace *workspace, LwPilotKind pilot, int flight
                             crossing ? lw_endless_gust_new(world, lw_pilot_kind_get_gust(pilot))
                                      : g_steal_pointer(&world));
     add_pilot(workspace, pilot, flight);
+    const LwValidation *validation = lw_live_verdict_get_current(workspace->verdict);
+    LwPilotKind hasty =
+        lw_pilot_shows_shortcut(validation, LW_PILOT_BLIND) ? LW_PILOT_BLIND : LW_PILOT_RUSHING;
     if (!crossing)
-        add_pilot(workspace, lw_pilot_kind_waits(pilot) ? LW_PILOT_RUSHING : LW_PILOT_WAITING, flight);
+        add_pilot(workspace,
+                  pilot == LW_PILOT_WAITING || pilot == LW_PILOT_REORDERED ? hasty : LW_PILOT_WAITING,
+                  flight);
     lw_playback_set_playing(workspace->playback, true);
 }
 
@@ -52,13 +58,18 @@ void lw_replays_play_verdict(LwWorkspace *workspace)
     LwFlightSet *const *flight_sets = validation->flight_sets;
     if (validation->seal)
         lw_canvas_reveal(workspace->canvas, validation->seal->place);
+    else if (validation->hinge_capsules)
+        lw_canvas_reveal(workspace->canvas, validation->hinge);
     else if (validation->verdict == LW_VERDICT_SHORTCUT)
         lw_replays_play_pilot(workspace, validation->shortcut.pilot, 0);
     else if (flight_sets[LW_PILOT_WAITING])
         lw_replays_play_pilot(
             workspace, LW_PILOT_WAITING,
-            find_spoilt_flight(flight_sets[validation->verdict == LW_VERDICT_UNSOLVED ? LW_PILOT_WAITING
-                                                                                      : LW_PILOT_RUSHING]));
+            validation->lucky_start
+                ? 0
+                : find_spoilt_flight(
+                      flight_sets[validation->verdict == LW_VERDICT_UNSOLVED ? LW_PILOT_WAITING
+                                                                             : LW_PILOT_RUSHING]));
 }
 
 void lw_replays_play(LwWorkspace *workspace, const char *name, const LwReplay *replay)
@@ -113,7 +124,8 @@ static void on_moved(LwWorkspace *workspace)
     LwPlayback *playback = workspace->playback;
     int tick = (int)lw_playback_get_position(playback);
     if (lw_playback_is_engaged(playback))
-        lw_canvas_show_moment(workspace->canvas, lw_playback_get_wind_start(playback), tick);
+        lw_canvas_show_moment(workspace->canvas, lw_playback_get_wind(playback),
+                              lw_playback_get_wind_start(playback), tick);
     else
         lw_canvas_clear_moment(workspace->canvas);
     if (lw_playback_count_takes(playback) > 0) {

@@ -57,6 +57,13 @@ char *lw_event_dup_text(const LwEvent *event)
                            lw_cause_label(event->cause));
 }
 
+char *lw_wait_dup_text(const LwWait *wait)
+{
+    return g_strdup_printf(wait->let_go ? _("%.1f s: lets go, and waits %.1f s") : _("%.1f s: waits %.1f s"),
+                           (double)wait->first_tick / LW_TICKS_PER_SECOND,
+                           (double)wait->ticks / LW_TICKS_PER_SECOND);
+}
+
 char *lw_wind_dup_text(const LwWind *wind, LwWindState state)
 {
     static const char *const arrows[] = {

@@ -157,11 +157,10 @@ static void on_speed_chosen(LwTimeline *self)
 static gboolean on_query_tooltip(LwTimeline *self, int x, int y, G_GNUC_UNUSED gboolean by_keyboard,
                                  GtkTooltip *tooltip)
 {
-    const LwEvent *event =
-        lw_event_lanes_pick(self->playback, gtk_widget_get_width(GTK_WIDGET(self->lanes)), x, y);
-    if (!event)
+    g_autofree char *text =
+        lw_event_lanes_dup_text(self->playback, gtk_widget_get_width(GTK_WIDGET(self->lanes)), x, y);
+    if (!text)
         return false;
-    g_autofree char *text = lw_event_dup_text(event);
     gtk_tooltip_set_text(tooltip, text);
     return true;
 }

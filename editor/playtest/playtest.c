@@ -32,7 +32,8 @@ static void show(LwPlaytest *self)
 {
     const LwRun *run = lw_session_get_run(self->session);
     lw_hud_show(self->hud, self->session);
-    lw_canvas_show_moment(self->workspace->canvas, run->wind_start, run->ticks);
+    lw_canvas_show_moment(self->workspace->canvas, &lw_workspace_get_mission(self->workspace)->wind,
+                          run->wind_start, run->ticks);
     float share;
     const LwRun *before = lw_session_get_previous_run(self->session, &share);
     lw_canvas_follow(self->workspace->canvas, lw_lerp(before->ship.at, run->ship.at, share));

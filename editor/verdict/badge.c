@@ -26,23 +26,37 @@ static void show(LwBadge *self, LwTone tone, const char *name, const char *detai
     lw_set_accessible_name(GTK_WIDGET(self), spoken);
 }
 
+static char *dup_figure(const LwValidation *validation)
+{
+    if (validation->verdict == LW_VERDICT_SHORTCUT)
+        return g_strdup(validation->shortcut.blind ? C_("shortcut", "blind") : C_("shortcut", "steered"));
+    if (validation->lucky_start)
+        return g_strdup(_("lucky start"));
+    return lw_dup_rushing_label(validation);
+}
+
 static void refresh(LwBadge *self)
 {
     const LwValidation *validation = lw_live_verdict_get_validation(self->workspace->verdict);
-    if (!lw_live_verdict_is_current(self->workspace->verdict)) {
+    const char *surveyed = lw_survey_label(lw_live_verdict_get_survey(self->workspace->verdict));
+    if (lw_live_verdict_is_refining(self->workspace->verdict)) {
+        show(self, LW_TONE_PLAIN, _("Refining…"), lw_verdict_label(validation->verdict),
+             _("The pilots are making their flights as fast as they can"));
+    } else if (!lw_live_verdict_is_current(self->workspace->verdict)) {
         /* Translators: the verdict before the last edit, as in "was Proved". */
         g_autofree char *was =
             validation ? g_strdup_printf(_("was %s"), lw_verdict_label(validation->verdict)) : NULL;
-        show(self, LW_TONE_PLAIN, _("Checking…"), was, _("The pilots are flying the mission as it is now"));
+        show(self, LW_TONE_PLAIN, _("Checking…"), surveyed ? surveyed : was,
+             _("The pilots are flying the mission as it is now"));
     } else if (!validation) {
         show(self, LW_TONE_WARNING, _("Cannot Be Flown"), NULL,
              lw_live_verdict_get_refusal(self->workspace->verdict));
     } else {
-        g_autofree char *share = lw_dup_rushing_label(validation);
+        g_autofree char *figure = dup_figure(validation);
         g_autofree char *tooltip =
             g_strconcat(validation->headline, "\n", _("Some rules are assumed."), NULL);
         show(self, lw_verdict_tone(validation->verdict, validation->passed),
-             lw_verdict_label(validation->verdict), share, tooltip);
+             lw_verdict_label(validation->verdict), figure, tooltip);
     }
 }
 
@@ -71,6 +85,7 @@ void lw_badge_attach(LwWorkspace *workspace)
     LwBadge *self = g_object_new(LW_TYPE_BADGE, NULL);
     self->workspace = workspace;
     lw_workspace_connect(workspace, workspace->verdict, "changed", G_CALLBACK(refresh), self);
+    lw_workspace_connect(workspace, workspace->verdict, "surveyed", G_CALLBACK(refresh), self);
     lw_window_add_to_slot(workspace->window, LW_SLOT_HEADER, GTK_WIDGET(self));
     refresh(self);
 }

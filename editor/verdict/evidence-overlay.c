@@ -11,6 +11,9 @@ typedef struct {
 } Switch;
 
 enum { SWITCH_COUNT = 6 };
+/* The others need no flight, so a survey has them. */
+static const guint FLOWN_PARTS =
+    LW_EVIDENCE_ROUTE | LW_EVIDENCE_SHORTCUT | LW_EVIDENCE_SNAGS | LW_EVIDENCE_HEAT;
 
 struct LwEvidenceOverlay {
     LwWorkspace *workspace;
@@ -27,9 +30,9 @@ static void flip(void *data, int on)
 /* A toggle is run with its state, so its `value` is free to name its part. */
 static const LwCommand commands[SWITCH_COUNT] = {
     {"show-gates", N_("Gates"), NULL, LW_GROUP_OVERLAY, flip, LW_COMMAND_TOGGLE_ON, LW_EVIDENCE_GATES},
-    {"show-leaks", N_("Leaks and Pinches"), NULL, LW_GROUP_OVERLAY, flip, LW_COMMAND_TOGGLE_ON,
+    {"show-leaks", N_("Pinches and Undecided Places"), NULL, LW_GROUP_OVERLAY, flip, LW_COMMAND_TOGGLE_ON,
      LW_EVIDENCE_PLACES},
-    {"show-route", N_("Waiting Pilot’s Route"), NULL, LW_GROUP_OVERLAY, flip, LW_COMMAND_TOGGLE_ON,
+    {"show-route", N_("Waiting Pilot’s Route and Waits"), NULL, LW_GROUP_OVERLAY, flip, LW_COMMAND_TOGGLE_ON,
      LW_EVIDENCE_ROUTE},
     {"show-shortcut", N_("Shortcut’s Route"), NULL, LW_GROUP_OVERLAY, flip, LW_COMMAND_TOGGLE_ON,
      LW_EVIDENCE_SHORTCUT},
@@ -55,20 +58,26 @@ static void draw(cairo_t *cr, const LwViewport *viewport, void *data)
     const LwEvidenceOverlay *self = data;
     LwWorkspace *workspace = self->workspace;
     const LwValidation *validation = lw_live_verdict_get_validation(workspace->verdict);
-    if (!validation || workspace->play_testing)
+    const LwValidation *survey = lw_live_verdict_get_survey(workspace->verdict);
+    if (workspace->play_testing)
         return;
 
     guint parts = 0;
     for (int i = 0; i < SWITCH_COUNT; i++)
         parts |= self->switches[i].on ? self->switches[i].part : 0;
     LwPainter painter = lw_viewport_get_painter(viewport, cr);
-    LwPalette grey = greyed(painter.palette);
-    if (!lw_live_verdict_is_current(workspace->verdict))
-        painter.palette = &grey;
+    const LwPalette *vivid = painter.palette, grey = greyed(vivid);
     int tick_in_cycle = LW_NO_CLOCK;
     if (lw_playback_is_engaged(workspace->playback))
         tick_in_cycle = lw_playback_get_wind_state(workspace->playback).tick_in_cycle;
-    lw_draw_evidence(&painter, validation, parts, tick_in_cycle);
+    bool fresh =
+        lw_live_verdict_is_current(workspace->verdict) || lw_live_verdict_is_refining(workspace->verdict);
+    painter.palette = fresh ? vivid : &grey;
+    if (validation)
+        lw_draw_evidence(&painter, validation, survey ? parts & FLOWN_PARTS : parts, tick_in_cycle);
+    painter.palette = lw_live_verdict_survey_is_current(workspace->verdict) ? vivid : &grey;
+    if (survey)
+        lw_draw_evidence(&painter, survey, parts & ~FLOWN_PARTS, tick_in_cycle);
 }
 
 LwEvidenceOverlay *lw_evidence_overlay_new(LwWorkspace *workspace)
@@ -81,6 +90,8 @@ LwEvidenceOverlay *lw_evidence_overlay_new(LwWorkspace *workspace)
     }
     lw_canvas_add_overlay(workspace->canvas, draw, self);
     lw_workspace_connect(workspace, workspace->verdict, "changed", G_CALLBACK(gtk_widget_queue_draw),
+                         workspace->canvas);
+    lw_workspace_connect(workspace, workspace->verdict, "surveyed", G_CALLBACK(gtk_widget_queue_draw),
                          workspace->canvas);
     return self;
 }

@@ -4,6 +4,7 @@
 #include "playback/replays.h"
 #include "playback/run-text.h"
 #include "playback/start-strip.h"
+#include "verdict/key-figures.h"
 
 #include <glib/gi18n.h>
 
@@ -25,11 +26,18 @@ static void refresh(LwPilotRow *self)
     gtk_widget_set_visible(GTK_WIDGET(self), flight_set != NULL);
     if (!flight_set)
         return;
-    /* Translators: from how many start times a pilot won with no damage, as in "30/96 clean". */
-    lw_label_printf(self->tally, _("%d/%d clean"), flight_set->clean_count, flight_set->count);
-    const LwFlight *flight = &flight_set->flights[lw_start_strip_get_flight(self->strip)];
-    g_autofree char *result = lw_run_dup_summary(&flight->end, validation->world);
-    gtk_label_set_text(self->result, result);
+    g_autofree char *starts = lw_dup_clean_starts_text(validation, self->pilot);
+    /* Translators: from how many start times a pilot won with no damage, as in "Clean starts: 30/96". */
+    lw_label_printf(self->tally, _("Clean starts: %s"), starts);
+    gtk_widget_set_visible(GTK_WIDGET(self->tally), flight_set->count > 1);
+    int start = lw_start_strip_get_flight(self->strip);
+    g_autofree char *result = lw_run_dup_summary(&flight_set->flights[start].end, validation->world);
+    if (start > 0)
+        /* Translators: in both, the last part is how one flight ended. */
+        lw_label_printf(self->result, _("Setting off %.2f s later: %s"),
+                        (double)start * LW_START_STEP / LW_TICKS_PER_SECOND, result);
+    else
+        lw_label_printf(self->result, flight_set->count > 1 ? _("From the real start: %s") : "%s", result);
 }
 
 static void on_play_clicked(LwPilotRow *self)

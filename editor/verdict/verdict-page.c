@@ -3,71 +3,74 @@
 #include "balance/suggestions.h"
 #include "common/job-bar.h"
 #include "common/result-widgets.h"
+#include "cost-picker.h"
 #include "mission/model/names.h"
 #include "pilot-row.h"
 #include "playback/replays.h"
+#include "route-pair.h"
+#include "sentence-list.h"
+#include "verdict/key-figures.h"
 
 #include <glib/gi18n.h>
 
-enum { EFFORT_STEP = 4, MOST_EFFORT = 64 };
+enum { EFFORT_STEP = 4, MOST_EFFORT = 64, TILE_COLUMNS = 3 };
 
 struct _LwVerdictPage {
     AdwBin parent_instance;
     LwWorkspace *workspace;
     GtkProgressBar *progress;
-    GtkLabel *name, *standing, *headline, *refusal, *hunt_tally;
+    GtkLabel *standing, *headline, *refusal, *hunt_tally;
     GtkWidget *answer, *headline_button, *pilots_section, *hunt_section, *hunt_button;
-    GtkBox *findings, *pilots;
-    AdwBin *suggestions;
+    GtkWidget *next_steps;
+    LwSentenceList *reasons, *advice, *evidence;
+    GtkGrid *figures;
+    GtkBox *charts, *pilots;
+    AdwBin *detail, *suggestions;
     LwJobBar *hunt_bar;
     bool plays_when_current;
 };
 
 G_DEFINE_FINAL_TYPE(LwVerdictPage, lw_verdict_page, ADW_TYPE_BIN)
 
-static void show_finding(void *data, int index)
-{
-    LwWorkspace *workspace = LW_VERDICT_PAGE(data)->workspace;
-    const LwValidation *validation = lw_live_verdict_get_current(workspace->verdict);
-    if (!validation)
-        return;
-    const LwFinding *finding = &g_array_index(validation->findings, LwFinding, index);
-    if (finding->has_place)
-        lw_canvas_reveal(workspace->canvas, finding->place);
-    if (finding->has_flight)
-        lw_replays_play_pilot(workspace, finding->pilot, finding->flight);
-    else if (!finding->has_place)
-        lw_replays_play_verdict(workspace);
-}
-
 static void on_headline_clicked(LwVerdictPage *self)
 {
     lw_replays_play_verdict(self->workspace);
 }
 
-static void list_findings(LwVerdictPage *self, const LwValidation *validation)
+static void play_pilot(void *data, int pilot)
 {
-    static const LwTone tones[] = {[LW_FINDING_NOTE] = LW_TONE_PLAIN,
-                                   [LW_FINDING_WARNING] = LW_TONE_WARNING,
-                                   [LW_FINDING_FAILURE] = LW_TONE_BAD};
-    lw_box_clear(self->findings);
-    for (guint i = 0; i < validation->findings->len; i++) {
-        const LwFinding *finding = &g_array_index(validation->findings, LwFinding, i);
-        bool only_place = finding->has_place && !finding->has_flight;
-        GtkWidget *sentence =
-            lw_sentence_new(tones[finding->level], finding->text,
-                            only_place ? "find-location-symbolic" : "media-playback-start-symbolic");
-        lw_button_connect_indexed(sentence, show_finding, self, (int)i);
-        gtk_box_append(self->findings, sentence);
-    }
-    gtk_widget_set_visible(GTK_WIDGET(self->findings), validation->findings->len > 0);
+    lw_replays_play_pilot(LW_VERDICT_PAGE(data)->workspace, pilot, 0);
+}
+
+static GtkWidget *tile_new(LwVerdictPage *self, const LwKeyFigure *figure)
+{
+    GtkWidget *lines = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_box_append(GTK_BOX(lines), lw_text_new(figure->value, "heading"));
+    gtk_box_append(GTK_BOX(lines), lw_text_new(figure->label, "minor-figure"));
+    GtkWidget *tile = g_object_new(GTK_TYPE_BUTTON, "child", lines, "tooltip-text", figure->meaning, NULL);
+    gtk_widget_add_css_class(tile, "sentence");
+    g_autofree char *name = g_strdup_printf(_("%s: %s"), figure->label, figure->value);
+    lw_set_accessible_name(tile, name);
+    lw_button_connect_indexed(tile, play_pilot, self, (int)figure->pilot);
+    return tile;
+}
+
+static void show_figures(LwVerdictPage *self, const LwValidation *validation)
+{
+    g_autoptr(GArray) figures = lw_list_key_figures(validation);
+    lw_table_clear(self->figures);
+    for (int i = 0; i < (int)figures->len; i++)
+        gtk_grid_attach(self->figures, tile_new(self, &g_array_index(figures, LwKeyFigure, i)),
+                        i % TILE_COLUMNS, i / TILE_COLUMNS, 1, 1);
+    gtk_widget_set_visible(GTK_WIDGET(self->figures), figures->len > 0);
 }
 
 static void show_validation(LwVerdictPage *self, const LwValidation *validation)
 {
     gtk_label_set_text(self->headline, validation->headline);
     lw_set_accessible_name(self->headline_button, validation->headline);
-    list_findings(self, validation);
+    show_figures(self, validation);
+    gtk_widget_set_visible(self->next_steps, validation->passed);
     gtk_widget_set_visible(self->pilots_section, validation->verdict != LW_VERDICT_UNWINNABLE);
     gtk_widget_set_visible(self->hunt_section, validation->hunt.pilots > 0);
     lw_label_printf(self->hunt_tally, _("Routes searched: %d. Blind pilots flown: %d. Effort: %d."),
@@ -75,21 +78,26 @@ static void show_validation(LwVerdictPage *self, const LwValidation *validation)
                     lw_live_verdict_get_effort(self->workspace->verdict));
 }
 
-static void show_title(LwVerdictPage *self, const LwValidation *validation, bool current)
+static void show_title(LwVerdictPage *self)
 {
-    const char *standing = _("Out of date; checking…");
-    if (!validation)
-        standing = "";
-    else if (current)
-        standing = validation->passed ? _("Passes") : _("Does not pass");
-    gtk_label_set_text(self->standing, standing);
-    gtk_label_set_text(self->name, validation ? lw_verdict_label(validation->verdict)
-                                   : current  ? _("Cannot Be Flown")
-                                              : _("Checking…"));
-    lw_set_tone(GTK_WIDGET(self->name), validation && current
-                                            ? lw_verdict_tone(validation->verdict, validation->passed)
-                                            : LW_TONE_PLAIN);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->name), current);
+    LwLiveVerdict *verdict = self->workspace->verdict;
+    const LwValidation *validation = lw_live_verdict_get_validation(verdict);
+    bool current = lw_live_verdict_is_current(verdict), refining = lw_live_verdict_is_refining(verdict);
+    const char *title = refining ? _("Refining…") : _("Checking…");
+    if (current)
+        title = !validation ? _("Cannot Be Flown") : validation->passed ? _("Passes") : _("Does not pass");
+    gtk_label_set_text(self->standing, title);
+    lw_set_tone(GTK_WIDGET(self->standing), validation && current
+                                                ? lw_verdict_tone(validation->verdict, validation->passed)
+                                                : LW_TONE_PLAIN);
+    GtkWidget *detail = NULL;
+    if (validation && current)
+        detail = lw_verdict_chip_new(validation->verdict, validation->passed);
+    else if (!current)
+        detail = lw_line_new(refining ? lw_verdict_label(validation->verdict)
+                                      : lw_survey_label(lw_live_verdict_get_survey(verdict)),
+                             "dim-label");
+    adw_bin_set_child(self->detail, detail);
 }
 
 /* The verdict is always live, so what Validate adds is to watch the pilots once it is in. */
@@ -111,7 +119,7 @@ static void refresh(LwVerdictPage *self)
     LwLiveVerdict *verdict = self->workspace->verdict;
     const LwValidation *validation = lw_live_verdict_get_validation(verdict);
     bool current = lw_live_verdict_is_current(verdict);
-    show_title(self, validation, current);
+    show_title(self);
     lw_label_set_or_hide(self->refusal, current ? lw_live_verdict_get_refusal(verdict) : NULL);
     gtk_widget_set_visible(self->answer, validation != NULL);
     gtk_widget_set_sensitive(self->answer, current);
@@ -153,9 +161,10 @@ static void lw_verdict_page_class_init(LwVerdictPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(LW_TYPE_JOB_BAR);
+    g_type_ensure(LW_TYPE_SENTENCE_LIST);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/leeward/Editor/verdict/verdict-page.ui");
     gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, progress);
-    gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, name);
+    gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, detail);
     gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, standing);
     gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, headline);
     gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, refusal);
@@ -165,7 +174,12 @@ static void lw_verdict_page_class_init(LwVerdictPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, pilots_section);
     gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, hunt_section);
     gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, hunt_button);
-    gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, findings);
+    gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, reasons);
+    gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, advice);
+    gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, evidence);
+    gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, next_steps);
+    gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, figures);
+    gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, charts);
     gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, pilots);
     gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, suggestions);
     gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, hunt_bar);
@@ -188,6 +202,11 @@ void lw_verdict_page_attach(LwWorkspace *workspace)
     lw_window_add_page(workspace->window, GTK_WIDGET(self), "verdict", _("Verdict"));
     lw_window_add_commands(workspace->window, commands, G_N_ELEMENTS(commands), self);
     adw_bin_set_child(self->suggestions, lw_suggestions_new(workspace));
+    lw_sentence_list_set_up(self->reasons, workspace, LW_SENTENCES_WHY);
+    lw_sentence_list_set_up(self->advice, workspace, LW_SENTENCES_NEXT);
+    lw_sentence_list_set_up(self->evidence, workspace, LW_SENTENCES_EVIDENCE);
+    gtk_box_append(self->charts, lw_route_pair_new(workspace));
+    gtk_box_append(self->charts, lw_cost_picker_new(workspace));
     for (LwPilotKind pilot = 0; pilot < LW_PILOT_COUNT; pilot++)
         gtk_box_append(self->pilots, lw_pilot_row_new(workspace, pilot));
 
@@ -196,6 +215,7 @@ void lw_verdict_page_attach(LwWorkspace *workspace)
     g_object_bind_property(job, "fraction", self->progress, "fraction", G_BINDING_DEFAULT);
     lw_workspace_connect(workspace, job, "notify::running", G_CALLBACK(on_job_running), self);
     lw_workspace_connect(workspace, workspace->verdict, "changed", G_CALLBACK(refresh), self);
+    lw_workspace_connect(workspace, workspace->verdict, "surveyed", G_CALLBACK(show_title), self);
     lw_workspace_connect(workspace, workspace->document, "changed", G_CALLBACK(on_edited), self);
     refresh(self);
 }

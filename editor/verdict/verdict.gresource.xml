@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/app/leeward/Editor/verdict">
     <file>badge.ui</file>
+    <file>cost-picker.ui</file>
     <file>pilot-row.ui</file>
     <file>verdict-page.ui</file>
   </gresource>

@@ -20,6 +20,7 @@ static void take_clear(void *data)
     LwTake *take = data;
     g_free(take->name);
     lw_recording_free(take->recording);
+    g_array_unref(take->waits);
 }
 
 static void announce_change(LwPlayback *self)
@@ -77,7 +78,11 @@ void lw_playback_add_take(LwPlayback *self, const char *name, LwPilotKind pilot,
                           LwConditions conditions)
 {
     g_return_if_fail(self->world);
-    LwTake take = {g_strdup(name), pilot, lw_recording_new(self->world, replay, conditions)};
+    LwTake take = {g_strdup(name), pilot, lw_recording_new(self->world, replay, conditions), NULL};
+    LwFlight flight = {.replay = (LwReplay *)replay, .end = *lw_recording_get_end(take.recording)};
+    take.waits = lw_pilot_kind_waits(pilot) || pilot == LW_PILOT_COUNT
+                     ? lw_flight_find_waits(&flight, self->world)
+                     : g_array_new(false, false, sizeof(LwWait));
     g_array_append_val(self->takes, take);
     self->engaged = true;
     announce_change(self);

@@ -11,6 +11,7 @@ typedef struct {
     char *name;
     LwPilotKind pilot; /* LW_PILOT_COUNT for a person */
     LwRecording *recording;
+    GArray *waits; /* of LwWait; empty for a pilot who never waits */
 } LwTake;
 
 /* Emits "changed" when the takes, the wind or playing change, and "moved" for the position. */

@@ -33,7 +33,7 @@ class Outputs(ProgramTest):
     def test_report_is_self_contained(self):
         self.leeward("report", "siege.json", "--runs", 5, "-o", "report.html")
         page = Page(self.text("report.html"))
-        for words in "Proved", "No route avoids the gust", "Start times", "96/96", "Gates", "Novice", "Assumed":
+        for words in "Proved", "gust shuts every way", "Start times", "96/96", "Gates", "Novice", "Assumed":
             self.assertIn(words, page.text)
         self.assertGreaterEqual(len(page.links), 6)
         for link in page.links:

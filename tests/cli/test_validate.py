@@ -37,8 +37,8 @@ class Validate(ProgramTest):
         self.assertTrue(place["from"][0] <= 8 <= place["to"][0])
 
     def test_a_sentence_is_said_once_with_each_of_its_places(self):
-        bridges = [{"x": 16, "y": y, "width": 12, "height": height} for y, height in ((0, 6), (7.7, 0.5), (9.9, 0.5), (12.1, 11.9))]
-        self.write("m.json", self.load("thin-rails.json") | {"bridges": bridges, "buildings": [], "expect": ["likely", "shortcut"]})
+        self.write("m.json", self.load("sealed-street.json") | {"wind": None, "buildings": [
+            {"x": x, "y": 0.6, "width": 2, "height": 2} for x in (4, 10, 16)], "bridges": []})
         findings = self.verdict("m.json")["findings"]
         placed = [finding["text"] for finding in findings if "place" in finding]
         self.assertLess(len(set(placed)), len(placed))

@@ -1,3 +1,4 @@
+import json
 import unittest
 
 from harness import xdotool
@@ -8,12 +9,13 @@ class LiveVerdictTest(FeatureTest):
     def test_the_page_gives_the_verdict_with_its_evidence(self):
         self.open_fixture("crosswind", "Proved")
         self.press("Verdict: Proved")
-        self.wait_for_match(r"No route avoids the gust; rushing gets through from \d+% of starts")
+        self.wait_for_match(r"The wind forces waiting: it costs the best player [\d.]+ s")
         self.find("Passes")
         self.find("Some rules are assumed", "push button")
-        self.find("96/96 clean")
-        self.wait_for_match(r"Won · [\d.]+ s · damage 0 · capsules 3/3/3")
-        self.wait_for_match(r"Lost · .*\nCapsule \d was lost \(Wind\)")
+        self.find("Clean starts: 96/96")
+        self.wait_for_match(r"Blind share: \d+%")
+        self.wait_for_match(r"From the real start: Won · [\d.]+ s · damage 0 · capsules 3/3/3")
+        self.wait_for_match(r"From the real start: Lost · .*\nCapsule \d was lost \(Wind\)")
 
     def test_it_follows_edits_and_undo(self):
         self.open_fixture("crosswind", "Proved")
@@ -38,7 +40,7 @@ class LiveVerdictTest(FeatureTest):
         before = self.look_at_still_canvas()
         gate = self.find(lambda name: "is shut" in name, "push button")
         self.wait_for(lambda: gate.queryAction().doAction(0) and self.look_at_canvas() != before, "the gate to flash")
-        self.press(self.find(lambda name: name.startswith("No route avoids"), "push button").name)
+        self.press(self.find(lambda name: name.startswith("The wind forces"), "push button").name)
         self.wait_for(lambda: self.slider("Timeline").currentValue > 0, "the pilots to fly")
 
     def test_a_deeper_hunt_lasts_until_the_next_edit(self):
@@ -47,9 +49,35 @@ class LiveVerdictTest(FeatureTest):
         self.wait_for_text("Effort: 4.")
         self.action("hunt-deeper")
         self.action("select-all")
-        self.action("delete")
-        self.action("undo")
+        self.key("Up")
         self.wait_for_text("Effort: 1.")
+        self.action("undo")
+        self.wait_for_text("Effort: 4.")
+
+    def test_one_click_mends_a_lucky_start(self):
+        siege = json.loads(self.copy_mission("siege").read_text())
+        self.start(self.write_mission(**siege | {"expect": {}}))
+        self.wait_for_verdict("Proved")
+        self.press("Verdict: Proved")
+        self.find("Does not pass", "label")
+        self.wait_for_text("Lucky start")
+        self.press("Set Wind Offset")
+        self.find("Passes", "label")
+        self.assertGreater(self.saved()["wind"]["offset"], 0)
+
+    def test_an_offset_is_picked_on_the_chart(self):
+        self.open_fixture("crosswind", "Proved")
+        self.press("Verdict: Proved")
+        self.slider("Wind offset to try").currentValue = 14
+        self.wait_for_text("At an offset of 3.5 s")
+        self.press("Use This Offset")
+        self.assertEqual(self.saved()["wind"]["offset"], 3.5)
+
+    def test_the_two_routes_fly_together(self):
+        self.open_fixture("detour", "Shortcut")
+        self.press("Verdict: Shortcut")
+        self.press(self.find(lambda name: name.startswith("Blind way"), "push button").name)
+        self.wait_for_match(r"Best blind: Won.*\nWaits: Won.*")
 
     def assert_overlays_switch(self, *overlays):
         for overlay in overlays:

@@ -31,7 +31,7 @@ static void check_answer(Drag *drag, LwLiveVerdict *live)
 {
     const LwValidation *validation = lw_live_verdict_get_validation(live);
     bool is_about_now = lw_world_get_spec(validation->world)->wind.speed == drag->mission->wind.speed;
-    g_assert_cmpint(lw_live_verdict_is_current(live), ==, is_about_now);
+    g_assert_cmpint(lw_live_verdict_is_current(live) || lw_live_verdict_is_refining(live), ==, is_about_now);
     drag->stale_answers += !is_about_now;
 }
 
@@ -77,10 +77,48 @@ static void test_hunts_deeper_until_the_next_edit(void)
     g_assert_cmpint(lw_live_verdict_get_effort(live), ==, 2);
 
     lw_live_verdict_hunt(live, 64);
+    mission->wind.speed += 1;
     lw_live_verdict_set_mission(live, mission);
     g_assert_false(lw_live_verdict_is_hunting(live));
     await_current(live);
     g_assert_cmpint(lw_live_verdict_get_effort(live), ==, 1);
+}
+
+static void test_undo_is_answered_at_once(void)
+{
+    g_autoptr(LwLiveVerdict) live = lw_live_verdict_new();
+    g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
+    lw_live_verdict_set_mission(live, mission);
+    const LwValidation *windy = await_current(live);
+    mission->wind.blows = false;
+    lw_live_verdict_set_mission(live, mission);
+    const LwValidation *still = await_current(live);
+
+    for (int i = 0; i < 3; i++) {
+        mission->wind.speed += 1;
+        lw_live_verdict_set_mission(live, mission);
+        g_assert_false(lw_live_verdict_is_current(live));
+        mission->wind.speed -= 1;
+        mission->wind.blows = !mission->wind.blows;
+        lw_live_verdict_set_mission(live, mission);
+        g_assert_true(lw_live_verdict_get_current(live) == (mission->wind.blows ? windy : still));
+        g_assert_false(lw_job_is_running(lw_live_verdict_get_job(live)));
+    }
+}
+
+/* The edits never pause, so no deeper answer can come first. */
+static void test_gates_come_before_any_flight(void)
+{
+    g_autoptr(LwLiveVerdict) live = lw_live_verdict_new();
+    g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
+    while (!lw_live_verdict_get_survey(live)) {
+        lw_live_verdict_set_mission(live, mission);
+        g_main_context_iteration(NULL, false);
+    }
+    g_assert_null(lw_live_verdict_get_validation(live));
+    g_assert_cmpuint(lw_live_verdict_get_survey(live)->proof->gated, ==, 7);
+    await_current(live);
+    g_assert_null(lw_live_verdict_get_survey(live));
 }
 
 int main(int argc, char **argv)
@@ -90,5 +128,7 @@ int main(int argc, char **argv)
     g_test_add_func("/live-verdict/answers-during-a-drag", test_answers_during_a_drag);
     g_test_add_func("/live-verdict/says-why-it-cannot-fly", test_says_why_it_cannot_fly);
     g_test_add_func("/live-verdict/hunts-deeper-until-the-next-edit", test_hunts_deeper_until_the_next_edit);
+    g_test_add_func("/live-verdict/undo-is-answered-at-once", test_undo_is_answered_at_once);
+    g_test_add_func("/live-verdict/gates-come-first", test_gates_come_before_any_flight);
     return g_test_run();
 }

@@ -1,0 +1,112 @@
+#include "cost-picker.h"
+
+#include "base/number.h"
+#include "common/result-widgets.h"
+#include "draw/cost-chart.h"
+#include "sentence-list.h"
+#include "verdict/wind-cost.h"
+
+#include <glib/gi18n.h>
+
+struct _LwCostPicker {
+    GtkBox parent_instance;
+    LwWorkspace *workspace;
+    GtkDrawingArea *chart;
+    GtkRange *picker; /* unseen, over the chart: it brings the keys, the pointer and a value to speak */
+    GtkLabel *reading;
+    GtkWidget *use;
+    int start; /* the picked one; 0 is the real start */
+};
+
+G_DEFINE_FINAL_TYPE(LwCostPicker, lw_cost_picker, GTK_TYPE_BOX)
+
+/* Or NULL. */
+static const LwValidation *get_charted(LwCostPicker *self)
+{
+    const LwValidation *validation = lw_live_verdict_get_validation(self->workspace->verdict);
+    return validation && lw_has_cost_chart(validation) ? validation : NULL;
+}
+
+static void draw(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
+{
+    LwCostPicker *self = data;
+    if (get_charted(self))
+        lw_draw_cost_chart(cr, lw_get_palette(), width, height, get_charted(self),
+                           &lw_workspace_get_mission(self->workspace)->expect, self->start);
+}
+
+static void show_pick(LwCostPicker *self, const LwValidation *validation)
+{
+    LwStartCost picked = lw_get_start_cost(validation, self->start);
+    const char *format = _("At an offset of %s s the wind costs about %.1f s.");
+    if (self->start == 0)
+        format = _("Click a bar to try another offset. A pale one with a dot is a lucky start.");
+    else if (!picked.has_cost)
+        format = _("At an offset of %s s no clean win was found.");
+    else if (lw_start_is_lucky(picked, &lw_workspace_get_mission(self->workspace)->expect))
+        format = _("At an offset of %s s the wind costs about %.1f s, and the start is lucky.");
+    lw_label_printf(self->reading, format, lw_float_digits(picked.offset).text, (double)picked.cost);
+    gtk_widget_set_visible(self->use, self->start != 0);
+    gtk_widget_queue_draw(GTK_WIDGET(self->chart));
+}
+
+static void on_picked(LwCostPicker *self)
+{
+    const LwValidation *validation = get_charted(self);
+    if (!validation)
+        return;
+    int column = (int)lround(gtk_range_get_value(self->picker));
+    self->start = lw_cost_chart_get_start(
+        validation, CLAMP(column, 0, validation->flight_sets[LW_PILOT_WAITING]->count - 1));
+    show_pick(self, validation);
+}
+
+static void on_use_clicked(LwCostPicker *self)
+{
+    if (get_charted(self) && lw_live_verdict_is_current(self->workspace->verdict))
+        lw_workspace_adjust(
+            self->workspace,
+            (LwAdjustment){.kind = LW_ADJUST_OFFSET,
+                           .value = lw_get_start_cost(get_charted(self), self->start).offset});
+}
+
+static void refresh(LwCostPicker *self)
+{
+    const LwValidation *validation = get_charted(self);
+    gtk_widget_set_visible(GTK_WIDGET(self), validation != NULL);
+    self->start = 0;
+    if (!validation)
+        return;
+    g_signal_handlers_block_by_func(self->picker, on_picked, self);
+    /* Each whole value then lies in the middle of its bar. */
+    gtk_range_set_range(self->picker, -0.5, validation->flight_sets[LW_PILOT_WAITING]->count - 0.5);
+    gtk_range_set_value(self->picker, lw_cost_chart_get_column(validation, 0));
+    g_signal_handlers_unblock_by_func(self->picker, on_picked, self);
+    show_pick(self, validation);
+}
+
+static void lw_cost_picker_class_init(LwCostPickerClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/leeward/Editor/verdict/cost-picker.ui");
+    gtk_widget_class_bind_template_child(widget_class, LwCostPicker, chart);
+    gtk_widget_class_bind_template_child(widget_class, LwCostPicker, picker);
+    gtk_widget_class_bind_template_child(widget_class, LwCostPicker, reading);
+    gtk_widget_class_bind_template_child(widget_class, LwCostPicker, use);
+    gtk_widget_class_bind_template_callback(widget_class, on_picked);
+    gtk_widget_class_bind_template_callback(widget_class, on_use_clicked);
+}
+
+static void lw_cost_picker_init(LwCostPicker *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *lw_cost_picker_new(LwWorkspace *workspace)
+{
+    LwCostPicker *self = g_object_new(LW_TYPE_COST_PICKER, NULL);
+    self->workspace = workspace;
+    gtk_drawing_area_set_draw_func(self->chart, draw, self, NULL);
+    lw_workspace_connect(workspace, workspace->verdict, "changed", G_CALLBACK(refresh), self);
+    return GTK_WIDGET(self);
+}
