@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "mission/format/replay-file.h"
 #include "output.h"
+#include "verdict/shortcut.h"
 
 #include <errno.h>
 
@@ -55,7 +56,7 @@ GPtrArray *lw_save_replays(const LwCall *call, const char *folder, const LwValid
 {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     const LwFlightSet *flight_set = validation->flight_sets[pilot];
-    if (!flight_set || (pilot == LW_PILOT_BLIND && validation->verdict != LW_VERDICT_SHORTCUT))
+    if (!flight_set || (pilot == LW_PILOT_BLIND && !lw_pilot_shows_shortcut(validation, pilot)))
         return g_steal_pointer(&paths);
     if (g_mkdir_with_parents(folder, 0777) != 0) {
         int cause = errno;

@@ -8,7 +8,7 @@
 enum { NOT_REPEATED = G_MININT, MOST_EVENTS = 10000 };
 
 static int repeat = NOT_REPEATED;
-static char *against, *tolerance_text, *trace_output;
+static char *against, *tolerance_text, *trace_output, *endless_gust;
 static gboolean no_guns, no_wind;
 
 static const GOptionEntry options[] = {
@@ -16,6 +16,8 @@ static const GOptionEntry options[] = {
     {"no-guns", 0, 0, G_OPTION_ARG_NONE, &no_guns,
      N_("Turn turrets and blockades off, as for a shortcut's replays"), NULL},
     {"no-wind", 0, 0, G_OPTION_ARG_NONE, &no_wind, N_("Fly in still air"), NULL},
+    {"endless-gust", 0, 0, G_OPTION_ARG_FILENAME, &endless_gust,
+     N_("Fly in a gust that never stops, blowing this way"), "north|east|south|west"},
     {"against", 0, 0, G_OPTION_ARG_FILENAME, &against, N_("Compare with the positions that the game logged"),
      N_("TRACE")},
     {"tolerance", 0, 0, G_OPTION_ARG_FILENAME, &tolerance_text, N_("How far a logged position may be off"),
@@ -133,6 +135,8 @@ static bool check_options(const LwCall *call, float *tolerance, GError **error)
 {
     if ((against || trace_output) && (no_guns || no_wind))
         lw_refuse(error, _("A trace is of the whole game, so it cannot go with --no-guns or --no-wind."));
+    else if (endless_gust && (against || trace_output || no_wind))
+        lw_refuse(error, _("--endless-gust cannot go with --no-wind, --trace or --against."));
     else if (g_strcmp0(trace_output, "-") == 0)
         lw_refuse(error, _("--trace needs the name of a file."));
     else if (tolerance_text && !against)
@@ -145,6 +149,23 @@ static bool check_options(const LwCall *call, float *tolerance, GError **error)
     return false;
 }
 
+static LwWorld *compile(const LwMission *mission, GError **error)
+{
+    g_autoptr(LwWorld) world = lw_mission_compile(mission);
+    if (!endless_gust)
+        return g_steal_pointer(&world);
+    LwCompass toward = LW_NORTH;
+    while (toward <= LW_WEST && g_ascii_strcasecmp(endless_gust, lw_compass_id(toward)) != 0)
+        toward++;
+    if (toward > LW_WEST)
+        lw_refuse(error, _("--endless-gust takes north, east, south or west, not “%s”."), endless_gust);
+    else if (!mission->wind.blows)
+        lw_refuse(error, _("--endless-gust needs a mission that has wind."));
+    else
+        return lw_endless_gust_new(world, toward);
+    return NULL;
+}
+
 static LwExit run(const LwCall *call, GError **error)
 {
     float tolerance = LW_DEFAULT_TRACE_TOLERANCE;
@@ -152,10 +173,10 @@ static LwExit run(const LwCall *call, GError **error)
         check_options(call, &tolerance, error) ? lw_load_sound_mission(call->paths[0], error) : NULL;
     g_autoptr(LwReplay) replay = mission ? lw_replay_load(call->paths[1], error) : NULL;
     g_autoptr(LwTrace) trace = replay && against ? lw_trace_load(against, error) : NULL;
+    g_autoptr(LwWorld) world = *error ? NULL : compile(mission, error);
     if (*error)
         return LW_EXIT_UNUSABLE;
 
-    g_autoptr(LwWorld) world = lw_mission_compile(mission);
     g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(LwEvent));
     Flown flown = {.world = world, .events = events};
     LwConditions conditions = (no_wind ? 0 : LW_WITH_WIND) | (no_guns ? 0 : LW_WITH_GUNS);

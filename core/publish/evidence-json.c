@@ -234,7 +234,7 @@ static void put_shortcut(LwJsonWriter *writer, const LwValidation *validation)
 {
     const LwShortcut *shortcut = &validation->shortcut;
     lw_json_begin_object(writer, "shortcut", LW_JSON_LINES);
-    lw_json_put_string(writer, "kind", shortcut->blind ? "blind" : "steered");
+    lw_json_put_string(writer, "kind", lw_shortcut_kind_id(shortcut));
     lw_json_put_float(writer, "seconds", shortcut->seconds);
     put_if_known(writer, "extra_seconds", validation->par_seconds > 0,
                  lw_shortcut_get_extra_seconds(validation));

@@ -30,8 +30,6 @@ LwSubject lw_subject_of_point(const LwCurvePoint *point, const char *file);
 
 /* Translated. */
 const char *lw_passed_label(bool passed);
-/* What a pilot's replays are listed under in JSON: "win", "shortcut" and so on. */
-const char *lw_replay_set_id(LwPilotKind kind);
 
 /* The whole text of a report on one mission. */
 char *lw_report_on_mission(LwReportFormat format, const LwSubject *subject);

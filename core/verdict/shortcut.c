@@ -42,6 +42,11 @@ void lw_measure_shortcut(LwValidation *validation)
             measure_flights(validation, pilot);
 }
 
+const char *lw_shortcut_kind_id(const LwShortcut *shortcut)
+{
+    return shortcut->blind ? "blind" : "steered";
+}
+
 float lw_shortcut_get_extra_seconds(const LwValidation *validation)
 {
     return (float)(lw_ticks(validation->shortcut.seconds) - lw_ticks(validation->par_seconds)) /

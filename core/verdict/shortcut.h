@@ -9,6 +9,8 @@ bool lw_validation_has_shortcut(const LwValidation *validation);
 bool lw_pilot_shows_shortcut(const LwValidation *validation, LwPilotKind pilot);
 /* Sets the validation's `shortcut`, which must be its verdict. */
 void lw_measure_shortcut(LwValidation *validation);
+/* For programs: "blind" or "steered". */
+const char *lw_shortcut_kind_id(const LwShortcut *shortcut);
 /* Its time less par. */
 float lw_shortcut_get_extra_seconds(const LwValidation *validation);
 

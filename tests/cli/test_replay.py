@@ -42,6 +42,15 @@ class Replay(ProgramTest):
         self.assertEqual(self.json(*call)["pending"], "capsules_out")
         self.assertIn("still to rescue", self.leeward(*call).stdout)
 
+    def test_an_endless_gust_blows_from_the_first_tick_and_never_turns(self):
+        tall = SMALL | {"arena": {"width": 16, "height": 100}, "ship": {"x": 3, "y": 50}, "wind": {"speed": 2}}
+        call = "replay", self.write("m.json", tall), self.write("r.json", replay_of([1800, 0, 0, 0, 0]))
+        self.assertAlmostEqual(self.json(*call, "--endless-gust", "south")["ship"]["y"], 50 + 30 * 2 * 0.3, 1)
+        self.assertAlmostEqual(self.json(*call, "--endless-gust", "north")["ship"]["y"], 50 - 30 * 2 * 0.3, 1)
+        self.assert_refused("not “up”", *call, "--endless-gust", "up")
+        self.assert_refused("cannot go with", *call, "--endless-gust", "south", "--no-wind")
+        self.assert_refused("has wind", "replay", self.write("still.json", SMALL), "r.json", "--endless-gust", "south")
+
     def test_guns_and_wind_can_be_turned_off(self):
         hostile = SMALL | {"wind": {"speed": 1}, "blockades": [{"x": 0, "y": 0, "width": 16, "height": 8}]}
         call = "replay", self.write("m.json", hostile), self.write("r.json", replay_of([600, 0, 0, 0, 0]))

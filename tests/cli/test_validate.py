@@ -32,6 +32,16 @@ class Validate(ProgramTest):
         self.assertGreater(len(said["bypasses"][0]["route"]), 2)
         self.assertEqual(self.json("replay", "detour.json", said["replays"]["shortcut"][50], "--no-guns")["damage"], 0)
 
+    def test_the_winds_cost_is_the_difference_of_two_replays(self):
+        said = self.verdict("crosswind.json", "--replays", "out")
+        par = self.json("replay", "crosswind.json", said["replays"]["win"][0])
+        still = self.json("replay", "crosswind.json", *said["replays"]["still"], "--no-wind")
+        self.assertEqual([(run["outcome"], run["damage"]) for run in (par, still)], [("won", 0)] * 2)
+        self.assertAlmostEqual(said["wind_cost_seconds"], (par["ticks"] - still["ticks"]) / 60, 4)
+        self.assertAlmostEqual(said["wind_cost_by_start"][0], said["wind_cost_seconds"], 1)
+        (row,) = csv.DictReader(io.StringIO(self.leeward("validate", "crosswind.json", "-f", "csv").stdout))
+        self.assertEqual((float(row["wind_cost_seconds"]), row["lucky_start"]), (said["wind_cost_seconds"], "false"))
+
     def test_unwinnable_points_at_the_wall(self):
         place = self.verdict(self.write("m.json", SEALED), status=1)["seal"]["place"]
         self.assertTrue(place["from"][0] <= 8 <= place["to"][0])
@@ -78,7 +88,7 @@ class Validate(ProgramTest):
     def test_csv(self):
         files = self.write("a.json", SMALL), self.write("b.json", SEALED), self.write("c.json", "{")
         table = list(csv.reader(io.StringIO(self.leeward("validate", *files, "--format", "csv", status=2).stdout)))
-        self.assertEqual({len(row) for row in table}, {13})
+        self.assertEqual({len(row) for row in table}, {19})
         self.assertEqual([row[:4] for row in table[1:]], [
             ["a.json", "Small", "winnable", "true"], ["b.json", "Sealed", "unwinnable", "false"], ["c.json", "", "", "false"]])
         self.assertIn("c.json", table[3][table[0].index("message")])

@@ -154,7 +154,7 @@ class Editing(EditorTest):
         self.start(self.write_mission())
         self.press("What Passes")
         self.click_widget(self.find("Proved", "check box"))
-        self.enter("Most starts that rushing may win (%)", "40")
+        self.enter("Largest blind share (%)", "40")
         self.press("What Passes")
         self.press("Rules")
         self.assertIn("assumed", self.find("Rules: Hook range", "text").description)

@@ -14,7 +14,7 @@ class WholeJob(EditorTest):
         self.key("z")
         self.drag((16, 0), (20, 12), (28, 24))
         self.key("F5")
-        self.wait_for_text("No route avoids the gust")
+        self.find("Verdict: Proved", "push button")
 
         file = self.folder / "channel.json"
         self.key("ctrl+s")
@@ -25,7 +25,7 @@ class WholeJob(EditorTest):
 
         self.start(file)
         self.key("F5")
-        self.wait_for_text("No route avoids the gust")
+        self.find("Verdict: Proved", "push button")
         self.assertEqual([bridge["height"] for bridge in self.saved()["bridges"]], [11, 11.5])
         self.assertEqual(file.read_bytes(), written)
 
