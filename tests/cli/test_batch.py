@@ -87,7 +87,7 @@ class Baselines(ProgramTest):
             "checkout/added.json": "added", "checkout/sealed.json": "verdict",
             "checkout/slower.json": "difficulty", "set/removed.json": "removed"})
         table = self.leeward("validate", "checkout", "--baseline", "old.json", "-f", "csv", status=1).stdout
-        self.assertEqual([row.rpartition(",")[2] for row in table.splitlines()], ["change", "added", "", "verdict", "difficulty", "removed"])
+        self.assertEqual([row.split(",")[-7] for row in table.splitlines()], ["change", "added", "", "verdict", "difficulty", "removed"])
         text = self.leeward("validate", "checkout", "--baseline", "old.json", status=1).stdout
         self.assertIn("Winnable (Passed) → Unwinnable (Did not pass)", text)
 
