@@ -2,7 +2,6 @@
 #pragma once
 
 #include "painter.h"
-#include "proof/gaps.h"
 #include "verdict/validation.h"
 
 /* Pass as `tick_in_cycle` to show gates with no clock running. */

@@ -1,7 +1,5 @@
 /* Where two walls come close there is a throat. Throats that touch make one gap, so that a slot between tiled
  * or stepped walls is marked once. */
-#include "gaps.h"
-
 #include "walls.h"
 
 /* Of the smaller body's width. A narrower gap reads as a seam between two walls, and nobody tries it. */

@@ -86,6 +86,20 @@ typedef struct {
     LwWallRef walls[2];
 } LwGap;
 
+typedef enum { LW_GAP_PASSES_NOTHING, LW_GAP_PASSES_SHIP } LwGapKind;
+
+/* A gap between walls that looks open, and that no capsule can be towed through. */
+typedef struct {
+    LwGapKind kind;
+    LwVec from, to; /* across its narrowest part */
+    float width;
+    LwRect place; /* all of it */
+} LwTightGap;
+
+/* Of LwTightGap: each that joins two places with room for a capsule. Needs no ship, port or capsule, so it
+ * suits drafts. */
+GArray *lw_find_tight_gaps(const LwWorld *world);
+
 /* Why no flight can win. */
 typedef struct {
     int body;           /* a capsule's index, or LW_BODY_SHIP */

@@ -7,7 +7,6 @@
 #include "pilot-kind.h"
 #include "pilot/crossing.h"
 #include "pilot/measure.h"
-#include "proof/gaps.h"
 #include "proof/proof.h"
 
 typedef enum { LW_FINDING_NOTE, LW_FINDING_WARNING, LW_FINDING_FAILURE } LwFindingLevel;

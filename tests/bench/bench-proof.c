@@ -1,6 +1,5 @@
 /* CPU time of the seal, of the proof with its check, and of the tight gaps, from one channel up to the
  * limits. */
-#include "proof/gaps.h"
 #include "proof/proof.h"
 #include "support/fixtures.h"
 #include "support/levels.h"

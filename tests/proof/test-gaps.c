@@ -1,5 +1,4 @@
 /* The gaps that look open and pass no capsule. */
-#include "proof/gaps.h"
 #include "scene.h"
 #include "sim/geometry.h"
 #include "support/fixtures.h"
