@@ -47,7 +47,7 @@ static GtkWidget *share_bar_new(double share)
     /* They would colour a high share as good. */
     for (size_t i = 0; i < G_N_ELEMENTS(offsets); i++)
         gtk_level_bar_remove_offset_value(GTK_LEVEL_BAR(bar), offsets[i]);
-    lw_set_accessible_name(bar, _("Starts from which rushing gets through"));
+    lw_set_accessible_name(bar, _("Blind share"));
     return bar;
 }
 

@@ -60,8 +60,7 @@ static char *describe_figures(const LwSweepCell *cell)
     GString *text = g_string_new(cell->passed ? _("Passes") : _("Does not pass"));
     if (lw_verdict_has_blind_share(cell->verdict)) {
         g_string_append(text, " · ");
-        g_string_append_printf(text, _("Rushing gets through from %d%% of starts"),
-                               lw_share_to_percent(cell->blind_share));
+        g_string_append_printf(text, _("blind share %d%%"), lw_share_to_percent(cell->blind_share));
     }
     if (cell->par_seconds > 0) {
         g_string_append(text, " · ");
