@@ -5,17 +5,19 @@
 #include "publish/table.h"
 
 static int level = 1;
-static char *cell_size_text, **walls, **bridges;
+static char *cell_size_text, **walls, **bridges, **left_out;
 static gboolean list;
 
 static const GOptionEntry options[] = {
     {"level", 0, 0, G_OPTION_ARG_INT, &level, N_("Which of the file's levels to take, counted from 1"), "N"},
     {"cell-size", 0, 0, G_OPTION_ARG_FILENAME, &cell_size_text, N_("Arena units to a cell or a tile"),
      N_("SIZE")},
-    {"walls", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &walls,
-     N_("Make buildings of this Tiled layer; may be repeated"), N_("LAYER")},
+    {"walls", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &walls, N_("Make buildings of this layer; may be repeated"),
+     N_("LAYER")},
     {"bridges", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &bridges,
-     N_("Make low bridges of this Tiled layer; may be repeated"), N_("LAYER")},
+     N_("Make low bridges of this layer; may be repeated"), N_("LAYER")},
+    {"leave-out", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &left_out,
+     N_("Take nothing from this layer; may be repeated"), N_("LAYER")},
     {"list", 0, 0, G_OPTION_ARG_NONE, &list, N_("Only list the file's levels and layers"), NULL},
     G_OPTION_ENTRY_NULL,
 };
@@ -36,9 +38,8 @@ static void list_contents(const char *path, LwImport *import, GError **error)
     for (int i = 0; i < lw_import_count_layers(import); i++) {
         const LwImportLayer *layer = lw_import_get_layer(import, i);
         lw_table_add(layers, layer->name);
-        lw_table_addf(
-            layers, layer->has_tiles ? _("Tiles") : ngettext("%d object", "%d objects", layer->object_count),
-            layer->object_count);
+        g_autofree char *summary = lw_import_layer_dup_summary(layer);
+        lw_table_add(layers, summary);
     }
     lw_table_write_text(layers, out);
     lw_print(out->str, error);
@@ -90,7 +91,11 @@ static char *dup_account(const LwCall *call, const LwImported *imported)
         LwJsonWriter writer = {0};
         lw_json_begin_document(&writer, NULL, "leeward-import");
         put_sentences(&writer, "taken", imported->taken);
-        put_sentences(&writer, "left_out", imported->left_out);
+        g_autoptr(GPtrArray) all = g_ptr_array_new();
+        for (guint i = 0; i < imported->mission->omissions->len; i++)
+            g_ptr_array_add(all, lw_mission_get_omission(imported->mission, i)->text);
+        g_ptr_array_extend(all, imported->left_out, NULL, NULL);
+        put_sentences(&writer, "left_out", all);
         lw_json_put_problems(&writer, "problems", problems);
         lw_json_end_object(&writer);
         return lw_json_finish(&writer);
@@ -99,6 +104,10 @@ static char *dup_account(const LwCall *call, const LwImported *imported)
     append_sentences(out, _("Taken:"), imported->taken);
     append_sentences(out, _("Left out:"), imported->left_out);
     bool unsound = lw_append_problems(out, call->output, problems);
+    if (imported->mission->omissions->len > 0)
+        lw_append_line(out, "%s",
+                       _("Once you have dealt with something that was not imported, mark it so in the "
+                         "editor, or delete it from the file's \"not_imported\" list."));
     lw_append_line(out,
                    unsound ? _("Wrote %s as a draft, which cannot be flown until its errors are mended.")
                            : _("Wrote %s."),
@@ -123,7 +132,8 @@ static LwExit run(const LwCall *call, GError **error)
     }
     if (!import || !lw_option_in_range("--level", level, 1, lw_import_count_levels(import), error) ||
         !choose_layers(import, walls, LW_LAYER_BUILDINGS, error) ||
-        !choose_layers(import, bridges, LW_LAYER_BRIDGES, error))
+        !choose_layers(import, bridges, LW_LAYER_BRIDGES, error) ||
+        !choose_layers(import, left_out, LW_LAYER_LEFT_OUT, error))
         return LW_EXIT_UNUSABLE;
     chosen.level = level - 1;
     g_autoptr(LwImported) imported = lw_import_convert(import, &chosen, error);
@@ -137,7 +147,7 @@ static LwExit run(const LwCall *call, GError **error)
 const LwSubcommand lw_import_command = {
     .name = "import",
     .arguments = N_("FILE -o FILE"),
-    .summary = N_("Make a mission from a Tiled map, a Sokoban level or a number grid"),
+    .summary = N_("Make a mission from a Tiled map, an LDtk level, a Sokoban level or a number grid"),
     .least_paths = 1,
     .most_paths = 1,
     .shared = LW_TAKES_OUTPUT,

@@ -28,7 +28,8 @@ void lw_draw_streaks(const LwPainter *painter, const LwWorld *world, LwCompass t
 /* Says whether to leave an object out, such as one that is being dragged. */
 typedef bool (*LwObjectFilter)(const LwObject *object, void *data);
 
-/* The objects whose kind is in `kinds`. A wind zone is only its outline. `skip` may be NULL. */
+/* The objects whose kind is in `kinds`. A wind zone is only its outline. The places of what was not imported
+ * are drawn with the buildings. `skip` may be NULL. */
 void lw_draw_objects(const LwPainter *painter, const LwMission *mission, guint kinds, LwObjectFilter skip,
                      void *data);
 

@@ -1,6 +1,7 @@
 /* Puts a mission's objects on the map, in their order of depth. */
 #include "mission/model/kinds.h"
 #include "objects-private.h"
+#include "pen-private.h"
 
 typedef void (*AreaFunc)(const LwBoxes *boxes, const LwPalette *palette, LwRect area);
 
@@ -140,6 +141,32 @@ static void paint_areas(const LwBoxes *boxes, const LwPalette *palette, AreaFunc
     }
 }
 
+/* A box with a cross in it, never too small to see. */
+static void paint_omission(const LwPainter *painter, const LwOmission *omission)
+{
+    static const double least_radius = 5, far = 1e5;
+    cairo_t *cr = painter->cr;
+    LwPixel a = lw_view_to_pixel(&painter->view, (LwVec){omission->x, omission->y});
+    LwPixel b = lw_view_to_pixel(&painter->view,
+                                 (LwVec){omission->x + omission->width, omission->y + omission->height});
+    LwPixel centre = {(a.x + b.x) / 2, (a.y + b.y) / 2};
+    /* Cairo's coordinates overflow far out of sight. */
+    double left = MAX(MIN(a.x, centre.x - least_radius), -far),
+           right = MIN(MAX(b.x, centre.x + least_radius), far);
+    double top = MAX(MIN(a.y, centre.y - least_radius), -far),
+           bottom = MIN(MAX(b.y, centre.y + least_radius), far);
+    if (left >= right || top >= bottom)
+        return;
+    lw_pen_begin(cr);
+    cairo_rectangle(cr, left, top, right - left, bottom - top);
+    lw_set_colour(cr, painter->palette->danger, 0.18);
+    cairo_fill_preserve(cr);
+    lw_pen_line(cr, (LwPixel){left, top}, (LwPixel){right, bottom});
+    lw_pen_line(cr, (LwPixel){right, top}, (LwPixel){left, bottom});
+    lw_pen_stroke(cr, painter->palette->danger, 1.5);
+    cairo_restore(cr);
+}
+
 void lw_draw_objects(const LwPainter *painter, const LwMission *mission, guint kinds, LwObjectFilter skip,
                      void *data)
 {
@@ -164,6 +191,9 @@ void lw_draw_objects(const LwPainter *painter, const LwMission *mission, guint k
     for (int k = 0; k < count; k++)
         paint_areas(&boxes, palette, shown[k]->outline, mission->objects[shown[k]->kind], skip, data);
     lw_boxes_end(&boxes);
+    for (guint i = 0; kinds & 1u << LW_KIND_BUILDING && i < mission->omissions->len; i++)
+        if (lw_mission_get_omission(mission, i)->has_place)
+            paint_omission(painter, lw_mission_get_omission(mission, i));
 
     for (int k = 0; k < count; k++) {
         for (int i = 0; shown[k]->marker && i < lw_mission_count(mission, shown[k]->kind); i++) {

@@ -1,137 +1,104 @@
-/* Opening a file: telling its format, and listing its levels and layers. */
+#include "import.h"
+
 #include "base/file.h"
-#include "tiled.h"
+#include "base/number.h"
+#include "formats.h"
+#include "grid/stages.h"
+#include "ldtk/ldtk.h"
+#include "tiled/tiled.h"
 
 #include <glib/gi18n.h>
+
+struct LwImport {
+    LwImportFormat format;
+    char *name; /* of the file, for messages */
+    GPtrArray *level_names;
+    GArray *layers; /* of LwImportLayer */
+    LwTree *tree;   /* that `tiled` or `ldtk` borrows from */
+    /* One of these holds the levels. */
+    LwTiledMap *tiled;
+    LwLdtkProject *ldtk;
+    GPtrArray *grids; /* of LwGrid */
+};
 
 static const struct {
     const char *label;
     float cell_size;
 } formats[] = {
     [LW_IMPORT_TILED] = {N_("Tiled map"), 1},
-    [LW_IMPORT_XSB] = {N_("Sokoban text"), 2.5f},
+    [LW_IMPORT_LDTK] = {N_("LDtk project"), 1},
+    [LW_IMPORT_SOKOBAN_TEXT] = {N_("Sokoban text"), 2.5f},
+    [LW_IMPORT_SOKOBAN_XML] = {N_("Sokoban XML"), 2.5f},
     [LW_IMPORT_NUMBER_GRID] = {N_("Number grid"), 2.5f},
     [LW_IMPORT_STREET_MAP] = {N_("Street grid"), 2},
 };
 
-bool lw_import_fail(const LwImport *import, int line, LwError code, GError **error, const char *format, ...)
+static G_GNUC_PRINTF(4, 5) bool fail(const LwImport *import, LwError code, GError **error, const char *format,
+                                     ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *cause = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    if (line > 0)
-        g_set_error(error, LW_ERROR, (int)code, "%s:%d: %s", import->name, line, cause);
-    else
-        g_set_error(error, LW_ERROR, (int)code, "%s: %s", import->name, cause);
+    g_set_error(error, LW_ERROR, (int)code, "%s: %s", import->name, cause);
     return false;
 }
 
-LwGrid *lw_import_add_grid(LwImport *import, gint64 columns, gint64 rows, int line, GError **error)
+static bool read_stages(LwImport *import, GBytes *bytes, GCancellable *cancellable, GError **error)
 {
-    if (columns > LW_MAX_GRID_SIDE || rows > LW_MAX_GRID_SIDE) {
-        lw_import_fail(import, line, LW_ERROR_LIMIT, error,
-                       _("the level is past the limit of %d cells a side"), LW_MAX_GRID_SIDE);
-        return NULL;
+    import->grids = g_ptr_array_new_with_free_func((GDestroyNotify)lw_grid_free);
+    LwStages stages = {.file_name = import->name, .cancellable = cancellable, .grids = import->grids};
+    g_autoptr(LwTree) tree = g_steal_pointer(&import->tree);
+    if (tree)
+        return tree->xml ? lw_slc_read(&stages, tree->xml->root, error)
+                         : lw_number_grid_read(&stages, tree->json, error);
+    gsize length;
+    const char *text = g_bytes_get_data(bytes, &length);
+    return lw_text_check(&text, &length, import->name, error) &&
+           (import->format == LW_IMPORT_STREET_MAP ? lw_street_map_read : lw_sok_read)(&stages, text,
+                                                                                       text + length, error);
+}
+
+static bool read_levels(LwImport *import, GBytes *bytes, GCancellable *cancellable, GError **error)
+{
+    if (import->format == LW_IMPORT_TILED) {
+        g_ptr_array_add(import->level_names, NULL);
+        import->tiled = lw_tiled_read(import->tree, import->layers, cancellable, error);
+        return import->tiled != NULL;
     }
-    import->cells += columns * rows;
-    if (import->cells > LW_MAX_GRID_CELLS || import->grids->len == LW_MAX_IMPORT_LEVELS) {
-        lw_import_fail(import, line, LW_ERROR_LIMIT, error,
-                       _("the file is past the limit of %d levels or %d cells"), LW_MAX_IMPORT_LEVELS,
-                       LW_MAX_GRID_CELLS);
-        return NULL;
+    if (import->format == LW_IMPORT_LDTK) {
+        import->ldtk = lw_ldtk_read(import->tree, import->level_names, import->layers, cancellable, error);
+        return import->ldtk != NULL;
     }
-    LwGrid *grid = lw_grid_new((int)columns, (int)rows);
-    g_ptr_array_add(import->grids, grid);
-    return grid;
-}
-
-bool lw_import_next_line(const char **text, const char *end, GString *line)
-{
-    if (*text == end)
+    if (!read_stages(import, bytes, cancellable, error))
         return false;
-    const char *stop = *text;
-    while (stop < end && *stop != '\n' && *stop != '\r')
-        stop++;
-    g_string_append_len(g_string_truncate(line, 0), *text, stop - *text);
-    while (line->len > 0 && g_ascii_isspace(line->str[line->len - 1]))
-        g_string_truncate(line, line->len - 1);
-    stop += stop + 1 < end && stop[0] == '\r' && stop[1] == '\n';
-    *text = stop + (stop < end);
-    return true;
+    for (guint i = 0; i < import->grids->len; i++)
+        g_ptr_array_add(import->level_names, g_strdup(((LwGrid *)import->grids->pdata[i])->name));
+    return import->grids->len > 0 || fail(import, LW_ERROR_OTHER_FORMAT, error,
+                                          _("no level was found; expected a Tiled map, an LDtk project, "
+                                            "Sokoban levels, a JSON number grid or a street grid"));
 }
 
-bool lw_import_is_stopped(const LwImport *import, GError **error)
+/* A bare number says little once the level has left its file. */
+static void name_the_nameless(GPtrArray *names, const char *path)
 {
-    return g_cancellable_set_error_if_cancelled(import->cancellable, error);
-}
-
-static bool read_json(LwImport *import, const char *text, gsize length, GError **error)
-{
-    g_autoptr(LwJson) json = lw_json_parse(text, length, import->name, error);
-    if (!json || lw_import_is_stopped(import, error))
-        return false;
-    if (g_str_has_prefix(lw_tiled_text(json->root, "format"), "leeward-") ||
-        (lw_json_get(json->root, "arena") && lw_json_get(json->root, "port")))
-        return lw_import_fail(import, 0, LW_ERROR_OTHER_FORMAT, error,
-                              _("this is one of Leeward's own files, which needs no import"));
-    if (!lw_tiled_is_map(json->root)) {
-        import->format = LW_IMPORT_NUMBER_GRID;
-        return lw_number_grid_read(import, json, error);
+    g_autofree char *stem = g_filename_display_basename(path);
+    char *dot = strrchr(stem, '.');
+    if (dot && dot != stem)
+        *dot = '\0';
+    for (guint i = 0; i < names->len; i++) {
+        char *name = names->pdata[i];
+        if (name && name[strspn(name, "0123456789")])
+            continue;
+        g_autofree char *number = name && *name ? g_strdup(name) : g_strdup_printf("%u", i + 1);
+        g_free(name);
+        names->pdata[i] = names->len > 1 ? g_strjoin(" ", stem, number, NULL) : g_strdup(stem);
     }
-    import->format = LW_IMPORT_TILED;
-    import->json = g_steal_pointer(&json);
-    return lw_tiled_read(import, error);
-}
-
-static bool opens_with(const char *text, const char *pattern)
-{
-    g_autofree char *opening = g_strndup(text, 200);
-    return g_regex_match_simple(pattern, opening, G_REGEX_RAW | G_REGEX_CASELESS | G_REGEX_ANCHORED, 0);
-}
-
-/* `text` ends in a NUL. */
-static bool read_any(LwImport *import, const char *text, gsize length, GError **error)
-{
-    if (!lw_text_check(&text, &length, import->name, error))
-        return false;
-    const char *first = text, *end = text + length;
-    while (first < end && g_ascii_isspace(*first))
-        first++;
-    while (end > first && g_ascii_isspace(end[-1]))
-        end--;
-    if (first == end)
-        return lw_import_fail(import, 0, LW_ERROR_SYNTAX, error, _("the file is empty"));
-    /* Sokoban collections may open with a title in brackets, or with a comment. */
-    if (opens_with(first, "\\{|\\[\\s*([][{/\"]|$)|```\\w*\\s*[[{]") ||
-        (*first == '/' && strchr("}]", end[-1])))
-        return read_json(import, text, length, error);
-    if (opens_with(first, "<\\?xml|<map"))
-        return lw_import_fail(import, 0, LW_ERROR_OTHER_FORMAT, error,
-                              _("XML cannot be imported; in Tiled, use File > Export As and choose JSON"));
-    bool streets = opens_with(first, "type\\s+octile|(type\\s+\\S+\\s+)?(height|width)\\s+\\d");
-    import->format = streets ? LW_IMPORT_STREET_MAP : LW_IMPORT_XSB;
-    return (streets ? lw_street_map_read : lw_xsb_read)(import, text, end, error);
 }
 
 static void layer_clear(void *layer)
 {
-    g_free(((LwTiledLayer *)layer)->choice.name);
-}
-
-static void name_levels(const LwImport *import)
-{
-    for (guint i = 0; i < import->grids->len; i++) {
-        LwGrid *grid = import->grids->pdata[i];
-        /* A bare number says little once the level has left its file. */
-        if (grid->name && grid->name[strspn(grid->name, "0123456789")])
-            continue;
-        g_autofree char *number =
-            grid->name && *grid->name ? g_strdup(grid->name) : g_strdup_printf("%u", i + 1);
-        g_free(grid->name);
-        grid->name =
-            import->grids->len > 1 ? g_strjoin(" ", import->stem, number, NULL) : g_strdup(import->stem);
-    }
+    g_free(((LwImportLayer *)layer)->name);
 }
 
 LwImport *lw_import_open(const char *path, GCancellable *cancellable, GError **error)
@@ -141,25 +108,13 @@ LwImport *lw_import_open(const char *path, GCancellable *cancellable, GError **e
         return NULL;
     g_autoptr(LwImport) import = g_new0(LwImport, 1);
     import->name = g_filename_display_name(path);
-    import->stem = g_filename_display_basename(path);
-    char *dot = strrchr(import->stem, '.');
-    if (dot && dot != import->stem)
-        *dot = '\0';
-    import->grids = g_ptr_array_new_with_free_func((GDestroyNotify)lw_grid_free);
-    import->layers = g_array_new(false, false, sizeof(LwTiledLayer));
+    import->level_names = g_ptr_array_new_with_free_func(g_free);
+    import->layers = g_array_new(false, false, sizeof(LwImportLayer));
     g_array_set_clear_func(import->layers, layer_clear);
-    import->cancellable = cancellable;
-    if (!read_any(import, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error))
+    if (!lw_import_identify(bytes, path, &import->format, &import->tree, error) ||
+        !read_levels(import, bytes, cancellable, error))
         return NULL;
-    import->cancellable = NULL;
-    if (!import->json && import->grids->len == 0) {
-        lw_import_fail(
-            import, 0, LW_ERROR_OTHER_FORMAT, error,
-            _("no level was found; expected a Tiled JSON map, Sokoban text, a JSON number grid or a "
-              "street grid"));
-        return NULL;
-    }
-    name_levels(import);
+    name_the_nameless(import->level_names, path);
     return g_steal_pointer(&import);
 }
 
@@ -167,11 +122,13 @@ void lw_import_free(LwImport *import)
 {
     if (!import)
         return;
-    g_free(import->name);
-    g_free(import->stem);
-    g_ptr_array_unref(import->grids);
+    lw_tiled_free(import->tiled);
+    lw_ldtk_free(import->ldtk);
+    g_clear_pointer(&import->grids, g_ptr_array_unref);
+    lw_tree_free(import->tree);
     g_array_unref(import->layers);
-    lw_json_free(import->json);
+    g_ptr_array_unref(import->level_names);
+    g_free(import->name);
     g_free(import);
 }
 
@@ -192,17 +149,17 @@ float lw_import_get_default_cell_size(const LwImport *import)
 
 int lw_import_count_levels(const LwImport *import)
 {
-    return import->json ? 1 : (int)import->grids->len;
-}
-
-const LwGrid *lw_import_get_grid(const LwImport *import, int level)
-{
-    return import->json ? NULL : import->grids->pdata[level];
+    return (int)import->level_names->len;
 }
 
 const char *lw_import_get_level_name(const LwImport *import, int level)
 {
-    return import->json ? import->stem : lw_import_get_grid(import, level)->name;
+    return import->level_names->pdata[level];
+}
+
+const LwGrid *lw_import_get_grid(const LwImport *import, int level)
+{
+    return import->grids ? import->grids->pdata[level] : NULL;
 }
 
 int lw_import_count_layers(const LwImport *import)
@@ -212,7 +169,18 @@ int lw_import_count_layers(const LwImport *import)
 
 LwImportLayer *lw_import_get_layer(LwImport *import, int index)
 {
-    return &g_array_index(import->layers, LwTiledLayer, index).choice;
+    return &g_array_index(import->layers, LwImportLayer, index);
+}
+
+char *lw_import_layer_dup_summary(const LwImportLayer *layer)
+{
+    static const char *const labels[] = {[LW_HOLDS_TILES] = N_("Tiles"),
+                                         [LW_HOLDS_OBJECTS] = N_("Entities"),
+                                         [LW_HOLDS_IMAGE] = N_("An image"),
+                                         [LW_HOLDS_CELLS] = N_("An IntGrid value")};
+    if (layer->content == LW_HOLDS_OBJECTS && layer->object_count >= 0)
+        return g_strdup_printf(ngettext("%d object", "%d objects", layer->object_count), layer->object_count);
+    return g_strdup(_(labels[layer->content]));
 }
 
 bool lw_import_choose_layer(LwImport *import, const char *name, LwLayerRole role, GError **error)
@@ -234,7 +202,36 @@ bool lw_import_choose_layer(LwImport *import, const char *name, LwLayerRole role
     if (found)
         return true;
     if (names->len == 0)
-        return lw_import_fail(import, 0, LW_ERROR_INVALID, error, _("the file has no layers to choose from"));
-    return lw_import_fail(import, 0, LW_ERROR_INVALID, error,
-                          _("there is no layer \"%s\"; the layers are %s"), name, names->str);
+        return fail(import, LW_ERROR_INVALID, error, _("the file has no layers to choose from"));
+    return fail(import, LW_ERROR_INVALID, error, _("there is no layer \"%s\"; the layers are %s"), name,
+                names->str);
+}
+
+LwImported *lw_import_convert(const LwImport *import, const LwImportOptions *options, GError **error)
+{
+    int level = options->level, levels = lw_import_count_levels(import);
+    if (level < 0 || level >= levels) {
+        fail(import, LW_ERROR_INVALID, error, _("there is no level %d; the last is level %d"), level + 1,
+             levels);
+        return NULL;
+    }
+    float cell = options->cell_size == 0 ? lw_import_get_default_cell_size(import) : options->cell_size;
+    if (!(cell >= 0.01f && cell <= LW_MAX_ARENA)) {
+        fail(import, LW_ERROR_INVALID, error, _("the cell size must be from 0.01 to %d"), LW_MAX_ARENA);
+        return NULL;
+    }
+
+    LwConversion conversion;
+    lw_conversion_begin(&conversion, import->name, lw_import_get_level_name(import, level),
+                        options->cancellable);
+    if (import->tiled)
+        lw_tiled_convert(import->tiled, import->layers, lw_float_decimal(cell), &conversion);
+    else if (import->ldtk)
+        lw_ldtk_convert(import->ldtk, level, import->layers, lw_float_decimal(cell), &conversion);
+    else
+        lw_stage_convert(import->grids->pdata[level], lw_float_decimal(cell), &conversion);
+    if (levels > 1)
+        lw_note_left_out(&conversion, _("The file's other levels: this is level %d of %d."), level + 1,
+                         levels);
+    return lw_conversion_finish(&conversion, cell, error);
 }

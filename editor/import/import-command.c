@@ -11,7 +11,8 @@ static void import_chosen(GFile *file, void *workspace)
 
 static void choose_import(void *data, G_GNUC_UNUSED int value)
 {
-    static const char *const patterns[] = {"*.json", "*.tmj", "*.xsb", "*.sok", "*.txt", "*.map", NULL};
+    static const char *const patterns[] = {"*.json", "*.tmx", "*.tmj", "*.ldtk", "*.ldtkl", "*.slc",
+                                           "*.xsb",  "*.sok", "*.txt", "*.map",  NULL};
     LwWorkspace *workspace = data;
     lw_window_choose_source(workspace->window, _("Import a Level"), patterns, import_chosen, workspace);
 }

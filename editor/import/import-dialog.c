@@ -103,9 +103,9 @@ static void give_account(LwImportDialog *self)
     for (guint i = 0; i < problems->len; i++)
         if (g_array_index(problems, LwProblem, i).severity == LW_SEVERITY_ERROR)
             g_ptr_array_add(errors, g_array_index(problems, LwProblem, i).text);
+    list_sentences(self, _("To Mend in the Editor"), errors, LW_TONE_BAD);
     list_sentences(self, _("Taken"), self->imported->taken, LW_TONE_GOOD);
     list_sentences(self, _("Left Out"), self->imported->left_out, LW_TONE_WARNING);
-    list_sentences(self, _("To Mend in the Editor"), errors, LW_TONE_BAD);
 }
 
 static void show_view(LwImportDialog *self)
@@ -164,9 +164,10 @@ static void on_level_chosen(LwImportDialog *self)
 
 static void add_layer(LwImportDialog *self, const LwImportLayer *layer)
 {
-    const char *const roles[] = {[LW_LAYER_LEFT_OUT] = _("Left Out"),
+    const char *const roles[] = {[LW_LAYER_BY_CLASS] = _("By Class"),
                                  [LW_LAYER_BUILDINGS] = _("Buildings"),
                                  [LW_LAYER_BRIDGES] = _("Low Bridges"),
+                                 [LW_LAYER_LEFT_OUT] = _("Left Out"),
                                  NULL};
     GtkWidget *choice = gtk_drop_down_new_from_strings(roles);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(choice), layer->role);
@@ -175,9 +176,7 @@ static void add_layer(LwImportDialog *self, const LwImportLayer *layer)
     g_signal_connect_object(choice, "notify::selected", G_CALLBACK(convert), self, G_CONNECT_SWAPPED);
     g_ptr_array_add(self->role_choices, choice);
 
-    g_autofree char *contents = layer->has_tiles ? g_strdup(_("Tiles"))
-                                                 : g_strdup_printf(_("Objects: %d, with a class: %d"),
-                                                                   layer->object_count, layer->classed_count);
+    g_autofree char *contents = lw_import_layer_dup_summary(layer);
     GtkBox *words = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     gtk_box_append(words, lw_text_new(layer->name, NULL));
     gtk_box_append(words, lw_text_new(contents, "minor-figure"));

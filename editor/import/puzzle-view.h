@@ -1,7 +1,7 @@
 /* A grid stage played as the box puzzle that it is, with the arrow keys. */
 #pragma once
 
-#include "import/box-puzzle.h"
+#include "import/grid/box-puzzle.h"
 
 #include <gtk/gtk.h>
 

@@ -279,7 +279,8 @@ static void open_chosen(GFile *file, void *self)
 
 static void choose_and_open(void *self, G_GNUC_UNUSED int value)
 {
-    static const char *const patterns[] = {"*.json", "*.tmj", "*.xsb", "*.sok", "*.txt", "*.map", NULL};
+    static const char *const patterns[] = {"*.json", "*.tmx", "*.tmj", "*.ldtk", "*.ldtkl", "*.slc",
+                                           "*.xsb",  "*.sok", "*.txt", "*.map",  NULL};
     lw_window_choose_source(self, _("Open"), patterns, open_chosen, self);
 }
 

@@ -222,6 +222,21 @@ static void test_extreme_views(void)
     }
 }
 
+static void test_what_was_not_imported_is_marked(void)
+{
+    g_autoptr(LwMission) mission = lw_mission_new(24, 15);
+    g_autoptr(LwPainter) bare = lw_image_new(WIDTH, HEIGHT, fitting(mission));
+    g_autoptr(LwPainter) marked = lw_image_new(WIDTH, HEIGHT, fitting(mission));
+    paint_city(bare, mission, LW_KINDS_ALL);
+    LwOmission *omission = lw_mission_add_omission(mission, "A pond.");
+    *omission =
+        (LwOmission){.text = omission->text, .has_place = true, .x = 4, .y = 4, .width = 6, .height = 4};
+    paint_city(marked, mission, LW_KINDS_ALL);
+    LwVec inside = {7.5f, 4.5f}, outside = {12.5f, 4.5f};
+    g_assert_true(is_bluer(lw_image_get_at(bare, inside), lw_image_get_at(marked, inside)));
+    g_assert_cmphex(lw_image_get_at(bare, outside), ==, lw_image_get_at(marked, outside));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -235,6 +250,7 @@ int main(int argc, char **argv)
     g_test_add_func("/city/one-object-can-be-painted-apart", test_one_object_can_be_painted_apart);
     g_test_add_func("/city/a-thin-wall-shows-from-afar", test_a_thin_wall_shows_from_afar);
     g_test_add_func("/city/a-heap-of-walls-keeps-its-shape", test_a_heap_of_walls_keeps_its_shape);
+    g_test_add_func("/city/what-was-not-imported-is-marked", test_what_was_not_imported_is_marked);
     g_test_add_func("/city/extreme-views", test_extreme_views);
     return g_test_run();
 }

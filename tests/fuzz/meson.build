@@ -3,7 +3,7 @@ foreach target, corpora : {
   'mission': ['mission'],
   'flight': ['flight'],
   'campaign': ['campaign'],
-  'import': ['tiled', 'xsb', 'grid'],
+  'import': ['tiled', 'tmx', 'ldtk', 'linked', 'xsb', 'grid'],
   'baseline': ['baseline'],
 }
   folders = []

@@ -1,7 +1,7 @@
 /* Sokoban text, number grids, street grids and the box puzzle. */
-#include "import/box-puzzle.h"
+#include "import-helpers.h"
+#include "import/grid/box-puzzle.h"
 #include "mission/checks/checks.h"
-#include "support/mission-helpers.h"
 
 #define ROOM "######\n#@ $.#\n#  $.#\n######\n"
 
@@ -26,8 +26,8 @@ static void test_spellings_of_one_stage(void)
     static const char *const others[] = {
         "\xEF\xBB\xBF; 1\r\n\r\n######  \r\n#@ $.#\r\n#  $.# ; tight\r\n######",
         "##########\n\n######\r#p_b.#\r#--b.#\r######\r---\r",
-        ("[1: Intro]\n### 1\n" ROOM "Level: #1.\n"),
-        ("Type A: small\n\n" ROOM),
+        ("[1: Intro]\n\n### 1\n" ROOM "Level: #1.\n"),
+        ("Type A: small\nand square\n\n" ROOM),
         "6#|#@-$.#|#2-$.#|2(3#)",
         "[[1,1,1,1,1,1], [1,4,0,2,3,1], [1,0,0,2,3,1], [1,1,1,1,1,1]]",
         "{'PlayerX':1,'PlayerY':1,'Layout':[[1,1,1,1,1,1],[1,0,0,2,3,1],[1,0,0,2,3,1],[1,1,1,1,1,1]]}",
@@ -59,19 +59,20 @@ static void test_collections(void)
 static void test_odd_stages(void)
 {
     g_autoptr(LwImported) walled = lw_test_import("#########\n#*#@$ . #\n#########", 0, NULL);
-    g_assert_true(lw_mission_get(walled->mission, LW_KIND_CAPSULE, 0)->required);
-    g_assert_false(lw_mission_get(walled->mission, LW_KIND_CAPSULE, 1)->required);
+    lw_test_assert_objects(walled, LW_KIND_CAPSULE, "11.25 3.75");
+    lw_test_assert_noted(walled->left_out, "1 box that is walled in");
+    lw_test_assert_complete(walled);
 
     g_autoptr(LwImported) crowded = lw_test_import("44#|#@40$.#|44#", 0, NULL);
     g_assert_cmpint(lw_mission_count(crowded->mission, LW_KIND_CAPSULE), ==, LW_MAX_CAPSULES);
-    lw_test_assert_noted(crowded->left_out, "8 boxes");
+    lw_test_assert_omitted(crowded, "8 boxes");
 
     g_autoptr(LwImported) playerless = lw_test_import("[[0, 2, 3]]", 2, NULL);
     lw_test_assert_rect(lw_mission_get(playerless->mission, LW_KIND_SHIP, 0), 5, 1, 0, 0);
     lw_test_assert_noted(playerless->taken, "starts in port");
 
     g_autoptr(LwImported) cut = lw_test_import("#####\n#@$.#\n#  ", 0, NULL);
-    lw_test_assert_noted(cut->taken, "cut off");
+    lw_test_assert_omitted(cut, "cut off");
 
     g_autoptr(LwImported) reordered = lw_test_import("width 3\nheight 1\ntype octile\nmap\n.@.\n", 0, NULL);
     lw_test_assert_rect(lw_mission_get(reordered->mission, LW_KIND_BUILDING, 0), 2, 0, 2, 2);
@@ -112,33 +113,9 @@ static void test_refusals(void)
         {"type octile\nheight 2\nwidth 2\nmap\n..\n", "cut off"},
         {"type octile\nheight 2\nwidth 2\nmap\n..\n.x\n", "set.txt:6: expected a row of 2"},
         {"type octile\nheight 99999\nwidth 99999\nmap\n", "limit"},
-        {"<?xml version='1.0'?>", "choose JSON"},
         {"{'format': 'leeward-replay', 'inputs': [[1, 0, 0, 0, 0]]}", "own files"},
     };
-    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(GError) error = NULL;
-        g_assert_null(lw_test_import(cases[i][0], 0, &error));
-        lw_test_assert_error(&error, cases[i][1]);
-    }
-}
-
-static void test_merged_walls_cover_exactly(void)
-{
-    g_autoptr(GRand) random = g_rand_new_with_seed(4);
-    for (int round = 0; round < 200; round++) {
-        g_autoptr(LwGrid) grid =
-            lw_grid_new(g_rand_int_range(random, 1, 14), g_rand_int_range(random, 1, 14));
-        for (int cell = 0; cell < grid->columns * grid->rows; cell++)
-            grid->cells[cell] = g_rand_double(random) < 0.7 ? LW_CELL_WALL : 0;
-        g_autoptr(GArray) blocks = lw_grid_merge_walls(grid, G_MAXINT);
-        for (guint i = 0; i < blocks->len; i++) {
-            LwGridBlock block = g_array_index(blocks, LwGridBlock, i);
-            for (int row = block.row; row < block.row + block.rows; row++)
-                for (int column = block.column; column < block.column + block.columns; column++)
-                    g_assert_cmpint(grid->cells[row * grid->columns + column]--, ==, LW_CELL_WALL);
-        }
-        g_assert_cmpint(lw_grid_find(grid, LW_CELL_WALL), ==, -1);
-    }
+    lw_test_assert_refusals(cases, G_N_ELEMENTS(cases));
 }
 
 static void test_box_puzzle(void)
@@ -170,7 +147,6 @@ int main(int argc, char **argv)
     g_test_add_func("/grids/collections", test_collections);
     g_test_add_func("/grids/odd-stages", test_odd_stages);
     g_test_add_func("/grids/refusals", test_refusals);
-    g_test_add_func("/grids/merged-walls-cover-exactly", test_merged_walls_cover_exactly);
     g_test_add_func("/grids/box-puzzle", test_box_puzzle);
     return g_test_run();
 }

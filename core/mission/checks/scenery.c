@@ -219,7 +219,11 @@ void lw_check_omissions(LwChecker *checker)
 {
     for (guint i = 0; i < checker->mission->omissions->len; i++) {
         const LwOmission *omission = lw_mission_get_omission(checker->mission, i);
-        LwProblem *problem = lw_report(checker, _("Not imported: %s"), omission->text);
+        LwProblem *problem =
+            omission->has_place
+                ? lw_report(checker, _("Not imported, at (%s, %s): %s"), lw_rounded_digits(omission->x).text,
+                            lw_rounded_digits(omission->y).text, omission->text)
+                : lw_report(checker, _("Not imported: %s"), omission->text);
         if (!problem)
             continue;
         problem->key = g_strdup(omission->text);

@@ -1,5 +1,6 @@
 import json
 import unittest
+from pathlib import Path
 
 import pyatspi
 from features import FeatureTest
@@ -34,6 +35,18 @@ TOWN = {
         },
     ],
 }
+
+POND = """\
+<map orientation="orthogonal" width="20" height="10" tilewidth="16" tileheight="16">
+ <objectgroup name="Walls">
+  <object id="1" x="128" y="48" width="48" height="64"><ellipse/></object>
+  <object id="2" x="128" y="0"><polygon points="0,0 96,0 96,48 80,48 80,16 0,16"/></object>
+  <object id="3" type="ship" x="40" y="80"/>
+  <object id="4" type="port" x="40" y="80"/>
+  <object id="5" type="capsule" x="280" y="80"/>
+ </objectgroup>
+</map>
+"""
 
 
 class ImportTest(FeatureTest):
@@ -80,6 +93,20 @@ class ImportTest(FeatureTest):
         self.find("Buildings: 1")
         mission = self.accept()
         self.assertEqual((len(mission["buildings"]), len(mission["capsules"])), (1, 1))
+
+    def test_a_wall_that_was_left_out_is_an_error_until_it_is_dealt_with(self):
+        self.open_text("pond.tmx", POND)
+        self.wait_for_text("it is an ellipse")
+        mission = self.accept()
+        self.assertEqual([(entry["x"], entry["width"]) for entry in mission["not_imported"]], [(8, 3)])
+        self.press("Mark it as dealt with")
+        self.find("No problems")
+
+    def test_a_level_of_an_ldtk_project_is_imported(self):
+        self.open_text("tiny.ldtk", (Path(__file__).parents[2] / "fixtures/import/tiny.ldtk").read_text())
+        self.find("Walls/1", "combo box")
+        mission = self.accept()
+        self.assertEqual((mission["name"], len(mission["buildings"])), ("Yard", 4))
 
     def test_a_file_that_is_no_level_says_so(self):
         self.open_text("notes.txt", "Buy milk")
