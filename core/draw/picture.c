@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <png.h>
 
-enum { MAP_MARGIN = 16 };
+enum { MAP_MARGIN = 16, NARROWEST_TAGGED_SKETCH = 300 };
 
 static cairo_status_t append_bytes(void *bytes, const unsigned char *data, unsigned length)
 {
@@ -107,7 +107,7 @@ void lw_draw_route_sketch(cairo_t *cr, const LwPalette *palette, double width, d
     lw_draw_shelter(&painter, mission, LW_GUSTS_BOTH);
     lw_draw_objects(&painter, mission, LW_KINDS_ALL & ~LW_KINDS_MOVING, NULL, NULL);
     lw_draw_route(&painter, validation->flight_sets[pilot], pilot);
-    if (!shortcut && validation->waits)
+    if (!shortcut && validation->waits && width >= NARROWEST_TAGGED_SKETCH)
         lw_draw_waits(&painter, validation->waits);
     lw_draw_objects(&painter, mission, 1u << LW_KIND_CAPSULE, NULL, NULL);
 }

@@ -14,6 +14,7 @@ typedef struct {
     LwVerdict verdict;
     bool passed, has_difficulty;
     float blind_share, par_seconds, difficulty;
+    float wind_cost_seconds; /* NAN if there is no wind, or it is not known */
     double seconds_taken;
     char *section; /* the mission's own part of the report */
 } LwReportEntry;

@@ -1,6 +1,7 @@
 #include "mission/model/names.h"
 #include "report-private.h"
 #include "tables.h"
+#include "verdict/wind-cost.h"
 
 #include <glib/gi18n.h>
 
@@ -57,6 +58,10 @@ void lw_report_add(LwReport *report, int place, const LwSubject *subject)
         entry->passed = subject->validation->passed;
         entry->blind_share = (float)subject->validation->blind_share;
         entry->par_seconds = subject->validation->par_seconds;
+        entry->wind_cost_seconds =
+            subject->mission->wind.blows && lw_validation_has_wind_cost(subject->validation)
+                ? subject->validation->wind_cost_seconds
+                : NAN;
         entry->has_difficulty = subject->balance != NULL;
         entry->difficulty = subject->balance ? (float)subject->balance->difficulty : 0;
     }
@@ -182,6 +187,7 @@ static void add_entry(LwTable *table, const LwReportEntry *entry, bool with_diff
     lw_table_add(table, lw_verdict_label(entry->verdict));
     lw_table_add_blind_share(table, entry->verdict, entry->blind_share);
     lw_table_addf(table, entry->par_seconds > 0 ? _("%.2f s") : "-", entry->par_seconds);
+    lw_table_addf(table, isnan(entry->wind_cost_seconds) ? "-" : _("%.2f s"), entry->wind_cost_seconds);
     if (with_difficulty)
         lw_table_addf(table, entry->has_difficulty ? "%.0f" : "-", entry->difficulty);
 }
@@ -191,9 +197,10 @@ LwTable *lw_tabulate_entries(const LwReport *report)
     bool with_difficulty = false;
     for (guint i = 0; i < report->entries->len; i++)
         with_difficulty |= ((const LwReportEntry *)report->entries->pdata[i])->has_difficulty;
-    LwTable *table = lw_table_new(with_difficulty ? "lllrrr" : "lllrr");
-    lw_table_add_headings(table, (const char *[]){N_("Mission"), N_("Result"), N_("Verdict"),
-                                                  N_("Blind share"), N_("Par time"), N_("Difficulty")});
+    LwTable *table = lw_table_new(with_difficulty ? "lllrrrr" : "lllrrr");
+    lw_table_add_headings(table,
+                          (const char *[]){N_("Mission"), N_("Result"), N_("Verdict"), N_("Blind share"),
+                                           N_("Par time"), N_("Wind's cost"), N_("Difficulty")});
     for (guint i = 0; i < report->entries->len; i++)
         add_entry(table, report->entries->pdata[i], with_difficulty);
     return table;

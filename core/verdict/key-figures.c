@@ -48,7 +48,7 @@ char *lw_dup_route_caption(const LwValidation *validation, bool shortcut)
         return g_strdup_printf(_("Fastest way: %.1f s"), (double)validation->par_seconds);
     /* Translators: in both, a time, and how much that is over par. */
     return g_strdup_printf(
-        validation->shortcut.blind ? _("Blind way: %.1f s (%+.1f s)") : _("Steered way: %.1f s (%+.1f s)"),
+        validation->shortcut.blind ? _("Blind way: %.1f s (%+.1f)") : _("Steered way: %.1f s (%+.1f)"),
         (double)validation->shortcut.seconds, (double)lw_shortcut_get_extra_seconds(validation));
 }
 

@@ -156,7 +156,8 @@ static gboolean on_edits_paused(void *data)
     self->pause_timer = 0;
     if (self->quick_revision != self->revision)
         start(self, PASS_SURVEY, 1);
-    start(self, PASS_FINAL, 1);
+    if (!lw_job_is_running(self->final_job))
+        start(self, PASS_FINAL, 1);
     return G_SOURCE_REMOVE;
 }
 
@@ -184,7 +185,11 @@ void lw_live_verdict_set_mission(LwLiveVerdict *self, const LwMission *mission)
         keep_final(self, known);
         return;
     }
-    lw_job_cancel(self->final_job);
+    /* An edit that follows no other may well be the only one. */
+    if (self->pause_timer)
+        lw_job_cancel(self->final_job);
+    else
+        start(self, PASS_FINAL, 1);
     if (!lw_job_is_running(self->quick_job))
         start(self, PASS_SURVEY, 1);
     g_clear_handle_id(&self->pause_timer, g_source_remove);

@@ -230,19 +230,41 @@ static void time_commands(Bench *bench)
     run(bench, "select-none");
 }
 
-/* From the edit to the frame that shows its verdict, waits and all. */
+static bool knows_something(LwLiveVerdict *verdict)
+{
+    return lw_live_verdict_survey_is_current(verdict) || lw_live_verdict_is_refining(verdict) ||
+           lw_live_verdict_is_current(verdict);
+}
+
+/* From the edit to the frame that shows that much, waits and all. Each edit makes a mission that is new. */
+static void time_answer(Bench *bench, const char *name, bool (*is_shown)(LwLiveVerdict *verdict))
+{
+    for (int i = 0; i < REPEATS; i++) {
+        Cost began = now();
+        nudge(bench, -0.01);
+        while (!is_shown(bench->workspace->verdict))
+            g_main_context_iteration(NULL, true);
+        run_frame(bench);
+        add_sample(bench, (Cost){now().wall - began.wall, now().cpu - began.cpu});
+        wait_for_verdict(bench);
+    }
+    report(bench, name);
+}
+
 static void time_verdict(Bench *bench)
 {
     const LwMission *mission = lw_document_get_mission(bench->document);
     lw_document_select(bench->document, &lw_mission_get(mission, LW_KIND_CAPSULE, 0)->uid, 1,
                        LW_SELECT_REPLACE);
+    time_answer(bench, "edit to first answer on screen", knows_something);
+    time_answer(bench, "edit to verdict on screen", lw_live_verdict_is_current);
     for (int i = 0; i < REPEATS; i++) {
         Cost began = now();
-        nudge(bench, i % 2 ? 0.5 : -0.5);
+        run(bench, i % 2 ? "redo" : "undo");
         wait_for_verdict(bench);
         add_sample(bench, (Cost){now().wall - began.wall, now().cpu - began.cpu});
     }
-    report(bench, "edit to verdict on screen");
+    report(bench, "undo to verdict on screen");
     run(bench, "save");
 }
 

@@ -1,6 +1,10 @@
 #include "draw/chart.h"
+#include "draw/cost-chart.h"
 #include "draw/strip.h"
 #include "image.h"
+#include "support/fixtures.h"
+#include "support/verdict-helpers.h"
+#include "verdict/wind-cost.h"
 
 enum { WIDTH = 400, HEIGHT = 260 };
 
@@ -35,6 +39,28 @@ static void test_wind_bar_places_the_gust(void)
     lw_draw_wind_bar(image->cr, image->palette, 360, 20, &wind, 0, 720);
     for (int x = 10; x < 350; x++)
         g_assert_cmpint(lw_image_get(image, x, 0) == image->palette->streak, ==, x >= 150 && x < 270);
+}
+
+/* The bars stand in the order of their offsets, whatever the mission's own is, and dots mark the lucky ones.
+ */
+static void test_cost_chart(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("siege");
+    mission->wind.offset = 29.1f;
+    g_autoptr(LwValidation) validation = lw_test_validate(mission);
+    g_autoptr(LwPainter) image = lw_image_new(960, 142, (LwView){1, {0, 0}});
+    lw_draw_cost_chart(image->cr, image->palette, 960, 142, validation, &mission->expect, -1);
+    int lucky_count = 0;
+    for (int column = 0; column < 96; column++) {
+        int start = lw_cost_chart_get_start(validation, column);
+        LwStartCost cost = lw_get_start_cost(validation, start);
+        g_assert_cmpint(lw_cost_chart_get_column(validation, start), ==, column);
+        g_assert_cmpfloat_with_epsilon(cost.offset, 0.1 + 0.25 * column, 1e-4);
+        bool lucky = lw_start_is_lucky(cost, &mission->expect);
+        g_assert_cmpint(lw_image_get(image, 10 * column + 4, 105) == image->palette->warning, ==, lucky);
+        lucky_count += lucky;
+    }
+    g_assert_true(lucky_count > 0 && lucky_count < 96);
 }
 
 static void test_verdicts_differ_in_shape(void)
@@ -116,5 +142,6 @@ int main(int argc, char **argv)
                     test_sweep_picks_the_cell_that_it_highlights);
     g_test_add_func("/charts/curve-picks-the-mission-that-it-highlights",
                     test_curve_picks_the_mission_that_it_highlights);
+    g_test_add_func("/charts/cost", test_cost_chart);
     return g_test_run();
 }

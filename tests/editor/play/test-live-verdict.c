@@ -111,6 +111,7 @@ static void test_gates_come_before_any_flight(void)
 {
     g_autoptr(LwLiveVerdict) live = lw_live_verdict_new();
     g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
+    lw_live_verdict_set_mission(live, mission);
     while (!lw_live_verdict_get_survey(live)) {
         lw_live_verdict_set_mission(live, mission);
         g_main_context_iteration(NULL, false);
