@@ -16,7 +16,10 @@ static char *export_mission(const LwCall *call, const LwMission *mission, GError
     LwCall brief = *call;
     brief.figures_only = true;
     g_autoptr(LwValidation) validation = lw_call_validate(&brief, mission, call->paths[0], error);
-    return validation ? lw_export_mission((LwJudgedMission){mission, validation}, force, error) : NULL;
+    LwJudgedMission judged;
+    return validation && lw_judge_mission(mission, validation, &call->work, &judged, error)
+               ? lw_export_mission(judged, force, error)
+               : NULL;
 }
 
 static char *export_campaign(const LwCall *call, const LwInputFile *input, GError **error)

@@ -398,6 +398,33 @@ static void put_skill(LwJsonWriter *writer, LwSkill skill, const LwSkillFigures 
     lw_json_end_object(writer);
 }
 
+void lw_json_put_medals(LwJsonWriter *writer, const char *key, const LwMedals *medals)
+{
+    if (!medals->given) {
+        lw_json_put_null(writer, key);
+        return;
+    }
+    lw_json_begin_object(writer, key, LW_JSON_LINES);
+    for (LwMedal medal = 0; medal < LW_MEDAL_COUNT; medal++)
+        lw_json_put_float(writer, lw_medal_id(medal), medals->times[medal].seconds);
+    lw_json_put_string(writer, "note", lw_medals_note);
+    lw_json_end_object(writer);
+}
+
+static void put_trouble_spot(LwJsonWriter *writer, const LwTroubleSpot *spot)
+{
+    const LwHumanRun *run = &spot->run;
+    lw_json_begin_object(writer, NULL, LW_JSON_INLINE);
+    lw_json_put_string(writer, "skill", lw_skill_id(run->trial.skill));
+    lw_json_put_bool(writer, "lost", spot->lost);
+    lw_json_put_string(writer, "cause",
+                       run->cause == LW_CAUSE_NONE ? "out_of_time" : lw_cause_id(run->cause));
+    lw_json_put_int(writer, "runs", spot->count);
+    lw_json_put_float(writer, "x", run->place.x);
+    lw_json_put_float(writer, "y", run->place.y);
+    lw_json_end_object(writer);
+}
+
 void lw_json_put_balance(LwJsonWriter *writer, const char *key, const LwBalance *balance)
 {
     lw_json_begin_object(writer, key, LW_JSON_LINES);
@@ -405,6 +432,13 @@ void lw_json_put_balance(LwJsonWriter *writer, const char *key, const LwBalance 
     lw_json_put_int(writer, "seed", balance->seed);
     for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++)
         put_skill(writer, skill, &balance->skills[skill]);
+    lw_json_put_float(writer, "difficulty_low", (float)balance->difficulty_low);
+    lw_json_put_float(writer, "difficulty_high", (float)balance->difficulty_high);
+    lw_json_put_medals(writer, "medals", &balance->medals);
+    lw_json_begin_list(writer, "trouble_spots", LW_JSON_LINES);
+    for (guint i = 0; i < balance->spots->len; i++)
+        put_trouble_spot(writer, &g_array_index(balance->spots, LwTroubleSpot, i));
+    lw_json_end_list(writer);
     lw_json_begin_list(writer, "safe_windows", LW_JSON_LINES);
     for (guint i = 0; i < balance->windows->len; i++) {
         const LwSafeWindow *window = &g_array_index(balance->windows, LwSafeWindow, i);

@@ -10,6 +10,8 @@ void lw_json_put_rate(LwJsonWriter *writer, const char *key, LwRate rate);
 /* `events` holds LwEvent, and `problems` LwProblem. */
 void lw_json_put_events(LwJsonWriter *writer, const char *key, const GArray *events);
 void lw_json_put_problems(LwJsonWriter *writer, const char *key, const GArray *problems);
+/* Null if none are given. */
+void lw_json_put_medals(LwJsonWriter *writer, const char *key, const LwMedals *medals);
 void lw_json_put_balance(LwJsonWriter *writer, const char *key, const LwBalance *balance);
 
 /* "body", and for a capsule its number. */

@@ -1,6 +1,7 @@
 #include "export.h"
 
 #include "config.h"
+#include "evidence-json.h"
 #include "mission/format/keys.h"
 #include "mission/model/names.h"
 #include "verdict/wind-cost.h"
@@ -47,6 +48,7 @@ static void write_validation(LwJsonWriter *writer, LwJudgedMission judged)
     else
         lw_json_put_null(writer, "wind_cost_seconds");
     lw_json_put_float(writer, "blind_share", (float)validation->blind_share);
+    lw_json_put_medals(writer, "medals", &judged.medals);
 
     g_autofree char *hash = lw_mission_dup_hash(judged.mission);
     lw_json_put_string(writer, "mission_hash", hash);

@@ -1,7 +1,16 @@
 #include "judged.h"
+
+#include "balance/balance.h"
 #include "balance/validate.h"
 
 #include <glib/gi18n.h>
+
+bool lw_judge_mission(const LwMission *mission, const LwValidation *validation, const LwWork *work,
+                      LwJudgedMission *judged, GError **error)
+{
+    *judged = (LwJudgedMission){mission, validation, lw_measure_medals(validation, work)};
+    return !g_cancellable_set_error_if_cancelled(work->cancellable, error);
+}
 
 typedef struct {
     const LwCampaign *campaign;
@@ -18,8 +27,9 @@ static void judge_mission(int index, void *data)
     if (!mission)
         return;
     LwValidation *validation = lw_validate(mission, &judging->options, error);
-    judging->judged[index] = (LwJudgedMission){mission, validation};
+    judging->judged[index] = (LwJudgedMission){.mission = mission};
     if (validation) {
+        lw_judge_mission(mission, validation, &judging->options.work, &judging->judged[index], error);
         lw_validation_drop_evidence(validation);
     } else {
         g_autofree char *label = lw_campaign_dup_entry_label(judging->campaign, index);

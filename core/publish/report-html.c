@@ -74,7 +74,8 @@ static void write_figures(const LwSubject *subject, GString *out)
     }
     if (subject->balance && subject->balance->flown) {
         g_autofree char *difficulty = g_strdup_printf("%.0f/100", subject->balance->difficulty);
-        write_figure(_("Difficulty"), difficulty, NULL, out);
+        g_autofree char *interval = lw_balance_describe_interval(subject->balance);
+        write_figure(_("Difficulty"), difficulty, interval, out);
     }
     g_string_append(out, "</dl>\n");
 }
@@ -216,7 +217,11 @@ static void write_balance(const LwBalance *balance, GString *out)
     lw_page_add_table(out, lw_tabulate_skills(balance));
     lw_append_element(out, "p class=\"faint\"", lw_spread_note());
     lw_page_add_table(out, lw_tabulate_losses(balance));
+    lw_page_add_table(out, lw_tabulate_trouble_spots(balance));
     lw_page_add_table(out, lw_tabulate_windows(balance));
+    lw_page_add_table(out, lw_tabulate_medals(&balance->medals));
+    if (balance->medals.given)
+        lw_append_element(out, "p class=\"faint\"", lw_medals_caveat());
 }
 
 static void write_mission(const LwSubject *subject, GString *out)

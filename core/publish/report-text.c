@@ -29,9 +29,13 @@ static void write_balance(const LwBalance *balance, GString *out)
 {
     g_string_append(out, "\n  ");
     lw_append_line(out, _("Difficulty: %.0f out of 100"), balance->difficulty);
+    g_autofree char *interval = lw_balance_describe_interval(balance);
+    lw_append_line(out, "  %s", interval);
     write_table(lw_tabulate_skills(balance), out);
     write_table(lw_tabulate_losses(balance), out);
+    write_table(lw_tabulate_trouble_spots(balance), out);
     write_table(lw_tabulate_windows(balance), out);
+    write_table(lw_tabulate_medals(&balance->medals), out);
     lw_append_line(out, "\n  %s\n  %s", lw_spread_note(), lw_balance_caveat());
 }
 

@@ -153,6 +153,29 @@ LwTable *lw_tabulate_losses(const LwBalance *balance)
     return table;
 }
 
+LwTable *lw_tabulate_trouble_spots(const LwBalance *balance)
+{
+    LwTable *table = lw_table_new("l");
+    lw_table_add(table, _("Where runs go wrong"));
+    for (guint i = 0; i < balance->spots->len; i++) {
+        g_autofree char *text = lw_trouble_spot_describe(&g_array_index(balance->spots, LwTroubleSpot, i));
+        if (lw_trouble_spot_is_notable(balance->spots, i))
+            lw_table_add(table, text);
+    }
+    return table;
+}
+
+LwTable *lw_tabulate_medals(const LwMedals *medals)
+{
+    LwTable *table = lw_table_new("lr");
+    lw_table_add_headings(table, (const char *[]){N_("Medal"), N_("From the real start")});
+    for (LwMedal medal = 0; medal < LW_MEDAL_COUNT && medals->given; medal++) {
+        lw_table_add(table, lw_medal_label(medal));
+        lw_table_addf(table, _("%.1f s"), medals->times[medal].seconds);
+    }
+    return table;
+}
+
 LwTable *lw_tabulate_windows(const LwBalance *balance)
 {
     LwTable *table = lw_table_new("rlrl");

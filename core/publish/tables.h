@@ -13,6 +13,8 @@ LwTable *lw_tabulate_run(const LwRun *run, const LwWorld *world);
 LwTable *lw_tabulate_gates(const LwValidation *validation);
 LwTable *lw_tabulate_skills(const LwBalance *balance);
 LwTable *lw_tabulate_losses(const LwBalance *balance);
+LwTable *lw_tabulate_trouble_spots(const LwBalance *balance);
+LwTable *lw_tabulate_medals(const LwMedals *medals);
 LwTable *lw_tabulate_windows(const LwBalance *balance);
 /* Every rule's value, and whether it is the game's own, assumed, or set by the mission. */
 LwTable *lw_tabulate_rules(const LwRules *rules);

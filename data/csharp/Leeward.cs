@@ -190,8 +190,20 @@ public sealed class Validation : Outcome
     /// <summary>Par, less the fastest flight in still air. Null if it is not known.</summary>
     public float? WindCostSeconds { get; set; }
     [JsonRequired] public float BlindShare { get; set; }
+    /// <summary>Null if the model expert never wins, and in exports from before there were medals.</summary>
+    public Medals? Medals { get; set; }
     [JsonRequired] public string MissionHash { get; set; } = "";
     [JsonRequired] public IReadOnlyList<string> AssumedRules { get; set; } = [];
+}
+
+/// <summary>A win in this many seconds or fewer earns the medal. The times come from model players, not from people.</summary>
+public sealed class Medals
+{
+    [JsonRequired] public float Gold { get; set; }
+    [JsonRequired] public float Silver { get; set; }
+    [JsonRequired] public float Bronze { get; set; }
+    /// <summary>That reminder, for whoever reads the file.</summary>
+    [JsonRequired] public string Note { get; set; } = "";
 }
 
 /// <summary>The stick runs from -100 to 100.</summary>

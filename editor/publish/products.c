@@ -68,8 +68,10 @@ LwProduct *lw_make_mission_product(LwProductKind kind, const char *name, const L
     if (is_picture)
         return make_picture(kind == LW_PRODUCT_PNG ? LW_PICTURE_PNG : LW_PICTURE_SVG, mission, validation,
                             error);
+    LwJudgedMission judged;
     if (kind == LW_PRODUCT_EXPORT)
-        return make_export(NULL, &(LwJudgedMission){mission, validation}, error);
+        return lw_judge_mission(mission, validation, work, &judged, error) ? make_export(NULL, &judged, error)
+                                                                           : NULL;
     g_autoptr(LwBalance) balance = lw_measure_balance(validation, &(LwBalanceOptions){.work = *work}, error);
     LwSubject subject = {.file = name, .mission = mission, .validation = validation, .balance = balance};
     return balance ? product_new(take_text(lw_report_on_mission(LW_REPORT_HTML, &subject)), NULL) : NULL;

@@ -46,6 +46,7 @@ void StillAirAndOwnKeys()
         """)));
     Check(mission is { Name: "救難", Wind: null, Buildings: [], Capsules: [{ Id: "c1" }] });
     Check(mission.Validation is { Verdict: Verdict.Winnable, Passed: true, Forced: false, ParSeconds: > 0 });
+    Check(mission.Validation.Medals is { Gold: > 0 } medals && medals.Gold < medals.Silver && medals.Silver < medals.Bronze);
     Check(mission.Capsules[0].Extra["x-crew"].GetInt32() == 3);
     Check(mission.Extra["x-built"].GetInt64() == 638412345678901234);
 }
@@ -53,7 +54,7 @@ void StillAirAndOwnKeys()
 void ForcedExport()
 {
     Mission pinched = Files.LoadMission(Export(Fixture("missions/pinched.json"), "--force"));
-    Check(pinched.Validation is { Verdict: Verdict.Unwinnable, Passed: false, Forced: true, ParSeconds: null });
+    Check(pinched.Validation is { Verdict: Verdict.Unwinnable, Passed: false, Forced: true, ParSeconds: null, Medals: null });
 }
 
 void Campaigns()

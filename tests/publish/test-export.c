@@ -17,19 +17,26 @@ static LwJson *parse(const char *text)
     return lw_json_parse(text, strlen(text), "export.json", NULL);
 }
 
+static LwJudgedMission judge(const LwMission *mission, const LwValidation *validation)
+{
+    LwJudgedMission judged;
+    g_assert_true(lw_judge_mission(mission, validation, &(LwWork){0}, &judged, NULL));
+    return judged;
+}
+
 static void test_export_is_judged_the_same(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("detour");
     mission->expect.verdicts = 1u << LW_VERDICT_SHORTCUT;
     mission->expect.blind_share = 1;
     g_autoptr(LwValidation) validation = validate(mission);
-    g_autofree char *text = lw_export_mission((LwJudgedMission){mission, validation}, false, NULL);
+    g_autofree char *text = lw_export_mission(judge(mission, validation), false, NULL);
     g_assert_nonnull(text);
 
     g_autoptr(LwJson) json = parse(text);
     g_autoptr(LwMission) reopened = lw_mission_read(json, json->root, NULL);
     g_autoptr(LwValidation) again = validate(reopened);
-    g_autofree char *second = lw_export_mission((LwJudgedMission){reopened, again}, false, NULL);
+    g_autofree char *second = lw_export_mission(judge(reopened, again), false, NULL);
     g_assert_cmpstr(second, ==, text);
 
     const cJSON *attached = lw_json_get(json->root, "validation");
@@ -38,6 +45,11 @@ static void test_export_is_judged_the_same(void)
     g_assert_cmpstr(lw_json_get(attached, "verdict")->valuestring, ==, "shortcut");
     g_assert_cmpfloat((float)lw_json_get(attached, "par_seconds")->valuedouble, ==, validation->par_seconds);
     g_assert_true(cJSON_IsFalse(lw_json_get(attached, "forced")));
+    const cJSON *medals = lw_json_get(attached, "medals");
+    g_assert_cmpfloat(lw_json_get(medals, "gold")->valuedouble, >, validation->par_seconds);
+    g_assert_cmpfloat(lw_json_get(medals, "gold")->valuedouble, <,
+                      lw_json_get(medals, "bronze")->valuedouble);
+    g_assert_nonnull(strstr(lw_json_get(medals, "note")->valuestring, "model players"));
     g_assert_cmpint(cJSON_GetArraySize(lw_json_get(json->root, "rules")), ==, lw_rule_fields().count);
 }
 
@@ -46,7 +58,7 @@ static void test_leaves_out_what_only_the_editor_needs(void)
     g_autoptr(LwMission) mission =
         lw_test_mission(LW_TEST_WITH("'wind_off': {'speed': 9}, 'x-music': 'ash'"));
     g_autoptr(LwValidation) validation = validate(mission);
-    g_autofree char *text = lw_export_mission((LwJudgedMission){mission, validation}, false, NULL);
+    g_autofree char *text = lw_export_mission(judge(mission, validation), false, NULL);
     g_assert_null(strstr(text, "\"wind\""));
     g_assert_null(strstr(text, "wind_off"));
     g_assert_nonnull(strstr(text, "\"x-music\": \"ash\""));
@@ -60,7 +72,7 @@ static void test_failure_is_refused_or_recorded(void)
     g_autoptr(LwMission) bad = lw_test_load_mission("pinched");
     g_autoptr(LwValidation) passed = validate(good);
     g_autoptr(LwValidation) failed = validate(bad);
-    const LwJudgedMission judged[] = {{good, passed}, {bad, failed}};
+    const LwJudgedMission judged[] = {judge(good, passed), judge(bad, failed)};
     g_assert_null(lw_export_mission(judged[1], false, &error));
     g_assert_error(error, LW_ERROR, LW_ERROR_REFUSED);
     lw_test_assert_error(&error, "Unwinnable\n  ");

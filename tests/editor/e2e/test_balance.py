@@ -79,7 +79,7 @@ class PublishingTest(FeatureTest):
 
     def test_a_report_and_pictures_are_written(self):
         self.open_fixture("crosswind", "Proved")
-        self.assertIn(b"No route avoids the gust", self.written("report", "Write Report", "report.html"))
+        self.assertIn(b"The wind forces waiting", self.written("report", "Write Report", "report.html"))
         self.assertTrue(self.written("render-png", "Save Picture", "map.png").startswith(b"\x89PNG"))
         self.assertIn(b"<svg", self.written("render-svg", "Save Picture", "map.svg"))
 
