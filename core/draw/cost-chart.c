@@ -76,7 +76,7 @@ static void draw_bar(const Chart *chart, const LwExpect *expect, int start)
     }
 }
 
-/* On a plate, since it may lie over the bars. */
+/* On a plate, since it may lie over the bars, and at the end that is further from the present offset. */
 static void draw_level(const Chart *chart, double seconds)
 {
     g_autofree char *text = g_strdup_printf(_("%s s"), lw_rounded_digits(seconds).text);
@@ -84,9 +84,11 @@ static void draw_level(const Chart *chart, double seconds)
     double y = chart->floor - round(seconds * chart->pixels_per_second);
     cairo_rectangle(chart->cr, 0, y, chart->width, 1);
     lw_pen_fill(chart->cr, chart->palette->faint_ink, 0.35);
-    lw_pen_rounded(chart->cr, 0, y + 1, lw_pen_measure(chart->cr, text, style) + 6, 14, 3);
+    double width = lw_pen_measure(chart->cr, text, style) + 6;
+    double x = left_of(chart, 0, 0) > chart->width / 2 ? 0 : chart->width - width;
+    lw_pen_rounded(chart->cr, x, y + 1, width, 14, 3);
     lw_pen_fill(chart->cr, chart->palette->paper, 0.85);
-    lw_pen_text(chart->cr, (LwPixel){3, y + 8}, text, style);
+    lw_pen_text(chart->cr, (LwPixel){x + 3, y + 8}, text, style);
 }
 
 static void draw_offsets(const Chart *chart)

@@ -1,6 +1,7 @@
 #include "sentence-list.h"
 
 #include "common/result-widgets.h"
+#include "document/edits.h"
 #include "playback/replays.h"
 #include "verdict/findings.h"
 
@@ -17,6 +18,12 @@ G_DEFINE_FINAL_TYPE(LwSentenceList, lw_sentence_list, GTK_TYPE_BOX)
 
 void lw_workspace_adjust(LwWorkspace *workspace, LwAdjustment adjustment)
 {
+    g_autoptr(GError) error = NULL;
+    if (adjustment.kind == LW_ADJUST_EDGE &&
+        !lw_edit_check_unlocked(workspace->document, adjustment.edge.kind, &error)) {
+        lw_toast_from(GTK_WIDGET(workspace->canvas), error->message);
+        return;
+    }
     /* The edit takes away the button that has the focus. */
     gtk_widget_grab_focus(GTK_WIDGET(workspace->canvas));
     lw_adjustment_apply(adjustment, lw_document_begin(workspace->document, lw_adjustment_label(adjustment)));
