@@ -5,9 +5,12 @@
 #include "publish/evidence-json.h"
 
 static int pick = 1;
+static char **kept;
 
 static const GOptionEntry options[] = {
     {"pick", 0, 0, G_OPTION_ARG_INT, &pick, N_("Write suggestion N instead of the best"), "N"},
+    {"keep", 0, 0, G_OPTION_ARG_STRING_ARRAY, &kept,
+     N_("Leave this alone: an id, a group, a list such as buildings, or wind; may be repeated"), "NAME"},
     G_OPTION_ENTRY_NULL,
 };
 
@@ -24,6 +27,8 @@ static void put_suggestion(LwJsonWriter *writer, const LwSuggestion *suggestion)
         lw_json_put_rect(writer, NULL, g_array_index(suggestion->places, LwRect, i));
     lw_json_end_list(writer);
     lw_json_put_float(writer, "size", suggestion->size);
+    lw_json_put_float(writer, "ground", suggestion->ground);
+    lw_json_put_bool(writer, "seals", suggestion->seals);
     lw_verdict_write_members(suggestion->validation, writer);
     lw_json_end_object(writer);
 }
@@ -74,10 +79,15 @@ static LwExit run(const LwCall *call, GError **error)
     if (!lw_option_in_range("--pick", pick, 1, LW_MAX_SUGGESTIONS, error))
         return LW_EXIT_UNUSABLE;
     g_autoptr(LwMission) mission = lw_mission_load(call->paths[0], error);
-    g_autoptr(LwValidation) validation =
-        mission ? lw_call_validate(call, mission, call->paths[0], error) : NULL;
+    if (!mission)
+        return LW_EXIT_UNUSABLE;
+    g_auto(LwKeep) keep = {0};
+    for (char **name = kept; name && *name; name++)
+        if (!lw_keep_add_named(&keep, mission, *name, error))
+            return LW_EXIT_UNUSABLE;
+    g_autoptr(LwValidation) validation = lw_call_validate(call, mission, call->paths[0], error);
     g_autoptr(GPtrArray) suggestions =
-        validation ? lw_suggest(mission, validation, &call->work, error) : NULL;
+        validation ? lw_suggest(mission, validation, &keep, &call->work, error) : NULL;
     if (!suggestions ||
         (suggestions->len > 0 && !lw_option_in_range("--pick", pick, 1, (int)suggestions->len, error)))
         return LW_EXIT_UNUSABLE;

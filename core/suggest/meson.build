@@ -1,11 +1,14 @@
 suggest_sources = files(
-  'channel-edit.c',
-  'fence.c',
   'gate-plan.c',
-  'gating.c',
+  'keep.c',
   'openings.c',
   'proposal.c',
+  'remedy-edits.c',
+  'remedy.c',
+  'street.c',
   'suggest.c',
+  'trial.c',
+  'wall-graph.c',
 )
 
 suggest_deps = [balance_dep]

@@ -1,12 +1,8 @@
 #include "openings.h"
 
-#include "fence.h"
+#include "wall-graph.h"
 
 #include <glib/gi18n.h>
-
-/* A mission can be sealed in several places. Past the first, only the smallest opening is followed. */
-enum { MOST_SEALS = 8, MOST_NEW_CHANNELS = 3 };
-#define LONGEST_PASSAGE 80.0f
 
 static void widen_pinch(const LwProposal *proposal, const LwWorldSpec *spec, const LwSeal *seal,
                         GPtrArray *out)
@@ -15,7 +11,7 @@ static void widen_pinch(const LwProposal *proposal, const LwWorldSpec *spec, con
     bool swap = lw_min(a.x1, b.x1) - lw_max(a.x0, b.x0) < lw_min(a.y1, b.y1) - lw_max(a.y0, b.y0);
     a = lw_rect_swapped_if(a, swap);
     b = lw_rect_swapped_if(b, swap);
-    float width = lw_fair_channel_width(&spec->rules), side = swap ? spec->size.x : spec->size.y;
+    float width = lw_fair_gap_width(&spec->rules), side = swap ? spec->size.x : spec->size.y;
     float middle = (lw_max(a.y0, b.y0) + lw_min(a.y1, b.y1)) / 2;
     float low = lw_clamp(lw_snap(middle - width / 2), 0, side - width);
     LwRect hole = {lw_max(a.x0, b.x0), low, lw_min(a.x1, b.x1), low + width};
@@ -29,13 +25,14 @@ static void widen_pinch(const LwProposal *proposal, const LwWorldSpec *spec, con
     hole.x1 = lw_clamp(lw_max(a.x1, b.x1), hole.x1, hole.x1 + width);
     hole = lw_rect_swapped_if(hole, swap);
 
-    LwProposal *widened = lw_proposal_copy(proposal);
+    g_autoptr(LwProposal) widened = lw_proposal_copy(proposal);
+    if (!lw_proposal_carve(widened, hole))
+        return;
     LwVec at = lw_rect_centre(hole);
-    lw_proposal_note(widened, "widen-channel", lw_size_of_ground(lw_proposal_carve(widened, hole)),
-                     _("Widen the gap at (%s, %s) from %s to %s."), lw_rounded_digits(at.x).text,
-                     lw_rounded_digits(at.y).text, lw_rounded_digits(seal->gap).text,
-                     lw_rounded_digits(width).text);
-    g_ptr_array_add(out, widened);
+    lw_proposal_note(widened, "widen-channel", _("Widen the gap at (%s, %s) from %s to %s."),
+                     lw_rounded_digits(at.x).text, lw_rounded_digits(at.y).text,
+                     lw_rounded_digits(seal->gap).text, lw_rounded_digits(width).text);
+    g_ptr_array_add(out, g_steal_pointer(&widened));
 }
 
 /* Moves `*end` along the passage until it comes out in the open. Returns false if it never does. */
@@ -55,7 +52,7 @@ static bool dig_to_daylight(const LwWorld *world, bool swap, float *end, float a
 static void cut_passages(const LwProposal *proposal, const LwWorld *world, LwWallRef wall, GPtrArray *out)
 {
     const LwWorldSpec *spec = lw_world_get_spec(world);
-    float width = lw_fair_channel_width(&spec->rules);
+    float width = lw_fair_gap_width(&spec->rules);
     for (int swap = 0; swap < 2 && (wall.kind == LW_WALL_BUILDING || wall.kind == LW_WALL_BRIDGE); swap++) {
         LwRect rect = lw_rect_swapped_if(lw_wall_get_rect(spec, wall), swap);
         float low = lw_snap((rect.y0 + rect.y1 - width) / 2);
@@ -63,13 +60,14 @@ static void cut_passages(const LwProposal *proposal, const LwWorld *world, LwWal
         if (!dig_to_daylight(world, swap, &hole.x0, low + width / 2, -1) ||
             !dig_to_daylight(world, swap, &hole.x1, low + width / 2, 1))
             continue;
-        LwProposal *cut = lw_proposal_copy(proposal);
+        g_autoptr(LwProposal) cut = lw_proposal_copy(proposal);
+        if (!lw_proposal_carve(cut, lw_rect_swapped_if(hole, swap)))
+            continue;
         LwVec at = lw_rect_centre(lw_wall_get_rect(spec, wall));
-        lw_proposal_note(
-            cut, "cut-passage", lw_size_of_ground(lw_proposal_carve(cut, lw_rect_swapped_if(hole, swap))),
-            _("Cut a passage %s wide through the wall at (%s, %s)."), lw_rounded_digits(width).text,
-            lw_rounded_digits(at.x).text, lw_rounded_digits(at.y).text);
-        g_ptr_array_add(out, cut);
+        lw_proposal_note(cut, "cut-passage", _("Cut a passage %s wide through the wall at (%s, %s)."),
+                         lw_rounded_digits(width).text, lw_rounded_digits(at.x).text,
+                         lw_rounded_digits(at.y).text);
+        g_ptr_array_add(out, g_steal_pointer(&cut));
     }
 }
 
@@ -88,6 +86,7 @@ static GPtrArray *break_seal(const LwProposal *proposal, const LwWork *work)
     return ways;
 }
 
+/* A mission can be sealed in several places. Past the first, only the smallest opening is followed. */
 static void open_the_rest(const LwProposal *proposal, const LwWork *work, int seals_left, GPtrArray *opened)
 {
     g_autoptr(GPtrArray) ways = break_seal(proposal, work);
@@ -107,51 +106,16 @@ static void open_the_rest(const LwProposal *proposal, const LwWork *work, int se
         open_the_rest(smallest, work, seals_left - 1, opened);
 }
 
-void lw_propose_openings(const LwProposal *proposal, const LwWork *work, GPtrArray *opened)
+static int compare_proposals(const void *a, const void *b)
 {
+    float left = (*(LwProposal *const *)a)->size, right = (*(LwProposal *const *)b)->size;
+    return (left > right) - (left < right);
+}
+
+GPtrArray *lw_propose_openings(const LwProposal *proposal, const LwWork *work)
+{
+    GPtrArray *opened = g_ptr_array_new_with_free_func((GDestroyNotify)lw_proposal_free);
     open_the_rest(proposal, work, MOST_SEALS, opened);
-}
-
-static bool is_open_ground(const LwMission *mission, LwRect ground)
-{
-    if (ground.x0 < 0 || ground.y0 < 0 || ground.x1 > mission->width || ground.y1 > mission->height)
-        return false;
-    for (LwKind kind = LW_KIND_SHIP; kind <= LW_KIND_BRIDGE; kind++)
-        for (int i = 0; i < lw_mission_count(mission, kind); i++)
-            if (lw_rect_overlaps(ground, lw_object_get_rect(lw_mission_get(mission, kind, i))))
-                return false;
-    return true;
-}
-
-void lw_propose_new_channels(const LwProposal *proposal, const GArray *track, GPtrArray *built)
-{
-    const LwMission *mission = proposal->mission;
-    const float length = 8, rail = lw_snap(mission->rules.cable_length),
-                room = mission->rules.cable_length + 1;
-    float width = lw_fair_channel_width(&mission->rules);
-    bool swap = lw_compass_is_along_x(mission->wind.toward);
-    LwVec last = {INFINITY, INFINITY};
-    for (guint i = 0, count = 0; i < track->len && count < MOST_NEW_CHANNELS; i++) {
-        LwVec at = g_array_index(track, LwVec, i);
-        at = (LwVec){roundf(at.x), roundf(at.y)};
-        if (lw_distance(at, last) < length)
-            continue;
-        LwRect spot = lw_rect_swapped_if(lw_rect_around(at, 0), swap);
-        LwRect lane = {spot.x0 - length / 2, spot.y0 - width / 2, spot.x0 + length / 2, spot.y0 + width / 2};
-        LwRect ground = {lane.x0 - room, lane.y0 - 1, lane.x1 + room, lane.y1 + 1};
-        if (!is_open_ground(mission, lw_rect_swapped_if(ground, swap)))
-            continue;
-        LwProposal *with_rails = lw_proposal_copy(proposal);
-        lw_proposal_add(with_rails, LW_KIND_BRIDGE,
-                        lw_rect_swapped_if((LwRect){lane.x0, lane.y0 - rail, lane.x1, lane.y0}, swap));
-        lw_proposal_add(with_rails, LW_KIND_BRIDGE,
-                        lw_rect_swapped_if((LwRect){lane.x0, lane.y1, lane.x1, lane.y1 + rail}, swap));
-        lw_proposal_note(with_rails, "build-channel", 2 * lw_size_of_ground(length * rail),
-                         _("Build a channel %s wide between two low bridges at (%s, %s)."),
-                         lw_rounded_digits(width).text, lw_rounded_digits(at.x).text,
-                         lw_rounded_digits(at.y).text);
-        g_ptr_array_add(built, with_rails);
-        last = at;
-        count++;
-    }
+    g_ptr_array_sort(opened, compare_proposals);
+    return opened;
 }

@@ -2,9 +2,10 @@
 
 #include <glib/gi18n.h>
 
-LwProposal *lw_proposal_new(const LwMission *mission)
+LwProposal *lw_proposal_new(const LwMission *mission, const LwKeep *keep)
 {
     LwProposal *proposal = g_new0(LwProposal, 1);
+    proposal->keep = keep;
     proposal->mission = lw_mission_copy(mission);
     proposal->description = g_string_new(NULL);
     proposal->edits = g_ptr_array_new();
@@ -14,11 +15,13 @@ LwProposal *lw_proposal_new(const LwMission *mission)
 
 LwProposal *lw_proposal_copy(const LwProposal *proposal)
 {
-    LwProposal *copy = lw_proposal_new(proposal->mission);
+    LwProposal *copy = lw_proposal_new(proposal->mission, proposal->keep);
     g_string_assign(copy->description, proposal->description->str);
     g_ptr_array_extend(copy->edits, proposal->edits, NULL, NULL);
     g_array_append_vals(copy->places, proposal->places->data, proposal->places->len);
     copy->size = proposal->size;
+    copy->ground = proposal->ground;
+    copy->seals = proposal->seals;
     return copy;
 }
 
@@ -33,7 +36,7 @@ void lw_proposal_free(LwProposal *proposal)
     g_free(proposal);
 }
 
-void lw_proposal_note(LwProposal *proposal, const char *kind, float size, const char *format, ...)
+void lw_proposal_note(LwProposal *proposal, const char *kind, const char *format, ...)
 {
     if (proposal->description->len)
         g_string_append_c(proposal->description, ' ');
@@ -42,12 +45,17 @@ void lw_proposal_note(LwProposal *proposal, const char *kind, float size, const 
     g_string_append_vprintf(proposal->description, format, arguments);
     va_end(arguments);
     g_ptr_array_add(proposal->edits, (char *)kind);
-    proposal->size += size;
+}
+
+void lw_proposal_mark(LwProposal *proposal, LwRect ground)
+{
+    g_array_append_val(proposal->places, ground);
+    proposal->ground += lw_rect_area(ground);
 }
 
 float lw_size_of_ground(float area)
 {
-    return 1 + 0.25f * sqrtf(area);
+    return SIZE_OF_AN_EDIT + SIZE_OF_GROUND * sqrtf(area);
 }
 
 /* Sums of floats pick up digits that nobody typed. */
@@ -80,35 +88,83 @@ static LwRect within_arena(const LwMission *mission, LwRect rect)
     return common_part(rect, (LwRect){0, 0, mission->width, mission->height});
 }
 
+/* The nearest other object of that kind with an id, or else the nearest wall with one; or NULL. */
+static const char *find_neighbours_id(const LwMission *mission, const LwObject *object)
+{
+    const char *id = NULL;
+    float least = INFINITY;
+    for (int pass = 0; pass < 2 && !id && (pass == 0 || lw_kind_is_wall(object->kind)); pass++) {
+        LwKind kind = pass == 0                        ? object->kind
+                      : object->kind == LW_KIND_BRIDGE ? LW_KIND_BUILDING
+                                                       : LW_KIND_BRIDGE;
+        for (int i = 0; i < lw_mission_count(mission, kind); i++) {
+            const LwObject *other = lw_mission_get(mission, kind, i);
+            float gap = lw_rect_gap(lw_object_get_rect(object), lw_object_get_rect(other));
+            if (other->id && gap < least) {
+                least = gap;
+                id = other->id;
+            }
+        }
+    }
+    return id;
+}
+
+/* "l7" beside "l2" when there are six, "wall-03" beside "wall-01", "quay-2" beside "quay". */
+static void name_like_neighbours(LwMission *mission, LwObject *object)
+{
+    /* So that the number fits an int. */
+    enum { MOST_DIGITS = 8 };
+    const char *like = find_neighbours_id(mission, object);
+    if (!like)
+        return;
+    int length = (int)strlen(like), digits = 0;
+    while (digits < MIN(length, MOST_DIGITS) && g_ascii_isdigit(like[length - digits - 1]))
+        digits++;
+    int number = digits ? (int)g_ascii_strtoll(like + length - digits, NULL, 10) : 1;
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+    for (LwKind kind = 0; kind < LW_KIND_COUNT; kind++)
+        for (int i = 0; i < lw_mission_count(mission, kind); i++)
+            if (lw_mission_get(mission, kind, i)->id)
+                g_hash_table_add(taken, lw_mission_get(mission, kind, i)->id);
+    g_autofree char *id = NULL;
+    while (!id || g_hash_table_contains(taken, id)) {
+        g_free(id);
+        id = g_strdup_printf("%.*s%s%0*d", length - digits, like, digits ? "" : "-", digits, ++number);
+    }
+    if (strlen(id) <= LW_MAX_NAME_BYTES)
+        lw_object_set_id(object, id);
+}
+
+static LwObject *add_object(LwMission *mission, LwKind kind, LwRect rect)
+{
+    LwObject *object = lw_mission_add(mission, kind);
+    set_rect(object, rect);
+    name_like_neighbours(mission, object);
+    return object;
+}
+
 void lw_proposal_add(LwProposal *proposal, LwKind kind, LwRect rect)
 {
     rect = within_arena(proposal->mission, rect);
     if (is_sliver(rect))
         return;
-    set_rect(lw_mission_add(proposal->mission, kind), rect);
+    add_object(proposal->mission, kind, rect);
     g_array_append_val(proposal->places, rect);
+    proposal->ground += lw_kind_is_wall(kind) ? lw_rect_area(rect) : 0;
 }
 
-static bool make_a_rectangle(LwRect a, LwRect b)
+LwKind lw_proposal_choose_wall_kind(const LwProposal *proposal)
 {
-    const float slack = 0.002f;
-    return lw_rect_overlaps(lw_rect_grown(a, slack), b) &&
-           ((fabsf(a.x0 - b.x0) < slack && fabsf(a.x1 - b.x1) < slack) ||
-            (fabsf(a.y0 - b.y0) < slack && fabsf(a.y1 - b.y1) < slack));
+    static const LwKind kinds[] = {LW_KIND_BRIDGE, LW_KIND_BUILDING};
+    for (guint i = 0; i < G_N_ELEMENTS(kinds); i++)
+        if (!lw_keep_has_kind(proposal->keep, kinds[i]))
+            return kinds[i];
+    return LW_KIND_COUNT;
 }
 
-void lw_proposal_extend(LwProposal *proposal, LwKind kind, LwRect rect)
+void lw_proposal_add_wall(LwProposal *proposal, LwRect rect)
 {
-    rect = within_arena(proposal->mission, rect);
-    for (int i = 0; i < lw_mission_count(proposal->mission, kind) && !is_sliver(rect); i++) {
-        LwObject *object = lw_mission_get(proposal->mission, kind, i);
-        if (make_a_rectangle(lw_object_get_rect(object), rect)) {
-            set_rect(object, lw_rect_union(lw_object_get_rect(object), rect));
-            g_array_append_val(proposal->places, rect);
-            return;
-        }
-    }
-    lw_proposal_add(proposal, kind, rect);
+    lw_proposal_add(proposal, lw_proposal_choose_wall_kind(proposal), rect);
 }
 
 /* The first piece that is left keeps the wall's identity. */
@@ -119,16 +175,18 @@ static void replace_by_pieces(LwMission *mission, LwKind kind, int index, LwRect
                              {wall.x0, cut.y1, wall.x1, wall.y1},
                              {wall.x0, cut.y0, cut.x0, cut.y1},
                              {cut.x1, cut.y0, wall.x1, cut.y1}};
+    const char *group = lw_mission_get(mission, kind, index)->group;
     int kept = 0;
     for (guint i = 0; i < G_N_ELEMENTS(pieces); i++)
-        if (!is_sliver(pieces[i]))
-            set_rect(kept++ ? lw_mission_add(mission, kind) : lw_mission_get(mission, kind, index),
-                     pieces[i]);
+        if (!is_sliver(pieces[i]) && kept++ == 0)
+            set_rect(lw_mission_get(mission, kind, index), pieces[i]);
+        else if (!is_sliver(pieces[i]))
+            lw_object_set_group(add_object(mission, kind, pieces[i]), group);
     if (!kept)
         lw_mission_remove(mission, lw_mission_get(mission, kind, index)->uid);
 }
 
-float lw_proposal_carve(LwProposal *proposal, LwRect hole)
+bool lw_proposal_carve(LwProposal *proposal, LwRect hole)
 {
     float removed = 0;
     for (LwKind kind = LW_KIND_BUILDING; kind <= LW_KIND_BRIDGE; kind++)
@@ -136,12 +194,16 @@ float lw_proposal_carve(LwProposal *proposal, LwRect hole)
             LwRect wall = lw_object_get_rect(lw_mission_get(proposal->mission, kind, i));
             if (!lw_rect_intrudes(hole, wall))
                 continue;
+            if (lw_keep_has_object(proposal->keep, proposal->mission,
+                                   lw_mission_get(proposal->mission, kind, i)))
+                return false;
             LwRect cut = common_part(wall, hole);
             replace_by_pieces(proposal->mission, kind, i, cut);
-            g_array_append_val(proposal->places, cut);
+            lw_proposal_mark(proposal, cut);
             removed += lw_rect_area(cut);
         }
-    return removed;
+    proposal->size += lw_size_of_ground(removed);
+    return true;
 }
 
 void lw_proposal_make_bridge(LwProposal *proposal, int building)
@@ -155,42 +217,34 @@ void lw_proposal_make_bridge(LwProposal *proposal, int building)
     g_array_append_val(proposal->places, place);
 }
 
-bool lw_proposal_has_changed(const LwProposal *proposal, LwRect place)
+float lw_size_of_wind_change(float from, float to)
 {
-    for (guint i = 0; i < proposal->places->len; i++)
-        if (lw_rect_overlaps(lw_rect_grown(place, 0.01f), g_array_index(proposal->places, LwRect, i)))
-            return true;
-    return false;
-}
-
-/* The wind is felt all over the mission, so changing it counts for more than a wall does. */
-static float size_of_wind_change(float from, float to)
-{
-    return 1.5f + 3 * fabsf(to - from) / lw_max(from, to);
+    return SIZE_OF_WIND_CHANGE + SIZE_OF_WIND_SHARE * fabsf(to - from) / lw_max(from, to);
 }
 
 void lw_proposal_set_wind_speed(LwProposal *proposal, float speed)
 {
     LwWind *wind = &proposal->mission->wind;
-    lw_proposal_note(proposal, "wind-speed", size_of_wind_change(wind->speed, speed),
-                     _("Raise the wind's speed from %s to %s."), lw_rounded_digits(wind->speed).text,
-                     lw_rounded_digits(speed).text);
+    proposal->size += lw_size_of_wind_change(wind->speed, speed);
+    lw_proposal_note(proposal, "wind-speed", _("Raise the wind's speed from %s to %s."),
+                     lw_rounded_digits(wind->speed).text, lw_rounded_digits(speed).text);
     wind->speed = speed;
 }
 
 void lw_proposal_set_gust(LwProposal *proposal, float seconds)
 {
     LwWind *wind = &proposal->mission->wind;
-    lw_proposal_note(proposal, "gust-length", size_of_wind_change(wind->gust, seconds),
-                     _("Make each gust last %s s instead of %s s."), lw_rounded_digits(seconds).text,
-                     lw_rounded_digits(wind->gust).text);
+    proposal->size += lw_size_of_wind_change(wind->gust, seconds);
+    lw_proposal_note(proposal, "gust-length", _("Make each gust last %s s instead of %s s."),
+                     lw_rounded_digits(seconds).text, lw_rounded_digits(wind->gust).text);
     wind->gust = seconds;
 }
 
 void lw_proposal_set_wind_offset(LwProposal *proposal, float seconds)
 {
-    lw_proposal_note(proposal, "wind-offset", 0.3f,
-                     _("Set the wind's offset to %s s, so that rushing meets a gust."),
+    proposal->size += SIZE_OF_AN_OFFSET;
+    lw_proposal_note(proposal, "wind-offset",
+                     _("Set the wind's offset to %s s, so that a player meets the gust."),
                      lw_rounded_digits(seconds).text);
     proposal->mission->wind.offset = seconds;
 }
@@ -198,8 +252,9 @@ void lw_proposal_set_wind_offset(LwProposal *proposal, float seconds)
 void lw_proposal_turn_wind(LwProposal *proposal)
 {
     LwWind *wind = &proposal->mission->wind;
-    bool along_x = lw_compass_is_along_x(wind->toward);
+    bool along_x = lw_blows_along_x(wind->toward);
     wind->toward = along_x ? LW_SOUTH : LW_EAST;
-    lw_proposal_note(proposal, "wind-direction", 3, "%s",
+    proposal->size += SIZE_OF_WIND_TURN;
+    lw_proposal_note(proposal, "wind-direction", "%s",
                      along_x ? _("Turn the wind to blow south.") : _("Turn the wind to blow east."));
 }

@@ -57,9 +57,9 @@ LwPreview *lw_preview_new(LwWorkspace *workspace)
 {
     LwPreview *self = g_new0(LwPreview, 1);
     self->workspace = workspace;
-    self->notice = g_object_new(GTK_TYPE_LABEL, "label", _("Preview: your mission has not changed yet"),
-                                "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START, "visible", false,
-                                "can-target", false, NULL);
+    self->notice = g_object_new(
+        GTK_TYPE_LABEL, "label", _("Preview: your mission has not changed yet. Escape leaves it."), "halign",
+        GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START, "visible", false, "can-target", false, NULL);
     gtk_widget_add_css_class(self->notice, "canvas-notice");
     lw_window_add_to_slot(workspace->window, LW_SLOT_OVER_CANVAS, self->notice);
     lw_canvas_add_overlay(workspace->canvas, draw, self);

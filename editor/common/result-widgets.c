@@ -80,7 +80,7 @@ GtkWidget *lw_verdict_chip_new(LwVerdict verdict, bool passed)
     return chip;
 }
 
-char *lw_dup_rushing_label(const LwValidation *validation)
+char *lw_dup_blind_share_label(const LwValidation *validation)
 {
     if (!validation->flight_sets[LW_PILOT_BLIND])
         return NULL;

@@ -32,7 +32,7 @@ static char *dup_figure(const LwValidation *validation)
         return g_strdup(validation->shortcut.blind ? C_("shortcut", "blind") : C_("shortcut", "steered"));
     if (validation->lucky_start && validation->verdict == LW_VERDICT_PROVED && !validation->passed)
         return g_strdup(_("lucky start"));
-    return lw_dup_rushing_label(validation);
+    return lw_dup_blind_share_label(validation);
 }
 
 static void refresh(LwBadge *self)

@@ -31,7 +31,7 @@ static bool mend(const LwMission *mission)
 {
     g_autoptr(LwValidation) validation = lw_validate(mission, &(LwValidateOptions){.effort = 1}, NULL);
     g_autoptr(GPtrArray) suggestions =
-        validation ? lw_suggest(mission, validation, &(LwWork){0}, NULL) : NULL;
+        validation ? lw_suggest(mission, validation, &(LwKeep){0}, &(LwWork){0}, NULL) : NULL;
     const LwSuggestion *best = suggestions && suggestions->len ? suggestions->pdata[0] : NULL;
     return best && best->validation->verdict == LW_VERDICT_PROVED && best->validation->passed;
 }

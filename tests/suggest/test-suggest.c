@@ -13,26 +13,36 @@ static LwValidation *validate(const LwMission *mission)
     return validation;
 }
 
-/* Saves and reloads each suggestion, so that what is judged is what a designer would get. */
-static GPtrArray *suggest(const LwMission *mission, int jobs)
+/* Saves and reloads the first, so that what is judged is what a designer would get. */
+static GPtrArray *suggest_keeping(const LwMission *mission, const LwKeep *keep, int jobs)
 {
     g_autoptr(LwValidation) validation = validate(mission);
     g_autoptr(GError) error = NULL;
-    GPtrArray *suggestions = lw_suggest(mission, validation, &(LwWork){.jobs = jobs}, &error);
+    GPtrArray *suggestions = lw_suggest(mission, validation, keep, &(LwWork){.jobs = jobs}, &error);
     g_assert_no_error(error);
     g_assert_cmpuint(suggestions->len, <=, LW_MAX_SUGGESTIONS);
     for (guint i = 0; i < suggestions->len; i++) {
         const LwSuggestion *suggestion = suggestions->pdata[i], *before = suggestions->pdata[i ? i - 1 : 0];
         g_test_message("%s: %s", mission->name, suggestion->description);
+        g_assert_cmpint(suggestion->validation->verdict, ==,
+                        mission->wind.blows ? LW_VERDICT_PROVED : LW_VERDICT_WINNABLE);
+        g_assert_cmpuint(suggestion->edits->len, >, 0);
+        g_assert_cmpint(before->seals, <=, suggestion->seals);
+        g_assert_true(before->size <= suggestion->size || before->seals != suggestion->seals);
+        if (i > 0)
+            continue;
         g_autofree char *json = lw_mission_to_json(suggestion->mission);
         g_autoptr(LwMission) saved = lw_test_parse_mission(json);
         g_autoptr(LwValidation) again = validate(saved);
-        g_assert_cmpint(again->verdict, ==, mission->wind.blows ? LW_VERDICT_PROVED : LW_VERDICT_WINNABLE);
+        g_assert_cmpint(again->verdict, ==, suggestion->validation->verdict);
         g_assert_cmpint(again->passed, ==, suggestion->validation->passed);
-        g_assert_cmpuint(suggestion->edits->len, >, 0);
-        g_assert_true(before->size <= suggestion->size || !suggestion->validation->passed);
     }
     return suggestions;
+}
+
+static GPtrArray *suggest(const LwMission *mission, int jobs)
+{
+    return suggest_keeping(mission, &(LwKeep){0}, jobs);
 }
 
 static bool makes_edit(const LwSuggestion *suggestion, const char *kind)
@@ -73,22 +83,38 @@ static void test_generated(const void *data)
     assert_mended_by(level->mission, generated->edit);
 }
 
-static void test_smallest_first(void)
+static void test_a_seal_is_named(void)
 {
-    g_autoptr(LwMission) mission = lw_test_load_mission("detour");
+    g_autoptr(LwMission) mission = lw_test_load_mission("wide-second");
     g_autoptr(GPtrArray) suggestions = suggest(mission, 0);
-    const LwSuggestion *best = suggestions->pdata[0];
-    g_assert_true(makes_edit(best, "close-bypass"));
-    g_assert_cmpuint(best->places->len, ==, 1);
+    const LwSuggestion *first = suggestions->pdata[0];
+    g_assert_false(first->seals);
+    /* Both streets still pass a capsule. */
+    for (int street = 0; street < 2; street++) {
+        g_autoptr(LwMission) plugged = lw_mission_copy(first->mission);
+        LwObject *plug = lw_mission_add(plugged, LW_KIND_BRIDGE);
+        *plug = (LwObject){plug->uid,  LW_KIND_BRIDGE,
+                           .x = 20,    .y = street ? 18 : 0,
+                           .width = 1, .height = street ? plugged->height - 18 : 18};
+        g_autoptr(LwWorld) world = lw_mission_compile(plugged);
+        g_assert_null(lw_find_seal(world, &(LwWork){0}));
+    }
+    g_autoptr(LwMission) detour = lw_test_load_mission("detour");
+    g_autoptr(GPtrArray) others = suggest(detour, 0);
+    const LwSuggestion *last = others->pdata[others->len - 1];
+    g_assert_true(last->seals && makes_edit(last, "close-bypass") &&
+                  g_str_has_prefix(last->description, "Seal"));
     g_assert_true(
-        lw_rect_contains((LwRect){14, 27, 30, 30}, lw_rect_centre(g_array_index(best->places, LwRect, 0))));
+        lw_rect_contains((LwRect){14, 27, 30, 30}, lw_rect_centre(g_array_index(last->places, LwRect, 0))));
 }
 
 static void test_keeps_uids(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("tall-walls");
+    mission->wind.reverses = false;
     g_autoptr(GPtrArray) suggestions = suggest(mission, 0);
     const LwMission *mended = ((LwSuggestion *)suggestions->pdata[0])->mission;
+    g_assert_true(makes_edit(suggestions->pdata[0], "lower-buildings"));
     for (int i = 0; i < lw_mission_count(mission, LW_KIND_BUILDING); i++)
         g_assert_nonnull(lw_mission_find(mended, lw_mission_get(mission, LW_KIND_BUILDING, i)->uid));
 }
@@ -100,12 +126,6 @@ static void test_keeps_uids(void)
     "{" OPEN_GROUND ", \"bridges\": ["                                                                       \
     "{\"x\": 16, \"y\": 0, \"width\": " #length ", \"height\": 5.15},"                                       \
     "{\"x\": 16, \"y\": 6.85, \"width\": " #length ", \"height\": 5.15}], " rest "}"
-
-static void test_short_channel(void)
-{
-    g_autoptr(LwMission) mission = lw_test_parse_mission(ONE_CHANNEL(0.5, "\"wind\": {}"));
-    assert_mended_by(mission, "lengthen-channel");
-}
 
 static void test_brief_gust(void)
 {
@@ -133,29 +153,44 @@ static void test_lucky_start(void)
     g_assert_false(fix->validation->lucky_start);
 }
 
-static void test_thin_rail(void)
+#define WIDE_STREET                                                                                          \
+    "{" OPEN_GROUND ", \"wind\": {}, \"bridges\": ["                                                         \
+    "{\"id\": \"quay-08\", \"x\": 16, \"y\": 0, \"width\": 12, \"height\": 4.6},"                            \
+    "{\"id\": \"quay-09\", \"x\": 16, \"y\": 7.4, \"width\": 12, \"height\": 4.6}]}"
+
+static void test_keeps_what_is_named(void)
 {
-    g_autoptr(LwMission) mission = lw_test_parse_mission(ONE_CHANNEL(12, "\"wind\": {}"));
-    LwObject *north = lw_mission_get(mission, LW_KIND_BRIDGE, 0), rail = *north;
-    north->height = 4.05f;
-    rail.y = 4.95f;
-    rail.height = 0.2f;
-    lw_mission_add_copy(mission, &rail);
-    mission->wind.reverses = false;
-    LwObject *south = lw_mission_get(mission, LW_KIND_BRIDGE, 1);
-    south->y += 0.4f;
-    south->height -= 0.4f;
-    assert_mended_by(mission, "thicken-rail");
+    g_autoptr(LwMission) mission = lw_test_parse_mission(WIDE_STREET);
+    g_auto(LwKeep) keep = {0};
+    g_assert_true(lw_keep_add_named(&keep, mission, "quay-08", NULL));
+    g_assert_true(lw_keep_add_named(&keep, mission, "wind", NULL));
+    g_assert_false(lw_keep_add_named(&keep, mission, "bridges.3", NULL));
+    g_autoptr(GPtrArray) suggestions = suggest_keeping(mission, &keep, 0);
+    g_assert_cmpuint(suggestions->len, >, 0);
+    for (guint i = 0; i < suggestions->len; i++) {
+        const LwMission *mended = ((LwSuggestion *)suggestions->pdata[i])->mission;
+        g_assert_true(lw_object_equal(lw_mission_get(mended, LW_KIND_BRIDGE, 0),
+                                      lw_mission_get(mission, LW_KIND_BRIDGE, 0)));
+        g_assert_true(mended->wind.speed == 4 && mended->wind.gust == 4 && mended->wind.offset == 0);
+    }
 }
 
-static void test_open_arena(void)
+static void test_a_locked_group_is_not_cut(void)
 {
-    g_autoptr(LwMission) mission =
-        lw_test_parse_mission("{\"arena\": {\"width\": 44, \"height\": 24}, \"ship\": {\"x\": 6, \"y\": 12}, "
-                              "\"port\": {\"x\": 6, \"y\": 12},"
-                              "\"capsules\": [{\"x\": 38, \"y\": 12}], \"wind\": {\"speed\": 3, \"zones\": "
-                              "[{\"x\": 12, \"y\": 0, \"width\": 20, \"height\": 24}]}}");
-    assert_mended_by(mission, "build-channel");
+    g_autoptr(LwMission) mission = lw_test_parse_mission(
+        "{" OPEN_GROUND
+        ", \"buildings\": [{\"id\": \"b09\", \"x\": 20, \"y\": 0, \"width\": 2, \"height\": 12}]}");
+    LwObject *wall = lw_mission_get(mission, LW_KIND_BUILDING, 0);
+    lw_object_set_group(wall, "rampart");
+    g_autoptr(GPtrArray) suggestions = suggest(mission, 0);
+    const LwObject *piece =
+        lw_mission_get(((LwSuggestion *)suggestions->pdata[0])->mission, LW_KIND_BUILDING, 1);
+    g_assert_cmpstr(piece->id, ==, "b10");
+    g_assert_cmpstr(piece->group, ==, "rampart");
+
+    lw_drafting_set_group(&mission->drafting, (LwGroupState){.name = wall->group, .locked = true});
+    g_autoptr(GPtrArray) none = suggest(mission, 0);
+    g_assert_cmpuint(none->len, ==, 0);
 }
 
 static void test_sealed_in_still_air(void)
@@ -190,14 +225,6 @@ static void test_hair_thin_wall_keeps_its_ends(void)
                                    12 - 1.7, 1e-4);
 }
 
-static void test_open_ground_with_the_wind_along_it(void)
-{
-    g_autoptr(LwMission) mission =
-        lw_test_parse_mission("{" OPEN_GROUND ", \"wind\": {\"toward\": \"east\", \"speed\": 3}}");
-    mission->height = 16;
-    assert_mended_by(mission, "wind-direction");
-}
-
 static void test_brief_gust_that_serves(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("detour");
@@ -215,6 +242,7 @@ static void test_share_that_just_passes(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
     g_autoptr(LwValidation) validation = validate(mission);
+    validation->passed = false;
     validation->blind_share = 0.7;
     mission->expect.blind_share = 0.7f;
     g_assert_false(lw_wants_suggestions(mission, validation));
@@ -247,21 +275,19 @@ static void test_cancelled(void)
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_autoptr(GError) error = NULL;
     g_cancellable_cancel(cancellable);
-    g_assert_null(lw_suggest(mission, validation, &(LwWork){.cancellable = cancellable}, &error));
+    g_assert_null(
+        lw_suggest(mission, validation, &(LwKeep){0}, &(LwWork){.cancellable = cancellable}, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
 int main(int argc, char **argv)
 {
-    static const Sample samples[] = {{"detour", "close-bypass"},
-                                     {"tall-walls", "lower-buildings"},
-                                     {"wide-second", "close-bypass"},
-                                     {"expert-lane", "narrow-channel"},
-                                     {"pinched", "widen-channel"}};
-    static const Generated generated[] = {
-        {LW_FAMILY_WEAK_WIND, "wind-speed"},      {LW_FAMILY_DIAGONAL_GAP, "close-bypass"},
-        {LW_FAMILY_ZONE_GAP, "add-wind-zone"},    {LW_FAMILY_LONG_SHADOW, "lower-buildings"},
-        {LW_FAMILY_WIND_ALONG, "wind-direction"}, {LW_FAMILY_WALLED_OFF, "cut-passage"}};
+    static const Sample samples[] = {{"expert-lane", "narrow-channel"}, {"pinched", "widen-channel"}};
+    static const Generated generated[] = {{LW_FAMILY_WEAK_WIND, "wind-speed"},
+                                          {LW_FAMILY_DIAGONAL_GAP, "close-bypass"},
+                                          {LW_FAMILY_ZONE_GAP, "add-wind-zone"},
+                                          {LW_FAMILY_WIND_ALONG, "wind-direction"},
+                                          {LW_FAMILY_WALLED_OFF, "cut-passage"}};
     g_test_init(&argc, &argv, NULL);
     for (guint i = 0; i < G_N_ELEMENTS(samples); i++) {
         g_autofree char *path = g_strconcat("/suggest/sample/", samples[i].fixture, NULL);
@@ -271,17 +297,15 @@ int main(int argc, char **argv)
         g_autofree char *path = g_strconcat("/suggest/generated/", lw_family_name(generated[i].family), NULL);
         g_test_add_data_func(path, &generated[i], test_generated);
     }
-    g_test_add_func("/suggest/smallest-first", test_smallest_first);
+    g_test_add_func("/suggest/a-seal-is-named", test_a_seal_is_named);
     g_test_add_func("/suggest/keeps-uids", test_keeps_uids);
-    g_test_add_func("/suggest/short-channel", test_short_channel);
     g_test_add_func("/suggest/brief-gust", test_brief_gust);
     g_test_add_func("/suggest/lucky-start", test_lucky_start);
-    g_test_add_func("/suggest/thin-rail", test_thin_rail);
-    g_test_add_func("/suggest/open-arena", test_open_arena);
+    g_test_add_func("/suggest/keeps-what-is-named", test_keeps_what_is_named);
+    g_test_add_func("/suggest/a-locked-group-is-not-cut", test_a_locked_group_is_not_cut);
     g_test_add_func("/suggest/sealed-in-still-air", test_sealed_in_still_air);
     g_test_add_func("/suggest/widens-past-an-overhang", test_widens_past_an_overhang);
     g_test_add_func("/suggest/hair-thin-wall-keeps-its-ends", test_hair_thin_wall_keeps_its_ends);
-    g_test_add_func("/suggest/open-ground-with-the-wind-along-it", test_open_ground_with_the_wind_along_it);
     g_test_add_func("/suggest/brief-gust-that-serves", test_brief_gust_that_serves);
     g_test_add_func("/suggest/share-that-just-passes", test_share_that_just_passes);
     g_test_add_func("/suggest/nothing-to-mend", test_nothing_to_mend);

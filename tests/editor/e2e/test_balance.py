@@ -12,6 +12,8 @@ class BalanceTest(FeatureTest):
         self.find("Apply Fix 1", "push button")
         self.wait_for(lambda: self.look_at_canvas() != before, "the preview")
         self.assertFalse(self.is_enabled("undo"))
+        self.key("Escape")
+        self.wait_for(lambda: self.look_at_canvas() == before, "the mission again")
 
         self.press("Apply Fix 1")
         self.wait_for_verdict("Proved")
