@@ -70,6 +70,8 @@ char *lw_wind_dup_text(const LwWind *wind, LwWindState state)
         [LW_NORTH] = "↑", [LW_EAST] = "→", [LW_SOUTH] = "↓", [LW_WEST] = "←"};
     if (!wind->blows)
         return g_strdup(_("Still air"));
+    if (!wind->reverses && lw_ticks(wind->gust) == lw_wind_cycle_ticks(wind))
+        return g_strdup_printf(_("Endless gust %s"), arrows[state.toward]);
     double left = (double)state.ticks_left / LW_TICKS_PER_SECOND;
     if (state.phase == LW_PHASE_WARNING)
         /* Translators: an arrow for the gust's direction, and the seconds until it comes. */
