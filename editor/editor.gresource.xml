@@ -28,7 +28,9 @@
     <file alias="lw-distribute-east-west-symbolic.svg">icons/lw-distribute-east-west-symbolic.svg</file>
     <file alias="lw-distribute-north-south-symbolic.svg">icons/lw-distribute-north-south-symbolic.svg</file>
     <file alias="lw-east-symbolic.svg">icons/lw-east-symbolic.svg</file>
+    <file alias="lw-left-panel-symbolic.svg">icons/lw-left-panel-symbolic.svg</file>
     <file alias="lw-none-symbolic.svg">icons/lw-none-symbolic.svg</file>
+    <file alias="lw-right-panel-symbolic.svg">icons/lw-right-panel-symbolic.svg</file>
     <file alias="lw-north-symbolic.svg">icons/lw-north-symbolic.svg</file>
     <file alias="lw-port-symbolic.svg">icons/lw-port-symbolic.svg</file>
     <file alias="lw-select-symbolic.svg">icons/lw-select-symbolic.svg</file>

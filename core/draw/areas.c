@@ -68,6 +68,8 @@ void lw_paint_building(const LwBoxes *boxes, const LwPalette *palette, LwRect ar
     LwDotBox roof = {inside.x0, inside.y0, inside.x1 - height / 2, inside.y1 - height};
     lw_boxes_fill(boxes, box, palette->roof_edge);
     lw_boxes_fill(boxes, (LwDotBox){inside.x0, roof.y1, roof.x1, inside.y1}, palette->facade);
+    lw_boxes_fill(boxes, (LwDotBox){roof.x1, inside.y0, inside.x1, inside.y1},
+                  lw_colour_mix(palette->facade, palette->roof_edge, 0.3));
     if (height >= 5 * pixel) {
         LwDotBox windows = {inside.x0 + 3 * pixel, roof.y1 + 2 * pixel, roof.x1 - pixel,
                             inside.y1 - 2 * pixel};

@@ -156,14 +156,15 @@ static void draw_places(const LwPainter *painter, const LwValidation *validation
         lw_draw_place(painter, validation->hinge, LW_PLACE_HINGE, _("Undecided"));
 }
 
-static void draw_shortcut(const LwPainter *painter, const LwValidation *validation)
+static void draw_shortcut(const LwPainter *painter, const LwValidation *validation, bool labelled)
 {
     const GArray *bypasses = validation->bypasses;
     g_autofree LwRect *places = g_new(LwRect, bypasses->len);
     for (guint i = 0; i < bypasses->len; i++)
         places[i] = g_array_index(bypasses, LwBypass, i).place;
     lw_draw_route(painter, validation->flight_sets[validation->shortcut.pilot], validation->shortcut.pilot);
-    draw_merged(painter, places, bypasses->len, LW_PLACE_BYPASS, _("Shortcut"));
+    if (labelled)
+        draw_merged(painter, places, bypasses->len, LW_PLACE_BYPASS, _("Shortcut"));
 }
 
 void lw_draw_evidence(const LwPainter *painter, const LwValidation *validation, guint parts,
@@ -178,10 +179,10 @@ void lw_draw_evidence(const LwPainter *painter, const LwValidation *validation, 
     if (parts & LW_EVIDENCE_HEAT && waiting)
         lw_draw_heat(painter, waiting);
     if (parts & LW_EVIDENCE_SHORTCUT && validation->verdict == LW_VERDICT_SHORTCUT)
-        draw_shortcut(painter, validation);
+        draw_shortcut(painter, validation, tick_in_cycle == LW_NO_CLOCK);
     if (parts & LW_EVIDENCE_SNAGS && waiting)
         lw_draw_snags(painter, waiting->snags);
-    if (parts & LW_EVIDENCE_ROUTE && validation->waits)
+    if (parts & LW_EVIDENCE_ROUTE && validation->waits && tick_in_cycle == LW_NO_CLOCK)
         lw_draw_waits(painter, validation->waits);
     if (parts & LW_EVIDENCE_PLACES)
         draw_places(painter, validation);

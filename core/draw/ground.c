@@ -1,19 +1,15 @@
 #include "boxes-private.h"
 #include "city.h"
 
-enum { FINEST_GRID_PIXELS = 9, LINES_TO_MAJOR = 4 };
-
-static void draw_grid(const LwBoxes *boxes, const LwPalette *palette, LwDotBox arena, double step)
+static void draw_grid(const LwBoxes *boxes, const LwPalette *palette, LwDotBox arena, LwGridSteps steps)
 {
     LwDotBox shown = lw_box_intersection(arena, boxes->clip);
     if (lw_box_is_empty(shown))
         return;
-    while (step < FINEST_GRID_PIXELS * boxes->pixel)
-        step *= 2;
     /* Major lines go second, to lie on top where the two cross. */
     for (int major = 0; major <= 1; major++) {
         LwColour colour = major ? palette->grid_major : palette->grid;
-        double spacing = major ? step * LINES_TO_MAJOR : step;
+        double spacing = steps.minor * boxes->scale * (major ? steps.minors_to_major : 1);
         for (int i = (int)((shown.x0 - boxes->pixel) / spacing); i * spacing < shown.x1; i++) {
             int x = (int)lround(i * spacing);
             lw_boxes_fill(boxes, (LwDotBox){x, shown.y0, MIN(x + boxes->pixel, arena.x1), shown.y1}, colour);
@@ -33,7 +29,7 @@ void lw_draw_ground(const LwPainter *painter, const LwMission *mission, float gr
     lw_boxes_frame(&boxes, boxes.clip, arena, palette->paper);
     lw_boxes_fill(&boxes, arena, palette->ground);
     if (grid > 0)
-        draw_grid(&boxes, palette, arena, grid * boxes.scale);
+        draw_grid(&boxes, palette, arena, lw_view_get_grid_steps(&painter->view, grid));
     lw_boxes_frame(&boxes, lw_box_inset(arena, -2 * boxes.pixel), arena, palette->border);
     lw_boxes_end(&boxes);
 }

@@ -20,6 +20,32 @@ LwVec lw_view_to_arena(const LwView *view, LwPixel pixel)
                    (float)((pixel.y - view->origin.y) / view->scale)};
 }
 
+static bool is_multiple(double value, double step)
+{
+    double count = value / step;
+    return count > 0.5 && fabs(count - round(count)) < 1e-6 * count;
+}
+
+LwGridSteps lw_view_get_grid_steps(const LwView *view, double grid)
+{
+    enum { LEAST_MAJOR_PIXELS = 56, LEAST_MINOR_PIXELS = 9, MOST_TRIES = 12, USUAL_MINORS = 5 };
+    static const int digits[] = {1, 2, 5};
+    double power = pow(10, floor(log10(MAX(LEAST_MAJOR_PIXELS / view->scale, grid))));
+    for (int i = 0; i < MOST_TRIES; i++) {
+        int decade = i / 3;
+        double major = power * pow(10, decade) * digits[i % 3];
+        if (major * view->scale < LEAST_MAJOR_PIXELS || (grid > 0 && !is_multiple(major, grid)))
+            continue;
+        int count =
+            grid > 0 ? (int)MIN(major * view->scale / LEAST_MINOR_PIXELS, round(major / grid)) : USUAL_MINORS;
+        while (grid > 0 && count > 1 && (100 % count != 0 || !is_multiple(major / count, grid)))
+            count--;
+        return (LwGridSteps){major / count, count};
+    }
+    /* No round number is a multiple of such a grid. */
+    return lw_view_get_grid_steps(view, 0);
+}
+
 LwRect lw_painter_get_visible(const LwPainter *painter, double margin)
 {
     LwPixel low, high;

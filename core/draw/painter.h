@@ -19,6 +19,16 @@ LwView lw_view_fit(LwRect area, double width, double height, double margin);
 LwPixel lw_view_to_pixel(const LwView *view, LwVec point);
 LwVec lw_view_to_arena(const LwView *view, LwPixel pixel);
 
+/* In arena units. The rulers are labelled at the grid's major lines, and have a tick at each minor one. */
+typedef struct {
+    double minor;
+    int minors_to_major;
+} LwGridSteps;
+
+/* Major lines fall on 1, 2 or 5 times a power of ten, and every line on a multiple of `grid`, unless that is
+ * 0. */
+LwGridSteps lw_view_get_grid_steps(const LwView *view, double grid);
+
 /* Whatever lies outside the clip of `cr` is skipped, so clip to what needs painting. The city is several
  * times faster on an image surface (ARGB32 or RGB24, any whole device scale) with a rectangular clip.
  * Drawing functions leave the state of `cr` as they found it. */

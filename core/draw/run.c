@@ -97,13 +97,13 @@ static void paint_shelter_mark(const LwPainter *painter, LwPixel at, bool shelte
     lw_pen_stroke(cr, lw_colour_contrasting(colour), 1.3);
 }
 
-/* The signs round a body: hurt just now, lost, its health and its shelter. */
+/* The signs round a body: hurt just now, lost, its health and its shelter. Each shows only while it is news.
+ */
 static void paint_condition(const Scene *scene, int index, double radius, int full_health)
 {
     const LwPainter *painter = scene->painter;
     const LwBody *body = body_of(scene->run, index);
     LwPixel at = pixel_of(scene, index);
-    bool in_flight = index == LW_BODY_SHIP || index == scene->run->towed;
     if (body->health == 0) {
         lw_pen_cross(painter->cr, at, radius * 0.85);
         lw_pen_stroke_haloed(painter->cr, painter->palette, painter->palette->danger, 2.5);
@@ -112,10 +112,15 @@ static void paint_condition(const Scene *scene, int index, double radius, int fu
         lw_pen_circle(painter->cr, at, radius + 2 + 10 * (1 - fresh));
         lw_pen_stroke(painter->cr, painter->palette->danger, 3.5 * fresh);
     }
-    if (body->health < full_health || (in_flight && !scene->style->ghost))
+    if (body->health < full_health)
         paint_health(painter, lw_pixel_moved(at, 0, radius + 8), body->health, full_health);
-    if (in_flight && scene->style->shelter_marks && scene->spec->wind.blows)
-        paint_shelter_mark(painter, lw_pixel_toward(at, -G_PI_4, radius + 6),
+    if (index == LW_BODY_SHIP || index != scene->run->towed || !scene->style->shelter_marks ||
+        !scene->spec->wind.blows)
+        return;
+    LwWindPhase phase = lw_run_get_wind(scene->run, scene->world).phase;
+    LwPixel ship = pixel_of(scene, LW_BODY_SHIP);
+    if (phase == LW_PHASE_WARNING || phase == LW_PHASE_GUST)
+        paint_shelter_mark(painter, lw_pixel_toward(at, atan2(at.y - ship.y, at.x - ship.x), radius + 10),
                            lw_run_is_sheltered(scene->run, scene->world, index));
 }
 
@@ -187,6 +192,22 @@ static void paint_ghost(const Scene *scene)
     lw_end_see_through(scene->painter, alpha);
 }
 
+/* Clear of the ship and of its capsule, with a line to the ship. */
+static void paint_label(const Scene *scene)
+{
+    enum { CLEARANCE = 30 };
+    const LwRunStyle *style = scene->style;
+    LwColour colour = style->colour ? style->colour : scene->painter->palette->ship;
+    LwPixel ship = pixel_of(scene, LW_BODY_SHIP);
+    double side = style->label_below ? 1 : -1, reach = scene->ship_radius;
+    if (scene->run->towed != LW_NO_CAPSULE)
+        reach = MAX(reach, side * (pixel_of(scene, scene->run->towed).y - ship.y) + scene->capsule_radius);
+    LwPixel at = lw_pixel_moved(ship, 0, side * (reach + CLEARANCE));
+    lw_pen_line(scene->painter->cr, lw_pixel_moved(ship, 0, side * scene->ship_radius), at);
+    lw_pen_stroke(scene->painter->cr, colour, 1);
+    lw_draw_tag(scene->painter, at, style->label, colour);
+}
+
 void lw_draw_run(const LwPainter *painter, const LwWorld *world, const LwRun *run, const LwRunStyle *style)
 {
     const LwWorldSpec *spec = lw_world_get_spec(world);
@@ -201,6 +222,8 @@ void lw_draw_run(const LwPainter *painter, const LwWorld *world, const LwRun *ru
     lw_pen_begin(painter->cr);
     if (run->conditions & LW_WITH_GUNS)
         paint_guns(&scene);
+    if (style->label)
+        paint_label(&scene);
     if (style->ghost) {
         paint_ghost(&scene);
     } else {
@@ -209,8 +232,5 @@ void lw_draw_run(const LwPainter *painter, const LwWorld *world, const LwRun *ru
                 paint_capsule(&scene, i);
         paint_ship_and_tow(&scene);
     }
-    if (style->label)
-        lw_draw_tag(painter, lw_pixel_moved(pixel_of(&scene, LW_BODY_SHIP), 0, -scene.ship_radius - 22),
-                    style->label, style->colour ? style->colour : painter->palette->ship);
     cairo_restore(painter->cr);
 }

@@ -48,6 +48,20 @@ LwShading lw_shelter_shading(const LwPalette *palette, LwGusts from)
                        palette->shelter_hatch};
 }
 
+/* A low bridge is only tinted: nothing can shelter on it, and hatching would cross its planks. */
+static void shade_round_bridges(const LwBoxes *boxes, cairo_region_t *part, const cairo_region_t *bridges,
+                                LwShading shading)
+{
+    if (shading.hatch != LW_HATCH_NONE) {
+        cairo_region_t *covered = cairo_region_copy(part);
+        cairo_region_intersect(covered, bridges);
+        cairo_region_subtract(part, bridges);
+        lw_boxes_shade(boxes, covered, (LwShading){.tint = shading.tint, .alpha = shading.alpha});
+        cairo_region_destroy(covered);
+    }
+    lw_boxes_shade(boxes, part, shading);
+}
+
 static void shade_wind(const LwBoxes *boxes, const LwPalette *palette, const LwMission *mission,
                        LwGusts gusts, LwDotBox shown)
 {
@@ -71,13 +85,17 @@ static void shade_wind(const LwBoxes *boxes, const LwPalette *palette, const LwM
                                [LW_GUSTS_FIRST] = first,
                                [LW_GUSTS_REVERSED] = second,
                                [LW_GUSTS_BOTH] = safe};
+    bool hatched = mission->rules.shadow_length * boxes->scale >= HATCHED_PIXELS * boxes->pixel;
+    cairo_region_t *bridges =
+        hatched ? gather(boxes, shown, mission->objects[LW_KIND_BRIDGE], NULL, 0) : cairo_region_create();
     for (LwGusts from = LW_GUSTS_NONE; from <= LW_GUSTS_BOTH; from++) {
         LwShading shading = lw_shelter_shading(palette, from);
-        if (mission->rules.shadow_length * boxes->scale < HATCHED_PIXELS * boxes->pixel)
+        if (!hatched)
             shading.hatch = LW_HATCH_NONE;
-        lw_boxes_shade(boxes, parts[from], shading);
+        shade_round_bridges(boxes, parts[from], bridges, shading);
         cairo_region_destroy(parts[from]);
     }
+    cairo_region_destroy(bridges);
 }
 
 void lw_draw_shelter(const LwPainter *painter, const LwMission *mission, LwGusts gusts)

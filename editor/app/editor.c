@@ -83,6 +83,7 @@ LwEditor *lw_editor_open(GtkApplication *application)
     /* A group of its own, so that its dialogs do not block the other windows. */
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
     gtk_window_group_add_window(group, GTK_WINDOW(window));
+    lw_preferences_track_view(window);
     lw_preferences_track_size(GTK_WINDOW(window));
     gtk_window_present(GTK_WINDOW(window));
     return self;

@@ -12,8 +12,8 @@ static LwPointer pointer_at(LwCanvas *self, LwPixel pixel)
 {
     const LwViewport *viewport = &self->viewport;
     return (LwPointer){
-        .at = {{viewport->corner_x + pixel.x / viewport->scale,
-                viewport->corner_y + pixel.y / viewport->scale}},
+        .at = {{viewport->corner_x + pixel.x / viewport->scale - self->followed_shift.on[LW_AXIS_X],
+                viewport->corner_y + pixel.y / viewport->scale - self->followed_shift.on[LW_AXIS_Y]}},
         .pixel = 1 / viewport->scale,
         .shift = (self->modifiers & GDK_SHIFT_MASK) != 0,
         .free = (self->modifiers & GDK_CONTROL_MASK) != 0,
@@ -29,7 +29,7 @@ bool lw_canvas_get_pointer(LwCanvas *self, LwSpot *at)
 void lw_canvas_track_pointer(LwCanvas *self)
 {
     LwPointer pointer = pointer_at(self, self->pointer);
-    if (!self->locked && !self->is_panning && (self->has_pointer || self->toolbox->is_pressed))
+    if (!self->locked && (self->toolbox->is_pressed || (self->has_pointer && !self->is_panning)))
         lw_toolbox_move(self->toolbox, &pointer);
     lw_canvas_refresh(self);
 }
@@ -89,7 +89,11 @@ static void release(LwCanvas *self, const LwPointer *pointer)
     LwToolbox *toolbox = self->toolbox;
     bool placed_the_only =
         toolbox->is_pressed && toolbox->tool == LW_TOOL_PLACE && lw_kind_limit(toolbox->kind) == 1;
+    /* A shift of the mission is now for good, and the view stays with it. */
+    self->followed_shift = (LwSpot){0};
+    self->is_releasing = true;
     lw_toolbox_release(toolbox, pointer);
+    self->is_releasing = false;
     if (placed_the_only)
         g_signal_emit_by_name(self, "tool-done");
     lw_canvas_refresh(self);
@@ -100,6 +104,7 @@ static void on_drag_begin(LwCanvas *self, double x, double y, GtkGesture *gestur
     /* First, so that a value still being typed goes to the old selection. */
     gtk_widget_grab_focus(GTK_WIDGET(self));
     note_pointer(self, gesture, x, y);
+    self->pans_in_drag = false;
     LwPointer pointer = pointer_at(self, self->pointer);
     if (!self->locked)
         press(self, &pointer);
@@ -115,8 +120,12 @@ static void note_drag(LwCanvas *self, double dx, double dy, GtkGestureDrag *gest
 
 static void on_drag_update(LwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 {
+    LwPixel was = self->pointer;
     note_drag(self, dx, dy, gesture);
-    lw_canvas_track_pointer(self);
+    if (self->pans_in_drag)
+        lw_canvas_pan(self, self->pointer.x - was.x, self->pointer.y - was.y);
+    else
+        lw_canvas_track_pointer(self);
     if (!self->edge_scroll)
         self->edge_scroll = g_timeout_add(EDGE_SCROLL_MILLISECONDS, scroll_at_edge, self);
 }
@@ -132,6 +141,19 @@ static void on_drag_cancel(LwCanvas *self)
 {
     lw_toolbox_cancel(self->toolbox);
     lw_canvas_refresh(self);
+}
+
+/* A gesture gives up when another button is pressed, so in mid-drag those are kept from it. They pan, and
+ * what is being dragged comes along. */
+static gboolean on_event(LwCanvas *self, GdkEvent *event)
+{
+    GdkEventType type = gdk_event_get_event_type(event);
+    if ((type != GDK_BUTTON_PRESS && type != GDK_BUTTON_RELEASE) ||
+        gdk_button_event_get_button(event) == GDK_BUTTON_PRIMARY ||
+        !(self->toolbox->is_pressed || (self->pans_in_drag && type == GDK_BUTTON_RELEASE)))
+        return GDK_EVENT_PROPAGATE;
+    self->pans_in_drag = type == GDK_BUTTON_PRESS;
+    return GDK_EVENT_STOP;
 }
 
 static void on_pan_begin(LwCanvas *self)
@@ -317,6 +339,10 @@ static GtkGesture *add_drag(LwCanvas *self, guint button, GCallback begin, GCall
 
 void lw_canvas_add_controllers(LwCanvas *self)
 {
+    GtkEventController *events = add(self, gtk_event_controller_legacy_new());
+    gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(events, "event", G_CALLBACK(on_event), self);
+
     GtkGesture *primary = add_drag(self, GDK_BUTTON_PRIMARY, G_CALLBACK(on_drag_begin),
                                    G_CALLBACK(on_drag_update), G_CALLBACK(on_drag_end));
     g_signal_connect_swapped(primary, "cancel", G_CALLBACK(on_drag_cancel), self);

@@ -16,6 +16,7 @@ struct _LwCanvas {
     LwViewport viewport;
     bool keeps_fit;        /* until the designer pans, zooms or drags, the arena follows the window's size */
     GskRenderNode *rulers; /* or NULL when the view has changed */
+    float rulers_grid;
 
     bool has_moment;
     LwWind moment_wind;
@@ -28,7 +29,10 @@ struct _LwCanvas {
     bool has_menu; /* the pointer was last seen opening the context menu */
     LwPixel pointer;
     GdkModifierType modifiers;
-    LwPixel panned; /* how much of the pan drag has been applied */
+    LwPixel panned;        /* how much of the pan drag has been applied */
+    bool pans_in_drag;     /* another button went down while the tool's was */
+    LwSpot followed_shift; /* of the toolbox's feedback */
+    bool is_releasing;
     double pinched;
     bool is_panning;
     guint edge_scroll;

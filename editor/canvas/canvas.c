@@ -30,8 +30,22 @@ static LwGusts get_gusts(LwCanvas *self)
     return self->options.gusts != LW_GUSTS_NONE && !wind->reverses ? LW_GUSTS_FIRST : self->options.gusts;
 }
 
+/* While the arena grows to the west or north, what is in it stays where it is on the screen. */
+static void follow_shift(LwCanvas *self)
+{
+    LwSpot was = self->followed_shift, shift = self->toolbox->feedback.shift;
+    if (self->is_releasing ||
+        (was.on[LW_AXIS_X] == shift.on[LW_AXIS_X] && was.on[LW_AXIS_Y] == shift.on[LW_AXIS_Y]))
+        return;
+    self->viewport.corner_x += shift.on[LW_AXIS_X] - was.on[LW_AXIS_X];
+    self->viewport.corner_y += shift.on[LW_AXIS_Y] - was.on[LW_AXIS_Y];
+    self->followed_shift = shift;
+    g_clear_pointer(&self->rulers, gsk_render_node_unref);
+}
+
 void lw_canvas_refresh(LwCanvas *self)
 {
+    follow_shift(self);
     const LwWind *wind = &lw_document_get_mission(self->document)->wind;
     bool is_gust = self->has_moment && wind->blows && get_moment(self).phase == LW_PHASE_GUST;
     self->toolbox->wind = (LwGhostWind){
@@ -112,8 +126,11 @@ static void lw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     draw_live(self, cr);
     cairo_destroy(cr);
 
+    if (style.grid != self->rulers_grid)
+        g_clear_pointer(&self->rulers, gsk_render_node_unref);
+    self->rulers_grid = style.grid;
     if (!self->rulers)
-        self->rulers = lw_rulers_new_node(widget, viewport);
+        self->rulers = lw_rulers_new_node(widget, viewport, style.grid);
     gtk_snapshot_append_node(snapshot, self->rulers);
     if (self->has_pointer)
         lw_rulers_mark(snapshot, viewport, self->pointer);
@@ -207,6 +224,7 @@ static void lw_canvas_init(LwCanvas *self)
 
 static void on_changed(LwCanvas *self)
 {
+    follow_shift(self);
     if (self->keeps_fit && !lw_document_get_open_edit(self->document))
         lw_canvas_zoom_to_fit(self);
     lw_canvas_refresh(self);
@@ -227,6 +245,11 @@ void lw_canvas_set_document(LwCanvas *self, LwDocument *document)
 LwToolbox *lw_canvas_get_toolbox(LwCanvas *self)
 {
     return self->toolbox;
+}
+
+const LwViewport *lw_canvas_get_viewport(LwCanvas *self)
+{
+    return &self->viewport;
 }
 
 void lw_canvas_set_options(LwCanvas *self, LwCanvasOptions options)

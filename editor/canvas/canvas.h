@@ -27,6 +27,7 @@ typedef struct {
 void lw_canvas_set_options(LwCanvas *self, LwCanvasOptions options);
 /* While it is locked the canvas pans and zooms, but neither edits nor shows the selection. */
 void lw_canvas_set_locked(LwCanvas *self, bool locked);
+const LwViewport *lw_canvas_get_viewport(LwCanvas *self);
 /* Where the pointer is, or opened the context menu. Returns false if it is elsewhere. */
 bool lw_canvas_get_pointer(LwCanvas *self, LwSpot *at);
 

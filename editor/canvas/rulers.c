@@ -3,8 +3,7 @@
 #include "base/number.h"
 
 /* In pixels. */
-enum { LEAST_LABEL_SPACING = 56, MINOR_TICK = 4 };
-enum { TICKS_PER_LABEL = 5 };
+enum { MINOR_TICK = 4 };
 
 static GdkRGBA to_rgba(LwColour colour)
 {
@@ -19,13 +18,6 @@ static void fill(GtkSnapshot *snapshot, LwColour colour, double x, double y, dou
                               &GRAPHENE_RECT_INIT((float)x, (float)y, (float)width, (float)height));
 }
 
-/* 1, 2 or 5 times a power of ten. */
-static double label_step(double scale)
-{
-    double least = LEAST_LABEL_SPACING / scale, power = pow(10, floor(log10(least)));
-    return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
-}
-
 static void draw_label(GtkSnapshot *snapshot, PangoLayout *layout, LwColour colour, double value, double x,
                        double y)
 {
@@ -37,11 +29,12 @@ static void draw_label(GtkSnapshot *snapshot, PangoLayout *layout, LwColour colo
     gtk_snapshot_restore(snapshot);
 }
 
-static void draw_ticks(GtkSnapshot *snapshot, PangoLayout *layout, const LwViewport *viewport, bool across)
+static void draw_ticks(GtkSnapshot *snapshot, PangoLayout *layout, const LwViewport *viewport,
+                       LwGridSteps steps, bool across)
 {
     const LwPalette *palette = lw_viewport_get_painter(viewport, NULL).palette;
     double corner = across ? viewport->corner_x : viewport->corner_y;
-    double step = label_step(viewport->scale) / TICKS_PER_LABEL;
+    double step = steps.minor;
     int start = across ? LW_RULER_WIDTH : LW_RULER_HEIGHT, end = across ? viewport->width : viewport->height;
     int depth = across ? LW_RULER_HEIGHT : LW_RULER_WIDTH;
 
@@ -49,7 +42,7 @@ static void draw_ticks(GtkSnapshot *snapshot, PangoLayout *layout, const LwViewp
         double value = (double)tick * step, at = round((value - corner) * viewport->scale);
         if (at >= end)
             return;
-        bool labelled = tick % TICKS_PER_LABEL == 0;
+        bool labelled = tick % steps.minors_to_major == 0;
         int length = labelled ? 3 * MINOR_TICK : MINOR_TICK;
         if (across)
             fill(snapshot, palette->rule, at, depth - length, 1, length);
@@ -60,7 +53,7 @@ static void draw_ticks(GtkSnapshot *snapshot, PangoLayout *layout, const LwViewp
     }
 }
 
-GskRenderNode *lw_rulers_new_node(GtkWidget *widget, const LwViewport *viewport)
+GskRenderNode *lw_rulers_new_node(GtkWidget *widget, const LwViewport *viewport, double grid)
 {
     const LwPalette *palette = lw_viewport_get_painter(viewport, NULL).palette;
     GtkSnapshot *snapshot = gtk_snapshot_new();
@@ -73,8 +66,10 @@ GskRenderNode *lw_rulers_new_node(GtkWidget *widget, const LwViewport *viewport)
     fill(snapshot, palette->paper, 0, 0, LW_RULER_WIDTH, viewport->height);
     fill(snapshot, palette->rule, 0, LW_RULER_HEIGHT - 1, viewport->width, 1);
     fill(snapshot, palette->rule, LW_RULER_WIDTH - 1, 0, 1, viewport->height);
-    draw_ticks(snapshot, layout, viewport, true);
-    draw_ticks(snapshot, layout, viewport, false);
+    LwView view = lw_viewport_get_view(viewport);
+    LwGridSteps steps = lw_view_get_grid_steps(&view, grid);
+    draw_ticks(snapshot, layout, viewport, steps, true);
+    draw_ticks(snapshot, layout, viewport, steps, false);
     return gtk_snapshot_free_to_node(snapshot);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document.h"
+#include "extent.h"
 
 struct _LwDocument {
     GObject parent_instance;
@@ -28,6 +29,8 @@ struct _LwDocument {
     guint hidden_kinds, locked_kinds;
 
     GArray *deleted_gated; /* of LwObject: capsules that had to be gated, and will again if they are pasted */
+    GArray *duplicates;    /* of guint32: what the latest duplication made; or NULL */
+    LwSpot duplicated_from; /* the corner of what it copied */
 };
 
 /* Selects those of `uids`, or with NULL of the selection, that exist and can be selected. Tells nobody, and

@@ -41,6 +41,7 @@ static void lw_document_finalize(GObject *object)
     g_clear_object(&self->file);
     g_free(self->stamp);
     g_array_unref(self->deleted_gated);
+    g_clear_pointer(&self->duplicates, g_array_unref);
     g_ptr_array_unref(self->steps);
     g_byte_array_unref(self->selected);
     G_OBJECT_CLASS(lw_document_parent_class)->finalize(object);
@@ -106,6 +107,7 @@ void lw_document_load(LwDocument *self, LwMission *mission, GFile *file, const c
     g_set_object(&self->file, file);
     g_ptr_array_set_size(self->steps, 0);
     g_array_set_size(self->deleted_gated, 0);
+    g_clear_pointer(&self->duplicates, g_array_unref);
     set_stamp(self, stamp);
     self->done = self->reloaded = 0;
     self->saving = -1;

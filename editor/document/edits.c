@@ -158,6 +158,68 @@ bool lw_edit_insert(LwDocument *document, const char *name, const GArray *object
     return true;
 }
 
+static LwSpot get_selection_corner(LwDocument *document)
+{
+    g_autoptr(GPtrArray) objects = lw_document_list_selected(document);
+    LwExtent bounds = lw_extent_of_objects(objects);
+    return (LwSpot){{bounds.low[LW_AXIS_X], bounds.low[LW_AXIS_Y]}};
+}
+
+static LwSpot spot_minus(LwSpot a, LwSpot b)
+{
+    return (LwSpot){{a.on[LW_AXIS_X] - b.on[LW_AXIS_X], a.on[LW_AXIS_Y] - b.on[LW_AXIS_Y]}};
+}
+
+static bool selects_the_duplicates(LwDocument *document)
+{
+    const GArray *uids = document->duplicates;
+    bool same = uids && uids->len == lw_document_count_selected(document);
+    for (guint i = 0; same && i < uids->len; i++)
+        same = lw_document_is_selected(document, g_array_index(uids, guint32, i));
+    return same;
+}
+
+bool lw_edit_duplicate(LwDocument *document, double step, GError **error)
+{
+    if (lw_document_count_selected(document) == 0)
+        return true;
+    LwSpot by = selects_the_duplicates(document)
+                    ? spot_minus(get_selection_corner(document), document->duplicated_from)
+                    : (LwSpot){0};
+    if (hypot(by.on[LW_AXIS_X], by.on[LW_AXIS_Y]) < 1e-6)
+        by = (LwSpot){{step, step}};
+    g_autoptr(GArray) objects = lw_edit_copy(document);
+    if (!lw_edit_insert(document, _("Duplicate"), objects, by, error))
+        return false;
+    g_clear_pointer(&document->duplicates, g_array_unref);
+    if (lw_document_count_selected(document) > 0) {
+        document->duplicates = lw_document_dup_selection(document);
+        document->duplicated_from = spot_minus(get_selection_corner(document), by);
+    }
+    return true;
+}
+
+void lw_edit_snap_to_grid(LwDocument *document, double grid)
+{
+    if (lw_document_count_selected(document) == 0)
+        return;
+    lw_document_begin(document, _("Snap to the Grid"));
+    g_autoptr(GPtrArray) objects = lw_document_list_selected(document);
+    for (guint i = 0; i < objects->len; i++) {
+        LwExtent box = lw_extent_of_object(objects->pdata[i]), snapped;
+        for (LwAxis axis = 0; axis < LW_AXIS_COUNT; axis++) {
+            snapped.low[axis] = lw_round_to(box.low[axis], grid);
+            snapped.high[axis] = lw_round_to(box.high[axis], grid);
+            if (lw_extent_size(box, axis) > 0 && snapped.low[axis] == snapped.high[axis]) {
+                snapped.low[axis] = floor(lw_extent_centre(box).on[axis] / grid) * grid;
+                snapped.high[axis] = snapped.low[axis] + grid;
+            }
+        }
+        lw_object_set_extent(objects->pdata[i], snapped);
+    }
+    lw_edit_commit(document);
+}
+
 static bool is_selected_wall(const LwObject *object, void *document)
 {
     return lw_kind_is_wall(object->kind) && is_selected(object, document);
@@ -263,5 +325,14 @@ void lw_edit_transform_mission(LwDocument *document, LwTransform transform)
 {
     const char *name = is_turn(transform) ? _("Turn the Mission") : _("Mirror the Mission");
     lw_mission_transform(lw_document_begin(document, name), transform);
+    lw_edit_commit(document);
+}
+
+void lw_edit_grow_arena(LwDocument *document, LwAxis axis, double by)
+{
+    LwMission *mission = lw_document_begin(document, _("Resize the Arena"));
+    LwExtent arena = lw_extent_of_arena(mission);
+    arena.low[axis] = MAX(-by, arena.high[axis] - LW_MAX_ARENA);
+    lw_mission_set_arena(mission, arena);
     lw_edit_commit(document);
 }

@@ -19,6 +19,11 @@ GArray *lw_edit_copy(LwDocument *document);
 /* Adds and selects copies of `objects`, moved `by`. A second ship or port is left out. A capsule that had to
  * be gated when it was cut has to be again. */
 bool lw_edit_insert(LwDocument *document, const char *name, const GArray *objects, LwSpot by, GError **error);
+/* Copies the selection `step` to the south-east. If it is itself the latest duplicate, the copy is as far
+ * from it as it now is from its original, so that one move and a few presses make a row. */
+bool lw_edit_duplicate(LwDocument *document, double step, GError **error);
+/* Moves each edge to the nearest line of the grid, and leaves nothing thinner than one step. */
+void lw_edit_snap_to_grid(LwDocument *document, double grid);
 /* Turns the selected buildings into low bridges, and the bridges into buildings. */
 bool lw_edit_swap_walls(LwDocument *document, GError **error);
 
@@ -31,3 +36,5 @@ void lw_edit_distribute(LwDocument *document, LwAxis axis);
 /* About the middle of the selection. */
 void lw_edit_transform(LwDocument *document, LwTransform transform);
 void lw_edit_transform_mission(LwDocument *document, LwTransform transform);
+/* Adds ground to the west or the north, so that all that is in the mission gets a higher coordinate. */
+void lw_edit_grow_arena(LwDocument *document, LwAxis axis, double by);

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "mission/model/fields.h"
+#include "mission/model/transform.h"
 
 #include <math.h>
 
@@ -103,6 +104,15 @@ void lw_object_set_extent(LwObject *object, LwExtent box)
         object->height = (float)lw_extent_size(box, LW_AXIS_Y);
     }
     lw_fields_clamp(lw_kind_fields(object->kind), object);
+}
+
+void lw_mission_set_arena(LwMission *mission, LwExtent box)
+{
+    mission->width = (float)lw_extent_size(box, LW_AXIS_X);
+    mission->height = (float)lw_extent_size(box, LW_AXIS_Y);
+    lw_fields_clamp(lw_arena_fields(), mission);
+    if (box.low[LW_AXIS_X] != 0 || box.low[LW_AXIS_Y] != 0)
+        lw_mission_shift(mission, -box.low[LW_AXIS_X], -box.low[LW_AXIS_Y]);
 }
 
 double lw_round_to(double value, double step)

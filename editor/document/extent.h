@@ -35,5 +35,7 @@ double lw_extent_gap(LwExtent a, LwExtent b, LwAxis axis);
 
 /* Moves the object to the box and, if it has a size, resizes it, within the ranges of its fields. */
 void lw_object_set_extent(LwObject *object, LwExtent box);
+/* Makes that box the arena. Its corner becomes the origin, so all that is in the mission shifts with it. */
+void lw_mission_set_arena(LwMission *mission, LwExtent box);
 /* The nearest multiple of `step`. */
 double lw_round_to(double value, double step);

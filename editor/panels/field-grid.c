@@ -51,6 +51,22 @@ static const LwField *get_own_field(const LwFieldGrid *self, const Cell *cell, c
     return lw_field_find(lw_kind_fields(((const LwObject *)owner)->kind), cell->field->key);
 }
 
+/* Several objects have one position, the north-west corner of the box round them, and it moves them as one.
+ */
+static bool is_shared_position(const Cell *cell, const GPtrArray *owners, LwAxis *axis)
+{
+    *axis = g_str_equal(cell->field->key, "x") ? LW_AXIS_X : LW_AXIS_Y;
+    return owners->len > 1 && (*axis == LW_AXIS_X || g_str_equal(cell->field->key, "y"));
+}
+
+static void move_corner_to(const GPtrArray *objects, LwAxis axis, double place)
+{
+    LwSpot by = {0};
+    by.on[axis] = place - lw_extent_of_objects(objects).low[axis];
+    for (guint i = 0; i < objects->len; i++)
+        lw_object_set_extent(objects->pdata[i], lw_extent_moved(lw_extent_of_object(objects->pdata[i]), by));
+}
+
 /* With no `value`, each owner gets its default. */
 static void set_value(LwFieldGrid *self, int index, const double *value)
 {
@@ -59,7 +75,11 @@ static void set_value(LwFieldGrid *self, int index, const double *value)
     g_autofree char *name = g_strdup_printf(_("Change %s"), lw_field_label(cell->field));
     lw_document_begin(self->document, name);
     g_autoptr(GPtrArray) owners = list_owners(self);
-    for (guint i = 0; i < owners->len; i++) {
+    LwAxis axis;
+    bool moves = value && is_shared_position(cell, owners, &axis);
+    if (moves)
+        move_corner_to(owners, axis, *value);
+    for (guint i = 0; !moves && i < owners->len; i++) {
         const LwField *field = get_own_field(self, cell, owners->pdata[i]);
         if (field)
             lw_field_set(field, owners->pdata[i], value ? *value : lw_field_get_default(field));
@@ -118,6 +138,11 @@ static void show_cell(const Cell *cell, const GPtrArray *owners)
     bool mixed = false;
     for (guint i = 1; i < owners->len && !mixed; i++)
         mixed = lw_field_get(cell->field, owners->pdata[i]) != value;
+    LwAxis axis;
+    if (is_shared_position(cell, owners, &axis)) {
+        value = lw_extent_of_objects(owners).low[axis];
+        mixed = false;
+    }
 
     if (cell->field->type == LW_FIELD_FLAG) {
         gtk_check_button_set_inconsistent(GTK_CHECK_BUTTON(cell->editor), mixed);

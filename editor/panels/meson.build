@@ -1,4 +1,5 @@
 editor_sources += files(
+  'arithmetic.c',
   'expect-editor.c',
   'field-grid.c',
   'inspector.c',

@@ -1,5 +1,6 @@
 #include "value-entry.h"
 
+#include "arithmetic.h"
 #include "base/number.h"
 #include "common/widgets.h"
 
@@ -20,7 +21,7 @@ G_DEFINE_FINAL_TYPE(LwValueEntry, lw_value_entry, GTK_TYPE_ENTRY)
 
 bool lw_parse_typed_number(const char *text, double min, double max, double *value, GError **error)
 {
-    if (!lw_number_parse(text, value)) {
+    if (!lw_arithmetic_evaluate(text, value)) {
         g_set_error(error, LW_ERROR, LW_ERROR_INVALID, _("“%s” is not a number"), text);
         return false;
     }
@@ -78,7 +79,7 @@ static gboolean on_key(LwValueEntry *self, guint key)
         return GDK_EVENT_STOP;
     }
     if ((key != GDK_KEY_Up && key != GDK_KEY_Down) || self->step == 0 ||
-        !lw_number_parse(gtk_editable_get_text(GTK_EDITABLE(self)), &value))
+        !lw_arithmetic_evaluate(gtk_editable_get_text(GTK_EDITABLE(self)), &value))
         return GDK_EVENT_PROPAGATE;
     apply_text(
         self,

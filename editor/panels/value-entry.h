@@ -19,5 +19,5 @@ void lw_value_entry_show(LwValueEntry *self, const char *text, const char *place
 /* Applies any typing now. */
 void lw_value_entry_flush(LwValueEntry *self);
 
-/* Reads a number from `min` to `max` as a person types it. */
+/* Reads a number from `min` to `max` as a person types it, which may be as a sum. */
 bool lw_parse_typed_number(const char *text, double min, double max, double *value, GError **error);

@@ -86,6 +86,23 @@ void lw_replays_play(LwWorkspace *workspace, const char *name, const LwReplay *r
     lw_playback_set_playing(workspace->playback, true);
 }
 
+static float get_ship_y(LwPlayback *playback, int index)
+{
+    LwRun run;
+    lw_recording_seek(lw_playback_get_take(playback, index)->recording,
+                      (int)lw_playback_get_position(playback), &run);
+    return run.ship.at.y;
+}
+
+/* Two labels point away from each other. Ships that fly abreast do not make them change sides. */
+static bool has_label_below(LwPlayback *playback, int index)
+{
+    const float abreast = 0.75f;
+    bool lead_is_south =
+        lw_playback_count_takes(playback) > 1 && get_ship_y(playback, 0) > get_ship_y(playback, 1) + abreast;
+    return lead_is_south == (index == 0);
+}
+
 static void draw_take(const LwPainter *painter, LwPlayback *playback, int index)
 {
     const LwTake *take = lw_playback_get_take(playback, index);
@@ -98,6 +115,7 @@ static void draw_take(const LwPainter *painter, LwPlayback *playback, int index)
         .ghost = index > 0,
         .colour = take->pilot < LW_PILOT_COUNT ? lw_palette_get_pilot(painter->palette, take->pilot) : 0,
         .label = take->name,
+        .label_below = has_label_below(playback, index),
         .shelter_marks = index == 0,
         .before = &before,
         .share = (float)(position - tick)};
@@ -141,33 +159,57 @@ static void on_changed(LwWorkspace *workspace)
     lw_canvas_set_bodies_hidden(workspace->canvas, lw_playback_count_takes(workspace->playback) > 0);
 }
 
-bool lw_replays_open(LwWorkspace *workspace, GFile *file)
+typedef struct {
+    char *path;
+    LwReplay *replay;
+} Opening;
+
+static void read_replay(void *task, GError **error)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(LwReplay) replay = lw_replay_load(g_file_peek_path(file), &error);
-    g_autofree char *name = lw_file_name_with_ending(g_file_peek_path(file), "");
-    if (g_error_matches(error, LW_ERROR, LW_ERROR_OTHER_FORMAT))
-        return false;
-    if (replay)
-        lw_replays_play(workspace, name, replay);
-    else
-        lw_window_show_error(workspace->window, _("The Replay Cannot Be Opened"), error->message);
-    return true;
+    Opening *opening = task;
+    opening->replay = lw_replay_load(opening->path, error);
 }
 
-static void on_file_chosen(GFile *file, void *data)
+static void on_read(void *owner, void *task, const GError *error)
 {
-    LwWorkspace *workspace = data;
-    if (!lw_replays_open(workspace, file))
+    LwWorkspace *workspace = owner;
+    const Opening *opening = task;
+    g_autofree char *name = lw_file_name_with_ending(opening->path, "");
+    if (!error)
+        lw_replays_play(workspace, name, opening->replay);
+    else
         lw_window_show_error(workspace->window, _("The Replay Cannot Be Opened"),
-                             _("That file is not a replay."));
+                             g_error_matches(error, LW_ERROR, LW_ERROR_OTHER_FORMAT)
+                                 ? _("That file is not a replay.")
+                                 : error->message);
+}
+
+static void free_opening(void *task)
+{
+    Opening *opening = task;
+    lw_replay_free(opening->replay);
+    g_free(opening->path);
+    g_free(opening);
+}
+
+void lw_replays_open(LwWorkspace *workspace, GFile *file)
+{
+    static const LwFileTaskKind kind = {read_replay, on_read, free_opening};
+    Opening *opening = g_new0(Opening, 1);
+    opening->path = g_file_get_path(file);
+    lw_file_queue_push(lw_window_get_file_queue(workspace->window), &kind, workspace, opening);
+}
+
+static void on_file_chosen(GFile *file, void *workspace)
+{
+    lw_replays_open(workspace, file);
 }
 
 static void open_replay(void *data, G_GNUC_UNUSED int value)
 {
     LwWorkspace *workspace = data;
-    lw_window_choose_file(workspace->window, _("Open Replay"), NULL, (const char *const[]){"*.json", NULL},
-                          on_file_chosen, workspace);
+    lw_window_choose_source(workspace->window, _("Open Replay"), (const char *const[]){"*.json", NULL},
+                            on_file_chosen, workspace);
 }
 
 void lw_replays_attach(LwWorkspace *workspace)

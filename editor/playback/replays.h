@@ -13,5 +13,5 @@ void lw_replays_play_verdict(LwWorkspace *workspace);
 /* Plays a person's flight of the open mission, with the waiting pilot beside it where that flew from the same
  * start time. */
 void lw_replays_play(LwWorkspace *workspace, const char *name, const LwReplay *replay);
-/* Plays a saved replay, or says why it cannot. Returns false, silently, for JSON of another kind. */
-bool lw_replays_open(LwWorkspace *workspace, GFile *file);
+/* Plays a saved replay, or says why it cannot. */
+void lw_replays_open(LwWorkspace *workspace, GFile *file);

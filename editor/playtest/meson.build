@@ -1,4 +1,6 @@
 editor_sources += files(
+  'flight-keys.c',
+  'head-start.c',
   'hud.c',
   'last-flight.c',
   'playtest.c',

@@ -2,6 +2,7 @@
 
 #include "common/result-widgets.h"
 #include "draw/run.h"
+#include "flight-keys.h"
 #include "hud.h"
 #include "last-flight.h"
 #include "sounds.h"
@@ -22,6 +23,8 @@ struct LwPlaytest {
     bool muted;
 
     LwSession *session; /* NULL between play-tests */
+    bool is_ahead;
+    LwHeadStart head_start;
     LwScorer scorer;
     void *scorer_data;
     guint ticker;
@@ -40,12 +43,32 @@ static void show(LwPlaytest *self)
     gtk_widget_queue_draw(GTK_WIDGET(self->workspace->canvas));
 }
 
+/* Where a body was lost, or else where the ship is. */
+static LwVec find_last_scene(const LwSession *session)
+{
+    const LwRun *run = lw_session_get_run(session);
+    const LwWorldSpec *spec = lw_world_get_spec(lw_session_get_world(session));
+    for (int i = 0; i < spec->capsule_count && run->ship.health > 0; i++)
+        if (run->outcome == LW_LOST && spec->capsules[i].required && run->capsules[i].health == 0)
+            return run->capsules[i].at;
+    return run->ship.at;
+}
+
 static void finish(LwPlaytest *self)
 {
     const LwRun *run = lw_session_get_run(self->session);
-    const LwValidation *validation = lw_live_verdict_get_current(self->workspace->verdict);
+    const LwValidation *validation =
+        self->is_ahead ? NULL : lw_live_verdict_get_current(self->workspace->verdict);
     LwStanding standing = self->scorer ? self->scorer(run, self->scorer_data) : (LwStanding){0};
-    lw_last_flight_set(self->last_flight, lw_session_get_replay(self->session));
+    /* The card's buttons must not act on an earlier flight. */
+    lw_last_flight_set(self->last_flight, self->is_ahead ? NULL : lw_session_get_replay(self->session));
+
+    LwVec scene = find_last_scene(self->session);
+    lw_canvas_follow(self->workspace->canvas, scene);
+    const LwViewport *viewport = lw_canvas_get_viewport(self->workspace->canvas);
+    LwView view = lw_viewport_get_view(viewport);
+    lw_result_card_keep_clear_of(self->card, lw_view_to_pixel(&view, scene), viewport->width,
+                                 viewport->height);
     lw_result_card_show(self->card, self->session, validation ? validation->par_seconds : 0, &standing);
     g_clear_error(&standing.save_error);
 }
@@ -81,7 +104,8 @@ static void drop_session(LwPlaytest *self)
     if (self->ticker)
         gtk_widget_remove_tick_callback(GTK_WIDGET(self->hud), self->ticker);
     self->ticker = 0;
-    if (self->session && !lw_session_is_over(self->session) && lw_session_get_run(self->session)->ticks > 0)
+    if (self->session && !self->is_ahead && !lw_session_is_over(self->session) &&
+        lw_session_get_run(self->session)->ticks > 0)
         lw_last_flight_set(self->last_flight, lw_session_get_replay(self->session));
     g_clear_pointer(&self->session, lw_session_free);
 }
@@ -92,6 +116,7 @@ static void show_mode(LwPlaytest *self, bool flying)
     workspace->play_testing = flying;
     lw_window_set_editing_locked(workspace->window, flying);
     lw_window_enable_command(workspace->window, "play-restart", flying);
+    lw_window_enable_command(workspace->window, "play-here", !flying);
     lw_canvas_set_bodies_hidden(workspace->canvas,
                                 flying || lw_playback_count_takes(workspace->playback) > 0);
     gtk_widget_set_visible(GTK_WIDGET(self->card), false);
@@ -106,17 +131,60 @@ static void show_mode(LwPlaytest *self, bool flying)
     gtk_widget_queue_draw(GTK_WIDGET(workspace->canvas));
 }
 
-static void start(LwPlaytest *self, int wind_start)
+static LwWorld *compile(LwPlaytest *self)
 {
-    LwWorld *world = lw_workspace_compile(self->workspace, _("The Mission Cannot Be Flown Yet"));
-    if (!world)
-        return;
+    return lw_workspace_compile(self->workspace, _("The Mission Cannot Be Flown Yet"));
+}
+
+/* Takes `session`. */
+static void begin_session(LwPlaytest *self, LwSession *session, bool is_ahead)
+{
     drop_session(self);
     lw_playback_stop(self->workspace->playback);
-    self->session = lw_session_new(world, wind_start);
+    self->session = session;
+    self->is_ahead = is_ahead;
     show_mode(self, true);
-    lw_canvas_zoom_at_least(self->workspace->canvas, lw_world_get_spec(world)->ship, LEAST_PIXELS_PER_UNIT);
+    lw_canvas_zoom_at_least(self->workspace->canvas, lw_session_get_run(session)->ship.at,
+                            LEAST_PIXELS_PER_UNIT);
     show(self);
+}
+
+static void start(LwPlaytest *self, int wind_start)
+{
+    LwWorld *world = compile(self);
+    if (world)
+        begin_session(self, lw_session_new(world, wind_start), false);
+}
+
+static int find_selected_capsule(LwDocument *document)
+{
+    const LwMission *mission = lw_document_get_mission(document);
+    for (int i = 0; i < lw_mission_count(mission, LW_KIND_CAPSULE); i++)
+        if (lw_document_is_selected(document, lw_mission_get(mission, LW_KIND_CAPSULE, i)->uid))
+            return i;
+    return LW_NO_CAPSULE;
+}
+
+static void start_here(void *data, G_GNUC_UNUSED int value)
+{
+    LwPlaytest *self = data;
+    LwWorkspace *workspace = self->workspace;
+    g_autoptr(LwWorld) world = compile(self);
+    if (!world)
+        return;
+    LwSpot pointer;
+    LwVec place = lw_canvas_get_pointer(workspace->canvas, &pointer)
+                      ? lw_spot_to_vec(pointer)
+                      : lw_rect_centre(lw_viewport_get_visible(lw_canvas_get_viewport(workspace->canvas)));
+    int capsule = find_selected_capsule(workspace->document);
+    if (capsule == LW_NO_CAPSULE)
+        capsule = lw_head_start_choose_capsule(world, place);
+    g_autoptr(GError) error = NULL;
+    if (lw_head_start_plan(&self->head_start, world, lw_workspace_get_mission(workspace), place, capsule,
+                           &error))
+        begin_session(self, lw_session_new_ahead(g_steal_pointer(&world), &self->head_start), true);
+    else
+        lw_window_toast(workspace->window, error->message);
 }
 
 void lw_playtest_start_scored(LwPlaytest *self, LwScorer scorer, void *data)
@@ -152,7 +220,13 @@ static void toggle(void *data, G_GNUC_UNUSED int value)
 static void restart(void *data, G_GNUC_UNUSED int value)
 {
     LwPlaytest *self = data;
-    start(self, lw_session_get_run(self->session)->wind_start);
+    if (self->is_ahead)
+        begin_session(self,
+                      lw_session_new_ahead(lw_mission_compile(lw_workspace_get_mission(self->workspace)),
+                                           &self->head_start),
+                      true);
+    else
+        start(self, lw_session_get_run(self->session)->wind_start);
 }
 
 static void mute(void *data, int muted)
@@ -161,25 +235,9 @@ static void mute(void *data, int muted)
     lw_preferences_set_muted(muted);
 }
 
-/* Returns LW_CONTROL_COUNT for any other key. */
-static LwControl control_of_key(guint key)
-{
-    static const guint keys[LW_CONTROL_COUNT][2] = {[LW_CONTROL_LEFT] = {GDK_KEY_Left, GDK_KEY_a},
-                                                    [LW_CONTROL_RIGHT] = {GDK_KEY_Right, GDK_KEY_d},
-                                                    [LW_CONTROL_UP] = {GDK_KEY_Up, GDK_KEY_w},
-                                                    [LW_CONTROL_DOWN] = {GDK_KEY_Down, GDK_KEY_s},
-                                                    [LW_CONTROL_BOOST] = {GDK_KEY_Shift_L, GDK_KEY_Shift_R},
-                                                    [LW_CONTROL_HOOK] = {GDK_KEY_space, GDK_KEY_e}};
-    LwControl control = 0;
-    key = gdk_keyval_to_lower(key);
-    while (control < LW_CONTROL_COUNT && key != keys[control][0] && key != keys[control][1])
-        control++;
-    return control;
-}
-
 static gboolean run_flight_key(LwPlaytest *self, guint key)
 {
-    switch (gdk_keyval_to_lower(key)) {
+    switch (key) {
     case GDK_KEY_Escape:
         lw_playtest_stop(self);
         return true;
@@ -196,14 +254,13 @@ static gboolean run_flight_key(LwPlaytest *self, guint key)
     }
 }
 
-static gboolean on_key_pressed(LwPlaytest *self, guint key, G_GNUC_UNUSED guint code,
-                               GdkModifierType modifiers)
+static gboolean on_key_pressed(LwPlaytest *self, guint key, guint code, GdkModifierType modifiers)
 {
     if (!self->session || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
         return false;
-    LwControl control = control_of_key(key);
+    LwControl control = lw_control_of_key(key, code);
     if (control == LW_CONTROL_COUNT)
-        return run_flight_key(self, key);
+        return run_flight_key(self, lw_latin_key(key, code));
     /* A key that is still down from the flight must not work the result card's buttons. */
     if (lw_session_is_over(self->session))
         return lw_session_is_held(self->session, control);
@@ -212,10 +269,10 @@ static gboolean on_key_pressed(LwPlaytest *self, guint key, G_GNUC_UNUSED guint 
     return true;
 }
 
-static void on_key_released(LwPlaytest *self, guint key)
+static void on_key_released(LwPlaytest *self, guint key, guint code)
 {
-    if (self->session && control_of_key(key) != LW_CONTROL_COUNT)
-        lw_session_release(self->session, control_of_key(key));
+    if (self->session && lw_control_of_key(key, code) != LW_CONTROL_COUNT)
+        lw_session_release(self->session, lw_control_of_key(key, code));
 }
 
 /* Another window would get the releases. */
@@ -275,6 +332,7 @@ LwPlaytest *lw_playtest_new(LwWorkspace *workspace, GtkWidget *timeline)
 {
     static const LwCommand commands[] = {
         {"play-test", N_("Play-Test"), "p|<Control>Return", LW_GROUP_PLAY, .run = toggle},
+        {"play-here", N_("Play from Here"), "<Shift>p", LW_GROUP_PLAY, .run = start_here},
         {"play-restart", N_("Restart the Play-Test"), NULL, LW_GROUP_PLAY, .run = restart},
         {"mute", N_("Mute Sounds"), "m", LW_GROUP_PLAY, .run = mute, .kind = LW_COMMAND_TOGGLE_OFF},
     };

@@ -34,6 +34,12 @@ static void show_standing(LwResultCard *self, const LwStanding *standing)
     gtk_widget_set_visible(self->next, standing->has_next);
 }
 
+void lw_result_card_keep_clear_of(LwResultCard *self, LwPixel site, int width, int height)
+{
+    gtk_widget_set_halign(GTK_WIDGET(self), site.x < width / 2.0 ? GTK_ALIGN_END : GTK_ALIGN_START);
+    gtk_widget_set_valign(GTK_WIDGET(self), site.y < height / 2.0 ? GTK_ALIGN_END : GTK_ALIGN_START);
+}
+
 void lw_result_card_show(LwResultCard *self, const LwSession *session, float par_seconds,
                          const LwStanding *standing)
 {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "campaign/progress.h"
+#include "draw/painter.h"
 #include "session.h"
 
 #include <gtk/gtk.h>
@@ -16,6 +17,8 @@ typedef struct {
     GError *save_error; /* the receiver's to free */
 } LwStanding;
 
+/* Puts it in the corner of a canvas of that size that is furthest from `site`. */
+void lw_result_card_keep_clear_of(LwResultCard *self, LwPixel site, int width, int height);
 /* Shows the card and gives it the focus. `par_seconds` is 0 if there is none. */
 void lw_result_card_show(LwResultCard *self, const LwSession *session, float par_seconds,
                          const LwStanding *standing);

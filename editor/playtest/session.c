@@ -22,6 +22,16 @@ LwSession *lw_session_new(LwWorld *world, int wind_start)
     return self;
 }
 
+LwSession *lw_session_new_ahead(LwWorld *world, const LwHeadStart *start)
+{
+    LwSession *self = lw_session_new(world, start->wind_start);
+    self->run.ship.at = start->ship;
+    self->run.capsules[start->capsule].at = start->capsule_at;
+    self->run.towed = start->capsule;
+    self->previous = self->run;
+    return self;
+}
+
 void lw_session_free(LwSession *self)
 {
     if (!self)

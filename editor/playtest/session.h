@@ -1,7 +1,7 @@
 /* A person's flight: keys become inputs, and real time becomes whole ticks. */
 #pragma once
 
-#include "mission/model/replay.h"
+#include "head-start.h"
 
 typedef enum {
     LW_CONTROL_LEFT,
@@ -31,6 +31,8 @@ typedef struct LwSession LwSession;
 
 /* Takes `world`. The clock stands still until the first control is pressed. */
 LwSession *lw_session_new(LwWorld *world, int wind_start);
+/* The same from a head start. Its inputs are then no replay of the mission. */
+LwSession *lw_session_new_ahead(LwWorld *world, const LwHeadStart *start);
 void lw_session_free(LwSession *self);
 
 /* Also ends a pause. A press counts for at least one tick, however short it was, and a repeat is ignored. */

@@ -6,7 +6,8 @@
 /* In pixels. */
 enum { POINT_REACH = 9, EDGE_REACH = 5, THIN_REACH = 2, ARENA_HANDLE_OFFSET = 12 };
 
-const LwHandle lw_arena_handles[3] = {{{1, 0}}, {{0, 1}}, {{1, 1}}};
+const LwHandle lw_arena_handles[8] = {{{-1, -1}}, {{0, -1}}, {{1, -1}}, {{-1, 0}},
+                                      {{1, 0}},   {{-1, 1}}, {{0, 1}},  {{1, 1}}};
 
 static bool is_area(const LwObject *object)
 {

@@ -15,7 +15,7 @@ bool lw_get_handle_box(LwDocument *document, LwExtent *box);
 /* The middle of a handle, which for the arena stands a little outside it. */
 LwSpot lw_handle_place(LwExtent box, LwHandle handle);
 LwSpot lw_arena_handle_place(const LwMission *mission, LwHandle handle, double pixel);
-extern const LwHandle lw_arena_handles[3];
+extern const LwHandle lw_arena_handles[8];
 
 bool lw_handle_is_set(LwHandle handle);
 LwHandle lw_pick_handle(LwDocument *document, const LwPointer *pointer);

@@ -1,11 +1,11 @@
 /* Dragging a handle of the selection, which stretches a group as one, or of the arena. */
 #include "drag.h"
-#include "mission/model/fields.h"
 #include "picking.h"
 #include "snapping.h"
 #include "spacing.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define LEAST_SIZE 0.1
 
@@ -20,6 +20,7 @@ typedef struct {
     LwHandle handle;
     LwMission *mission;
     LwExtent before;
+    LwSpot shift; /* so far */
 } ArenaDrag;
 
 static LwExtent pull_handle(LwToolbox *toolbox, const LwPointer *pointer, LwExtent box, LwHandle handle)
@@ -31,10 +32,14 @@ static LwExtent pull_handle(LwToolbox *toolbox, const LwPointer *pointer, LwExte
             continue;
         double wanted = start.on[axis] + pointer->at.on[axis] - toolbox->pressed.at.on[axis];
         double edge = lw_snap_edge(toolbox, pointer, axis, wanted, box, true);
-        if (handle.side[axis] < 0)
-            pulled.low[axis] = MIN(edge, box.high[axis] - LEAST_SIZE);
-        else
-            pulled.high[axis] = MAX(edge, box.low[axis] + LEAST_SIZE);
+        double fixed = handle.side[axis] < 0 ? box.high[axis] : box.low[axis];
+        /* An edge that passes its opposite goes on, and one that is snapped on to it leaves a step of the
+         * grid. */
+        double least = toolbox->snapping.to_grid && !pointer->free ? toolbox->snapping.grid : LEAST_SIZE;
+        if (fabs(edge - fixed) < MIN(least, LEAST_SIZE) - 1e-9)
+            edge = fixed + copysign(least, wanted == fixed ? handle.side[axis] : wanted - fixed);
+        pulled.low[axis] = MIN(edge, fixed);
+        pulled.high[axis] = MAX(edge, fixed);
     }
     return pulled;
 }
@@ -90,11 +95,19 @@ LwDrag *lw_resize_drag_new(LwToolbox *toolbox, LwHandle handle)
 static void update_arena(LwDrag *drag, LwToolbox *toolbox, const LwPointer *pointer)
 {
     ArenaDrag *self = (ArenaDrag *)drag;
-    LwExtent arena = pull_handle(toolbox, pointer, self->before, self->handle);
-    self->mission->width = (float)arena.high[LW_AXIS_X];
-    self->mission->height = (float)arena.high[LW_AXIS_Y];
-    lw_fields_clamp(lw_arena_fields(), self->mission);
+    LwExtent arena = self->before;
+    for (LwAxis axis = 0; axis < LW_AXIS_COUNT; axis++) {
+        double pull = pointer->at.on[axis] - toolbox->pressed.at.on[axis], far = arena.high[axis];
+        /* The near side takes whole steps of the grid, so that what was on the grid stays on it. */
+        if (self->handle.side[axis] < 0)
+            arena.low[axis] = CLAMP(lw_snap_to_grid(toolbox, pointer, pull), far - LW_MAX_ARENA, far - 1);
+        else if (self->handle.side[axis] > 0)
+            arena.high[axis] = lw_snap_edge(toolbox, pointer, axis, far + pull, self->before, true);
+    }
+    lw_mission_set_arena(self->mission, lw_extent_moved(arena, self->shift));
+    self->shift = (LwSpot){{-arena.low[LW_AXIS_X], -arena.low[LW_AXIS_Y]}};
 
+    toolbox->feedback.shift = self->shift;
     toolbox->feedback.handle = self->handle;
     toolbox->feedback.has_measure = true;
     toolbox->feedback.measure = lw_extent_of_arena(self->mission);
@@ -107,6 +120,6 @@ LwDrag *lw_arena_drag_new(LwToolbox *toolbox, LwHandle handle)
     *self = (ArenaDrag){{update_arena, NULL, lw_document_get_open_edit(toolbox->document)},
                         handle,
                         mission,
-                        lw_extent_of_arena(mission)};
+                        .before = lw_extent_of_arena(mission)};
     return &self->drag;
 }

@@ -43,6 +43,9 @@ typedef struct {
     LwSpot guide; /* the edges that were snapped to */
     LwSpacing spacings[LW_MAX_SPACINGS];
     int spacing_count;
+    /* How far the gesture has shifted the whole mission. The canvas slides its view along, and goes on giving
+     * the pointer in the coordinates of the press. */
+    LwSpot shift;
 } LwFeedback;
 
 typedef enum { LW_TOOL_SELECT, LW_TOOL_PLACE, LW_TOOL_TOW } LwTool;

@@ -65,6 +65,9 @@ static void draw(cairo_t *cr, const LwViewport *viewport, void *data)
     guint parts = 0;
     for (int i = 0; i < SWITCH_COUNT; i++)
         parts |= self->switches[i].on ? self->switches[i].part : 0;
+    /* A replay shows these things happening. */
+    if (lw_playback_count_takes(workspace->playback) > 0)
+        parts &= ~(guint)(LW_EVIDENCE_SNAGS | LW_EVIDENCE_HEAT);
     LwPainter painter = lw_viewport_get_painter(viewport, cr);
     const LwPalette *vivid = painter.palette, grey = greyed(vivid);
     int tick_in_cycle = LW_NO_CLOCK;

@@ -79,12 +79,27 @@ static void paste(void *data, int at_pointer)
                                   request);
 }
 
+static double get_grid(LwWindow *self)
+{
+    return lw_canvas_get_toolbox(self->canvas)->snapping.grid;
+}
+
 static void duplicate(void *data, G_GNUC_UNUSED int value)
 {
     LwWindow *self = data;
-    g_autoptr(GArray) objects = lw_edit_copy(self->document);
-    double step = MAX(1, lw_canvas_get_toolbox(self->canvas)->snapping.grid);
-    insert(self, _("Duplicate"), objects, (LwSpot){{step, step}});
+    g_autoptr(GError) error = NULL;
+    if (!lw_edit_duplicate(self->document, MAX(1, get_grid(self)), &error))
+        lw_window_toast(self, error->message);
+}
+
+static void snap_selection(void *self, G_GNUC_UNUSED int value)
+{
+    lw_edit_snap_to_grid(LW_WINDOW(self)->document, get_grid(self));
+}
+
+static void grow_arena(void *self, int axis)
+{
+    lw_edit_grow_arena(LW_WINDOW(self)->document, axis, MAX(1, get_grid(self)));
 }
 
 static void swap_walls(void *data, G_GNUC_UNUSED int value)
@@ -196,6 +211,8 @@ static const LwCommand selection_commands[] = {
     {"duplicate", N_("Duplicate"), "<Control>d", LW_GROUP_EDIT, .run = duplicate},
     {"delete", N_("Delete"), "Delete|BackSpace", LW_GROUP_EDIT, .run = delete_selection},
     {"swap-walls", N_("Swap Building and Low Bridge"), "x", LW_GROUP_ARRANGE, .run = swap_walls},
+    {"snap-selection", N_("Snap the Selection to the Grid"), "<Shift>s", LW_GROUP_ARRANGE,
+     .run = snap_selection},
     {"mirror-east-west", N_("Mirror East–West"), "h", LW_GROUP_ARRANGE, transform,
      .value = LW_MIRROR_EAST_WEST},
     {"mirror-north-south", N_("Mirror North–South"), "<Shift>h", LW_GROUP_ARRANGE, transform,
@@ -261,6 +278,10 @@ void lw_window_init_editing(LwWindow *self)
          .value = LW_TURN_RIGHT},
         {"turn-mission-left", N_("Turn the Mission Left"), NULL, LW_GROUP_MISSION, transform_mission,
          .value = LW_TURN_LEFT},
+        {"grow-west", N_("Grow the Arena to the West"), "<Alt>w", LW_GROUP_MISSION, grow_arena,
+         .value = LW_AXIS_X},
+        {"grow-north", N_("Grow the Arena to the North"), "<Alt>n", LW_GROUP_MISSION, grow_arena,
+         .value = LW_AXIS_Y},
         {"show-all", N_("Show and Unlock Everything"), "<Control><Shift>h", LW_GROUP_SELECT,
          .run = bring_all_back},
         {"select-all", N_("Select All"), "<Control>a", LW_GROUP_SELECT, select_all, .value = true},

@@ -84,7 +84,9 @@ static void show_context_menu(LwWindow *self, double x, double y)
 {
     if (!self->context_menu) {
         g_autoptr(GMenu) menu = sections_new(self, GROUPS(LW_GROUP_EDIT));
-        append_submenus(self, menu, GROUPS(LW_GROUP_ARRANGE, LW_GROUP_ALIGN, LW_GROUP_SELECT));
+        append_submenus(
+            self, menu,
+            GROUPS(LW_GROUP_ARRANGE, LW_GROUP_ALIGN, LW_GROUP_MISSION, LW_GROUP_SELECT, LW_GROUP_PLAY));
         self->context_menu = g_object_new(GTK_TYPE_POPOVER_MENU, "menu-model", menu, "has-arrow", false,
                                           "halign", GTK_ALIGN_START, NULL);
         gtk_widget_set_parent(self->context_menu, GTK_WIDGET(self->over_canvas));

@@ -8,6 +8,7 @@ editor_sources += files(
   'preferences.c',
   'recent.c',
   'shortcuts.c',
+  'side-panels.c',
   'templates.c',
   'tool-bar.c',
   'view.c',

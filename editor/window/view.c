@@ -98,13 +98,6 @@ static void zoom_to_fit(void *data, int selection)
         lw_canvas_zoom_to_fit(self->canvas);
 }
 
-static void show_panels(void *data, int visible)
-{
-    LwWindow *self = data;
-    gtk_widget_set_visible(self->left_panel, visible);
-    gtk_widget_set_visible(self->right_panel, visible);
-}
-
 static void focus_canvas(void *data, G_GNUC_UNUSED int value)
 {
     gtk_widget_grab_focus(GTK_WIDGET(LW_WINDOW(data)->canvas));
@@ -112,6 +105,7 @@ static void focus_canvas(void *data, G_GNUC_UNUSED int value)
 
 static void focus_objects(void *data, G_GNUC_UNUSED int value)
 {
+    lw_window_unfold_panel(data, LW_PANEL_LEFT);
     gtk_widget_child_focus(gtk_scrolled_window_get_child(LW_WINDOW(data)->objects), GTK_DIR_TAB_FORWARD);
 }
 
@@ -145,7 +139,6 @@ void lw_window_init_view(LwWindow *self)
          .value = true},
         {"focus-map", N_("Go to the Map"), "Escape", LW_GROUP_VIEW, .run = focus_canvas},
         {"focus-objects", N_("Go to the List of Objects"), "F3", LW_GROUP_VIEW, .run = focus_objects},
-        {"show-panels", N_("Side Panels"), "F9", LW_GROUP_VIEW, show_panels, .kind = LW_COMMAND_TOGGLE_ON},
         {"dark-style", N_("Dark Style"), NULL, LW_GROUP_VIEW, use_dark_style, .kind = LW_COMMAND_TOGGLE_OFF},
     };
     lw_window_add_commands(self, gust_commands, G_N_ELEMENTS(gust_commands), self);

@@ -14,6 +14,17 @@ typedef struct {
     bool modified;
 } LwNextStep;
 
+typedef enum { LW_PANEL_LEFT, LW_PANEL_RIGHT, LW_PANEL_COUNT } LwPanel;
+
+typedef struct {
+    bool folded[LW_PANEL_COUNT]; /* by the user */
+    bool suspended;
+    LwPanel latest; /* to be asked for */
+    bool insists;   /* on that one, room or not, until the window is resized */
+    int widths[LW_PANEL_COUNT], window_width;
+    guint idle;
+} LwSidePanels;
+
 struct _LwWindow {
     AdwApplicationWindow parent_instance;
 
@@ -34,6 +45,8 @@ struct _LwWindow {
     GtkButton *first_gust, *reversed_gust;
     GtkOverlay *over_canvas;
     GtkScrolledWindow *objects;
+    GtkWidget *middle, *map_bar, *status;
+    LwSidePanels panels;
     GtkGrid *tool_buttons;
     GtkStack *pages;
     GtkLabel *hint;
@@ -57,6 +70,7 @@ void lw_window_stop_files(LwWindow *self);
 void lw_window_init_recent(LwWindow *self);
 void lw_window_init_editing(LwWindow *self);
 void lw_window_init_tool_bar(LwWindow *self);
+void lw_window_init_side_panels(LwWindow *self);
 void lw_window_init_view(LwWindow *self);
 void lw_window_init_menus(LwWindow *self);
 void lw_window_stop_chooser(LwWindow *self);
@@ -65,6 +79,10 @@ void lw_window_stop_chooser(LwWindow *self);
 void lw_window_leave_mission(LwWindow *self, LwNextStep next);
 /* Closes it as soon as nothing holds it. */
 void lw_window_ask_to_close(LwWindow *self);
+/* Call after each layout. */
+void lw_window_fit_panels(LwWindow *self);
+void lw_window_unfold_panel(LwWindow *self, LwPanel panel);
+void lw_window_suspend_panels(LwWindow *self, bool suspended);
 void lw_window_note_recent(GFile *file);
 /* Applies a value that is still being typed. */
 void lw_window_flush_typing(LwWindow *self);

@@ -55,8 +55,7 @@ void lw_window_add_page(LwWindow *self, GtkWidget *page, const char *name, const
 
 void lw_window_show_page(LwWindow *self, const char *name)
 {
-    if (!lw_commands_get_state(self->commands, "show-panels"))
-        g_action_group_activate_action(G_ACTION_GROUP(self), "show-panels", NULL);
+    lw_window_unfold_panel(self, LW_PANEL_RIGHT);
     /* Otherwise the stack would put the keyboard in whatever comes first on the new page. */
     if (gtk_widget_get_focus_child(GTK_WIDGET(self->pages)))
         gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
@@ -68,9 +67,9 @@ void lw_window_set_editing_locked(LwWindow *self, bool locked)
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
     lw_canvas_set_locked(self->canvas, locked);
     lw_commands_set_locked(self->commands, locked);
-    gtk_widget_set_sensitive(self->left_panel, !locked);
-    gtk_widget_set_sensitive(self->right_panel, !locked);
-    gtk_widget_set_child_visible(GTK_WIDGET(self->hint), !locked);
+    gtk_widget_set_visible(self->map_bar, !locked);
+    gtk_widget_set_visible(self->status, !locked);
+    lw_window_suspend_panels(self, locked);
 }
 
 void lw_window_add_commands(LwWindow *self, const LwCommand *commands, guint count, void *data)
@@ -173,6 +172,12 @@ static void begin_closing(LwWindow *self)
     g_signal_handlers_disconnect_by_data(self->document, self);
 }
 
+static void lw_window_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    GTK_WIDGET_CLASS(lw_window_parent_class)->size_allocate(widget, width, height, baseline);
+    lw_window_fit_panels(LW_WINDOW(widget));
+}
+
 static void lw_window_unmap(GtkWidget *widget)
 {
     lw_window_flush_typing(LW_WINDOW(widget));
@@ -212,6 +217,7 @@ static void lw_window_class_init(LwWindowClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = lw_window_dispose;
     G_OBJECT_CLASS(class)->finalize = lw_window_finalize;
+    widget_class->size_allocate = lw_window_size_allocate;
     widget_class->unmap = lw_window_unmap;
     widget_class->unrealize = lw_window_unrealize;
     GTK_WINDOW_CLASS(class)->close_request = lw_window_close_request;
@@ -242,6 +248,9 @@ static void lw_window_class_init(LwWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, LwWindow, over_canvas);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, objects);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, middle);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, map_bar);
+    gtk_widget_class_bind_template_child(widget_class, LwWindow, status);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, tool_buttons);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, hint);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, tow_in_gust);
@@ -269,6 +278,7 @@ static void lw_window_init(LwWindow *self)
     lw_window_init_editing(self);
     lw_window_init_tool_bar(self);
     lw_window_init_view(self);
+    lw_window_init_side_panels(self);
     lw_window_init_menus(self);
     lw_commands_label_buttons(self->commands, GTK_WIDGET(self));
 

@@ -57,7 +57,6 @@ typedef void (*LwFileChosen)(GFile *file, void *data);
  * user cancels or the window closes. */
 void lw_window_choose_source(LwWindow *self, const char *title, const char *const *patterns,
                              LwFileChosen chosen, void *data);
-#define lw_window_choose_file(self, title, no_name, ...) lw_window_choose_source(self, title, __VA_ARGS__)
 /* Asks where to write such `contents`. It refuses the open mission's file (to all but a mission), one that is
  * in use, and one of another kind that a person made. */
 void lw_window_choose_target(LwWindow *self, const char *title, const char *suggested_name,
@@ -79,7 +78,8 @@ void lw_window_add_to_slot(LwWindow *self, LwSlot slot, GtkWidget *widget);
 void lw_window_add_page(LwWindow *self, GtkWidget *page, const char *name, const char *title);
 void lw_window_show_page(LwWindow *self, const char *name);
 
-/* For play-test: no tool, panel or editing command works, and no key without Ctrl but the F keys. */
+/* For play-test: the canvas takes the whole window, no tool or editing command works, and no key without Ctrl
+ * but the F keys. */
 void lw_window_set_editing_locked(LwWindow *self, bool locked);
 
 /* `commands` must be static. A text field that has the focus keeps the keys that it uses. */

@@ -1,5 +1,7 @@
 /* The commands on the selection. */
 #include "document/edits.h"
+#include "panels/arithmetic.h"
+#include "tools/picking.h"
 #include "workbench.h"
 
 #define THREE_BUILDINGS                                                                                      \
@@ -138,6 +140,74 @@ static void test_a_reference_follows_its_capsule(void)
     assert_gated(&bench, "25");
 }
 
+static void test_snapping_leaves_a_step_of_the_grid(void)
+{
+    g_auto(Workbench) bench =
+        workbench_new("'buildings': [{'x': 10.2, 'y': 2.4, 'width': 2.6, 'height': 0.05}]");
+    workbench_select(&bench, LW_KIND_BUILDING, 1);
+    lw_edit_snap_to_grid(bench.document, 0.5);
+    assert_object(&bench, LW_KIND_BUILDING, 0, "10 2 3 0.5");
+}
+
+static void test_a_duplicate_repeats_the_last_offset(void)
+{
+    g_auto(Workbench) bench = workbench_new(THREE_BUILDINGS);
+    workbench_select(&bench, LW_KIND_BUILDING, 1);
+    g_assert_true(lw_edit_duplicate(bench.document, 1, NULL));
+    workbench_drag(&bench, 12, 4, 11, 10);
+    assert_object(&bench, LW_KIND_BUILDING, 3, "10 9 2 2");
+    g_assert_true(lw_edit_duplicate(bench.document, 1, NULL) && lw_edit_duplicate(bench.document, 1, NULL));
+    assert_object(&bench, LW_KIND_BUILDING, 5, "10 23 2 2");
+    workbench_select(&bench, LW_KIND_BUILDING, 1);
+    g_assert_true(lw_edit_duplicate(bench.document, 1, NULL));
+    assert_object(&bench, LW_KIND_BUILDING, 6, "11 3 2 2");
+}
+
+static void test_the_arena_grows_west_and_north(void)
+{
+    g_auto(Workbench) bench =
+        workbench_new(THREE_BUILDINGS ", 'pins': [{'role': 'hint', 'route': [[20, 5]]}]");
+    double outside = -lw_arena_handle_place(bench.mission, (LwHandle){{-1, -1}}, 0.05).on[LW_AXIS_X];
+    workbench_press(&bench, -outside, -outside);
+    workbench_move(&bench, -9, 3);
+    workbench_release(&bench, -outside - 4, -outside - 2);
+    lw_edit_grow_arena(bench.document, LW_AXIS_Y, 1);
+    g_assert_cmpfloat(bench.mission->width, ==, 48);
+    g_assert_cmpfloat(bench.mission->height, ==, 27);
+    assert_object(&bench, LW_KIND_BUILDING, 1, "17 7.1 4 3");
+    g_assert_cmpfloat(g_array_index(((const LwPin *)bench.mission->pins->pdata[0])->route, LwVec, 0).x, ==,
+                      24);
+}
+
+static void test_an_edge_goes_on_past_its_opposite(void)
+{
+    g_auto(Workbench) bench = workbench_new(THREE_BUILDINGS);
+    workbench_select(&bench, LW_KIND_BUILDING, 1);
+    workbench_drag(&bench, 12, 3, 7, 3);
+    assert_object(&bench, LW_KIND_BUILDING, 0, "7 2 3 2");
+    workbench_drag(&bench, 7, 3, 9.95, 3);
+    assert_object(&bench, LW_KIND_BUILDING, 0, "9.5 2 0.5 2");
+}
+
+static void test_fields_do_sums(void)
+{
+    static const struct {
+        const char *text;
+        double value;
+    } sums[] = {{"30.5+1", 31.5},    {" (24 - 1,5) / 2", 11.25}, {"2+3*-4", -10}, {"8-2-1", 5},
+                {"１０×２＋１", 21}, {"0.1+0.2-0.3", 0},         {"1e-1+1", 1.1}};
+    static const char *const faults[] = {"", "1+", "1/0", "1/(1/0)", "(1", "1)", "1 2", "2**3", "x"};
+    double value;
+    for (gsize i = 0; i < G_N_ELEMENTS(sums); i++) {
+        g_assert_true(lw_arithmetic_evaluate(sums[i].text, &value));
+        g_assert_cmpfloat(value, ==, sums[i].value);
+    }
+    for (gsize i = 0; i < G_N_ELEMENTS(faults); i++)
+        g_assert_false(lw_arithmetic_evaluate(faults[i], &value));
+    g_autofree char *deep = g_strnfill(100000, '(');
+    g_assert_false(lw_arithmetic_evaluate(deep, &value));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -153,5 +223,10 @@ int main(int argc, char **argv)
                     test_a_body_that_was_stuck_is_left_to_the_problems_list);
     g_test_add_func("/edits/nothing-is-added-to-a-locked-kind", test_nothing_is_added_to_a_locked_kind);
     g_test_add_func("/edits/a-reference-follows-its-capsule", test_a_reference_follows_its_capsule);
+    g_test_add_func("/edits/snapping-leaves-a-step-of-the-grid", test_snapping_leaves_a_step_of_the_grid);
+    g_test_add_func("/edits/a-duplicate-repeats-the-last-offset", test_a_duplicate_repeats_the_last_offset);
+    g_test_add_func("/edits/the-arena-grows-west-and-north", test_the_arena_grows_west_and_north);
+    g_test_add_func("/edits/an-edge-goes-on-past-its-opposite", test_an_edge_goes_on_past_its_opposite);
+    g_test_add_func("/edits/fields-do-sums", test_fields_do_sums);
     return g_test_run();
 }

@@ -106,7 +106,7 @@ static void test_resize(void)
     workbench_drag(&bench, 14, 8, 16.1, 10.9);
     assert_object(&bench, LW_KIND_BUILDING, 0, "10 4 6 7");
     workbench_drag(&bench, 10, 5, 30, 5);
-    assert_object(&bench, LW_KIND_BUILDING, 0, "15.9 4 0.1 7");
+    assert_object(&bench, LW_KIND_BUILDING, 0, "16 4 14 7");
     workbench_drag(&bench, 44.5, 12, 50.5, 12);
     g_assert_cmpfloat(bench.mission->width, ==, 50);
     g_assert_cmpfloat(bench.mission->height, ==, 24);

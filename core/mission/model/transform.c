@@ -32,6 +32,7 @@ static Point decimal(float x, float y)
 typedef struct {
     LwTransform transform;
     Point from, to;
+    bool only_shifts; /* and ignores `transform` */
 } Move;
 
 static float settle(double coordinate)
@@ -42,7 +43,9 @@ static float settle(double coordinate)
 
 static LwVec move_point(Move move, Point point)
 {
-    Point offset = turn((Point){point.x - move.from.x, point.y - move.from.y}, move.transform);
+    Point offset = {point.x - move.from.x, point.y - move.from.y};
+    if (!move.only_shifts)
+        offset = turn(offset, move.transform);
     return (LwVec){settle(move.to.x + offset.x), settle(move.to.y + offset.y)};
 }
 
@@ -59,7 +62,8 @@ static void move_rect(float *x, float *y, float *width, float *height, Move move
     LwVec a = move_point(move, corner), b = move_point(move, (Point){corner.x + size.x, corner.y + size.y});
     *x = MIN(a.x, b.x);
     *y = MIN(a.y, b.y);
-    turn_size(width, height, move.transform);
+    if (!move.only_shifts)
+        turn_size(width, height, move.transform);
 }
 
 static void move_object(LwObject *object, Move move)
@@ -70,7 +74,7 @@ static void move_object(LwObject *object, Move move)
 void lw_object_transform(LwObject *object, LwTransform transform, LwVec pivot)
 {
     Point centre = decimal(pivot.x, pivot.y);
-    move_object(object, (Move){transform, centre, centre});
+    move_object(object, (Move){transform, centre, centre, false});
 }
 
 static LwCompass turn_compass(LwCompass toward, LwTransform transform)
@@ -88,7 +92,7 @@ static void move_pin(LwPin *pin, Move move)
         LwVec *point = &g_array_index(pin->route, LwVec, i);
         *point = move_point(move, decimal(point->x, point->y));
     }
-    for (guint i = 0; pin->replay && i < pin->replay->rows->len; i++) {
+    for (guint i = 0; pin->replay && !move.only_shifts && i < pin->replay->rows->len; i++) {
         LwInput *input = &g_array_index(pin->replay->rows, LwReplayRow, i).input;
         Point stick = turn((Point){input->x, input->y}, move.transform);
         input->x = (int8_t)stick.x;
@@ -108,6 +112,8 @@ static void move_drafting(LwDrafting *drafting, Move move)
     if (!image->path)
         return;
     move_rect(&image->x, &image->y, &image->width, &image->height, move);
+    if (move.only_shifts)
+        return;
     /* A mirror reverses the turns made so far, and a north-south one is an east-west one and half a turn. */
     static const int added[] = {[LW_MIRROR_NORTH_SOUTH] = 2, [LW_TURN_RIGHT] = 1, [LW_TURN_LEFT] = 3};
     bool mirrors = move.transform == LW_MIRROR_EAST_WEST || move.transform == LW_MIRROR_NORTH_SOUTH;
@@ -121,16 +127,11 @@ static Point centre_of(const LwMission *mission)
     return (Point){size.x / 2, size.y / 2};
 }
 
-void lw_mission_transform(LwMission *mission, LwTransform transform)
+static void move_contents(LwMission *mission, Move move)
 {
-    Move move = {.transform = transform, .from = centre_of(mission)};
-    turn_size(&mission->width, &mission->height, transform);
-    move.to = centre_of(mission);
     for (LwKind kind = 0; kind < LW_KIND_COUNT; kind++)
         for (int i = 0; i < lw_mission_count(mission, kind); i++)
             move_object(lw_mission_get(mission, kind, i), move);
-    if (mission->wind.blows || lw_mission_count(mission, LW_KIND_ZONE) > 0)
-        mission->wind.toward = turn_compass(mission->wind.toward, transform);
     move_drafting(&mission->drafting, move);
     for (guint i = 0; i < mission->pins->len; i++)
         move_pin(mission->pins->pdata[i], move);
@@ -139,4 +140,19 @@ void lw_mission_transform(LwMission *mission, LwTransform transform)
         if (omission->has_place)
             move_rect(&omission->x, &omission->y, &omission->width, &omission->height, move);
     }
+}
+
+void lw_mission_transform(LwMission *mission, LwTransform transform)
+{
+    Move move = {.transform = transform, .from = centre_of(mission)};
+    turn_size(&mission->width, &mission->height, transform);
+    move.to = centre_of(mission);
+    move_contents(mission, move);
+    if (mission->wind.blows || lw_mission_count(mission, LW_KIND_ZONE) > 0)
+        mission->wind.toward = turn_compass(mission->wind.toward, transform);
+}
+
+void lw_mission_shift(LwMission *mission, double dx, double dy)
+{
+    move_contents(mission, (Move){.to = {dx, dy}, .only_shifts = true});
 }

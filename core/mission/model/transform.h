@@ -14,3 +14,5 @@ typedef enum {
 void lw_object_transform(LwObject *object, LwTransform transform, LwVec pivot);
 /* The arena, its objects, the wind and the pins. */
 void lw_mission_transform(LwMission *mission, LwTransform transform);
+/* Moves all that is in the arena, pins included. */
+void lw_mission_shift(LwMission *mission, double dx, double dy);

@@ -228,6 +228,56 @@ class Editing(EditorTest):
         self.assertGreater(len(controls), 100)
         self.assertEqual([item for item in controls if not item[1] or item[1].startswith(("Gtk", "Adw", "Lw"))], [])
 
+    def test_other_buttons_leave_a_move_alone(self):
+        self.start(self.write_mission())
+        self.drag((38, 12), (34, 10), release=False)
+        xdotool("click", 3, "click", 2)
+        self.hover((32, 9), (30, 8))
+        xdotool("mousedown", 2)
+        self.hover((28, 8), (25, 8))
+        xdotool("mouseup", 2, "mouseup", 1)
+        capsule = self.saved()["capsules"][0]
+        self.assertEqual((capsule["x"], capsule["y"]), (30, 8))
+
+    def test_a_sum_moves_several_objects_as_one(self):
+        self.start(self.write_mission())
+        self.key("ctrl+a")
+        self.enter("X", "5+1.5")
+        saved = self.saved()
+        self.assertEqual((saved["ship"]["x"], saved["capsules"][0]["x"]), (6.5, 39.5))
+
+    def test_the_whole_mission_turns_with_its_wind(self):
+        self.start(self.write_mission(wind={"toward": "south"}))
+        self.action("turn-mission-right")
+        saved = self.saved()
+        self.assertEqual((saved["arena"]["width"], saved["wind"]["toward"]), (24, "west"))
+
+    def test_snapping_and_overlays_are_remembered(self):
+        self.start()
+        for name in ("grid-2", "snap-to-edges", "show-heat", "shadows-none"):
+            self.action(name)
+        self.stop()
+        self.start()
+        states = [self.is_on(name) for name in ("grid-2", "grid-0-5", "snap-to-edges", "show-heat", "shadows-none")]
+        self.assertEqual(states, [True, False, False, True, True])
+
+    def test_escape_ends_a_composition_before_the_palette(self):
+        self.start(GTK_IM_MODULE="simple")
+        self.key("ctrl+k")
+        self.wait_for_dialog("Find a Command")
+        self.key("ctrl+shift+u", "3", "0", "Escape")
+        self.assertTrue(self.windows("Find a Command"))
+        self.key("Escape")
+        self.wait_for_main_window()
+
+    def test_it_fits_a_small_screen(self):
+        self.start(self.copy_mission("crosswind"))
+        xdotool("windowsize", self.window, 960, 500)
+        self.wait_for(lambda: self.is_on("show-left-panel") != self.is_on("show-right-panel"), "a panel to fold")
+        self.assertEqual([self.geometry(self.window)[side] for side in ("WIDTH", "HEIGHT")], [960, 500])
+        self.action("focus-objects")
+        self.assertEqual([self.is_on(f"show-{side}-panel") for side in ("left", "right")], [True, False])
+
 
 if __name__ == "__main__":
     unittest.main()

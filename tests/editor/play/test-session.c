@@ -1,4 +1,4 @@
-#include "playtest/session.h"
+#include "playtest/flight-keys.h"
 #include "support/fixtures.h"
 
 enum { TICK = G_USEC_PER_SEC / LW_TICKS_PER_SECOND + 1 };
@@ -83,6 +83,36 @@ static void test_its_replay_flies_the_same(void)
     g_assert_cmpfloat(replayed.capsules[0].at.y, ==, flown->capsules[0].at.y);
 }
 
+static void test_a_head_start_tows_into_a_gust(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
+    /* In the open, in the channel, and inside a wall. */
+    static const LwVec places[] = {{35, 12}, {22, 12}, {22, 10.5f}};
+    for (gsize i = 0; i < G_N_ELEMENTS(places); i++) {
+        LwWorld *world = lw_mission_compile(mission);
+        LwHeadStart start;
+        g_assert_true(lw_head_start_plan(&start, world, mission, places[i], 0, NULL));
+        g_assert_cmpfloat(start.capsule_at.x, >, start.ship.x);
+        g_autoptr(LwSession) session = lw_session_new_ahead(world, &start);
+        const LwRun *run = lw_session_get_run(session);
+        lw_session_press(session, LW_CONTROL_BOOST);
+        while (lw_run_get_wind(run, world).phase != LW_PHASE_GUST)
+            lw_session_advance(session, 1000);
+        g_assert_cmpint(run->ticks, ==, lw_ticks(mission->wind.warning));
+        g_assert_cmpint(run->towed, ==, 0);
+        g_assert_cmpint(run->damage, ==, 0);
+    }
+}
+
+static void test_steering_goes_by_a_keys_place(void)
+{
+    g_assert_cmpint(lw_control_of_key(GDK_KEY_z, 25), ==, LW_CONTROL_UP);
+    g_assert_cmpint(lw_control_of_key(GDK_KEY_Cyrillic_ef, 38), ==, LW_CONTROL_LEFT);
+    g_assert_cmpint(lw_control_of_key(GDK_KEY_w, 52), ==, LW_CONTROL_COUNT);
+    g_assert_cmpuint(lw_latin_key(GDK_KEY_Cyrillic_ka, 27), ==, GDK_KEY_r);
+    g_assert_cmpuint(lw_latin_key(GDK_KEY_M, 47), ==, GDK_KEY_m);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -91,5 +121,7 @@ int main(int argc, char **argv)
     g_test_add_func("/session/hook-press", test_a_hook_press_counts_once);
     g_test_add_func("/session/warns-of-the-gust", test_warns_of_the_gust);
     g_test_add_func("/session/replay", test_its_replay_flies_the_same);
+    g_test_add_func("/session/a-head-start-tows-into-a-gust", test_a_head_start_tows_into_a_gust);
+    g_test_add_func("/session/steering-goes-by-a-keys-place", test_steering_goes_by_a_keys_place);
     return g_test_run();
 }
