@@ -1,7 +1,7 @@
 datadir = get_option('datadir')
 pkgdatadir = datadir / 'leeward'
 
-foreach folder : ['csharp', 'embed', 'examples', 'schemas', 'templates']
+foreach folder : ['calibration', 'csharp', 'embed', 'examples', 'schemas', 'templates']
   install_subdir(folder, install_dir: pkgdatadir)
 endforeach
 install_subdir('../docs', install_dir: datadir / 'doc' / 'leeward', strip_directory: true)

@@ -1,6 +1,7 @@
 cli_sources = files(
   'balance.c',
   'batch.c',
+  'calibrate.c',
   'call.c',
   'check.c',
   'export.c',

@@ -58,6 +58,11 @@ static void put_comparison(LwJsonWriter *writer, const LwTraceComparison *compar
         lw_body_write_members(comparison->body, writer);
         lw_json_put_vec(writer, "ours", comparison->ours);
         lw_json_put_vec(writer, "theirs", comparison->theirs);
+    } else if (comparison->outcome == LW_TRACE_STATE_DIFFERS) {
+        lw_body_write_members(comparison->body, writer);
+        lw_json_put_string(writer, "state", lw_body_state_id(comparison->state));
+        lw_json_put_int(writer, "ours", comparison->our_state);
+        lw_json_put_int(writer, "theirs", comparison->their_state);
     }
     lw_json_end_object(writer);
 }

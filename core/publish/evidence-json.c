@@ -1,5 +1,6 @@
 #include "evidence-json.h"
 
+#include "mission/model/assumed.h"
 #include "mission/model/fields.h"
 #include "mission/model/names.h"
 #include "verdict/shortcut.h"
@@ -312,13 +313,13 @@ static void put_seal(LwJsonWriter *writer, const LwSeal *seal)
     lw_json_end_object(writer);
 }
 
-static void put_assumed_rules(LwJsonWriter *writer, const LwRules *rules)
+void lw_json_put_assumed_rules(LwJsonWriter *writer, const LwMission *mission)
 {
     LwFieldTable fields = lw_rule_fields();
     lw_json_begin_object(writer, "assumed_rules", LW_JSON_INLINE);
     for (const LwField *field = fields.fields; field < fields.fields + fields.count; field++)
-        if (field->assumed)
-            put_figure(writer, field->key, lw_field_get(field, rules));
+        if (lw_mission_is_assumed(mission, (LwSetting){LW_SECTION_RULES, field, 0}))
+            put_figure(writer, field->key, lw_field_get(field, &mission->rules));
     lw_json_end_object(writer);
 }
 
@@ -355,7 +356,6 @@ void lw_evidence_write_members(const LwValidation *validation, LwJsonWriter *wri
     lw_json_put_int(writer, "positions", validation->hunt.positions);
     lw_json_put_int(writer, "ticks", validation->hunt.ticks);
     lw_json_end_object(writer);
-    put_assumed_rules(writer, &lw_world_get_spec(validation->world)->rules);
     if (validation->proof && validation->proof->certificate) {
         cJSON *certificate = lw_certificate_to_json(validation->proof->certificate);
         lw_json_put_node(writer, "certificate", certificate);

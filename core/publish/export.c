@@ -3,6 +3,7 @@
 #include "config.h"
 #include "evidence-json.h"
 #include "mission/format/keys.h"
+#include "mission/model/assumed.h"
 #include "mission/model/names.h"
 #include "verdict/wind-cost.h"
 
@@ -55,7 +56,7 @@ static void write_validation(LwJsonWriter *writer, LwJudgedMission judged)
     LwFieldTable rules = lw_rule_fields();
     lw_json_begin_list(writer, "assumed_rules", LW_JSON_INLINE);
     for (int i = 0; i < rules.count; i++)
-        if (rules.fields[i].assumed)
+        if (lw_mission_is_assumed(judged.mission, (LwSetting){LW_SECTION_RULES, &rules.fields[i], 0}))
             lw_json_put_string(writer, NULL, rules.fields[i].key);
     lw_json_end_list(writer);
     lw_json_end_object(writer);

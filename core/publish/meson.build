@@ -1,5 +1,6 @@
 publish_sources = files(
   'baseline.c',
+  'calibration-report.c',
   'escape.c',
   'evidence-json.c',
   'export.c',
@@ -18,5 +19,5 @@ publish_sources = files(
   'tables.c',
 )
 
-publish_lib = static_library('leeward-publish', publish_sources, dependencies: [draw_dep, import_dep, suggest_dep])
-publish_dep = declare_dependency(link_with: publish_lib, dependencies: [draw_dep, import_dep, suggest_dep])
+publish_lib = static_library('leeward-publish', publish_sources, dependencies: [calibrate_dep, draw_dep, import_dep, suggest_dep])
+publish_dep = declare_dependency(link_with: publish_lib, dependencies: [calibrate_dep, draw_dep, import_dep, suggest_dep])

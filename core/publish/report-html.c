@@ -247,7 +247,7 @@ static void write_mission(const LwSubject *subject, GString *out)
         write_balance(subject->balance, out);
     g_string_append(out, "<details>");
     lw_append_element(out, "summary", _("The rules that this verdict rests on"));
-    lw_page_add_table(out, lw_tabulate_rules(&subject->mission->rules));
+    lw_page_add_table(out, lw_tabulate_rules(subject->mission));
     g_string_append(out, "</details>\n");
 }
 

@@ -41,6 +41,7 @@ static void write_mission(const LwSubject *subject, GString *out)
     }
     g_autoptr(GArray) problems = lw_mission_check(subject->mission);
     lw_json_put_problems(&writer, "problems", problems);
+    lw_json_put_assumed_rules(&writer, subject->mission);
     lw_evidence_write_members(subject->validation, &writer);
     lw_json_begin_object(&writer, "replays", LW_JSON_LINES);
     for (LwPilotKind kind = 0; kind < LW_PILOT_COUNT; kind++)

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "mission/model/fields.h"
 #include "mission/model/names.h"
+#include "mission/model/project.h"
 #include "verdict/findings.h"
 #include "verdict/key-figures.h"
 
@@ -198,18 +199,28 @@ LwTable *lw_tabulate_windows(const LwBalance *balance)
     return table;
 }
 
-LwTable *lw_tabulate_rules(const LwRules *rules)
+static const char *describe_source(const LwMission *mission, const LwField *field)
+{
+    double value = lw_field_get(field, &mission->rules);
+    if (lw_mission_is_measured(mission, (LwSetting){LW_SECTION_RULES, field, 0}))
+        return _("Measured in the game");
+    if (value != lw_field_get(field, &lw_mission_get_defaults(mission)->rules))
+        return _("Set by this mission");
+    if (value != lw_field_get_default(field))
+        return _("Set by the project");
+    return field->assumed ? _("Assumed") : _("The game's own");
+}
+
+LwTable *lw_tabulate_rules(const LwMission *mission)
 {
     LwTable *table = lw_table_new("lrl");
     lw_table_add_headings(table, (const char *[]){N_("Rule"), N_("Value"), N_("Source")});
     LwFieldTable fields = lw_rule_fields();
     for (const LwField *field = fields.fields; field < fields.fields + fields.count; field++) {
-        double value = lw_field_get(field, rules);
+        double value = lw_field_get(field, &mission->rules);
         lw_table_add(table, lw_field_label(field));
         lw_table_add(table, lw_float_digits((float)value).text);
-        lw_table_add(table, value != lw_field_get_default(field) ? _("Set by this mission")
-                            : field->assumed                     ? _("Assumed")
-                                                                 : _("The game's own"));
+        lw_table_add(table, describe_source(mission, field));
     }
     return table;
 }

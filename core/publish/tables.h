@@ -16,8 +16,9 @@ LwTable *lw_tabulate_losses(const LwBalance *balance);
 LwTable *lw_tabulate_trouble_spots(const LwBalance *balance);
 LwTable *lw_tabulate_medals(const LwMedals *medals);
 LwTable *lw_tabulate_windows(const LwBalance *balance);
-/* Every rule's value, and whether it is the game's own, assumed, or set by the mission. */
-LwTable *lw_tabulate_rules(const LwRules *rules);
+/* Every rule's value, and whether it is the game's own, assumed, measured, or set by the project or the
+ * mission. */
+LwTable *lw_tabulate_rules(const LwMission *mission);
 
 /* A cell: the percentage, or a dash if no blind pilot flew. */
 void lw_table_add_blind_share(LwTable *table, LwVerdict verdict, double share);

@@ -237,24 +237,37 @@ public sealed class TraceWriter : IDisposable
     }
 
     /// <summary>The first tick is 1. The capsules are in the mission's order.</summary>
-    public void Add(int tick, (float X, float Y) ship, IEnumerable<(float X, float Y)> capsules)
+    public void Add(int tick, (float X, float Y) ship, IEnumerable<(float X, float Y)> capsules) =>
+        Add(tick, new TracedBody(ship.X, ship.Y), capsules.Select(capsule => new TracedBody(capsule.X, capsule.Y)));
+
+    /// <summary>The same, with health and the hook, which calibration needs for some of the rules.</summary>
+    public void Add(int tick, TracedBody ship, IEnumerable<TracedBody> capsules)
     {
         writer.WriteStartObject();
         writer.WriteNumber("tick", tick);
         writer.WritePropertyName("ship");
-        WritePosition(ship);
+        WriteBody(ship);
         writer.WriteStartArray("capsules");
         foreach (var capsule in capsules)
-            WritePosition(capsule);
+            WriteBody(capsule);
         writer.WriteEndArray();
         writer.WriteEndObject();
     }
 
-    void WritePosition((float X, float Y) position)
+    /// <summary>"running", "won" or "lost", after the last tick that was added. Null is not logged.</summary>
+    public string? Outcome { get; set; }
+
+    void WriteBody(TracedBody body)
     {
         writer.WriteStartObject();
-        writer.WriteNumber("x", position.X);
-        writer.WriteNumber("y", position.Y);
+        writer.WriteNumber("x", body.X);
+        writer.WriteNumber("y", body.Y);
+        if (body.Health is int health)
+            writer.WriteNumber("health", health);
+        if (body.Hooked is bool hooked)
+            writer.WriteBoolean("hooked", hooked);
+        if (body.Rescued is bool rescued)
+            writer.WriteBoolean("rescued", rescued);
         writer.WriteEndObject();
     }
 
@@ -263,11 +276,16 @@ public sealed class TraceWriter : IDisposable
         if (!file.CanWrite)
             return;
         writer.WriteEndArray();
+        if (Outcome is not null)
+            writer.WriteString("outcome", Outcome);
         writer.WriteEndObject();
         writer.Dispose();
         file.Dispose();
     }
 }
+
+/// <summary>The ship or a capsule in a trace. What is null is not logged.</summary>
+public sealed record TracedBody(float X, float Y, int? Health = null, bool? Hooked = null, bool? Rescued = null);
 
 sealed record Header(string? Format = null, int Version = 1, JsonElement? Validation = null);
 

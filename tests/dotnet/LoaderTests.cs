@@ -95,6 +95,13 @@ void ReplayAndTrace()
         string said = Run(drift == 0 ? 0 : 1, "replay", Fixture("missions/siege.json"), idle, "--against", trace);
         Check(said.Contains(drift == 0 ? "matches" : "tick 2: Capsule 1"));
     }
+    foreach (bool hooked in new[] { false, true })
+    {
+        using (var writer = new TraceWriter(trace) { Outcome = "running" })
+            writer.Add(3, new TracedBody(5, 12, 5), [new TracedBody(42, 12, 3, hooked, false)]);
+        string said = Run(hooked ? 1 : 0, "replay", Fixture("missions/siege.json"), idle, "--against", trace);
+        Check(said.Contains(hooked ? "on the hook in the trace" : "matches"));
+    }
 }
 
 string Fixture(string name) => Path.Combine(fixtures, name);

@@ -6,14 +6,43 @@
 
 #include <glib/gi18n.h>
 
-typedef struct {
-    int tick, body;
-    LwVec at;
-} Sighting;
+enum { COARSEST_GRID = 8, FINEST_GRID = 1000 }; /* steps a unit */
 
-struct LwTrace {
-    GArray *sightings; /* by tick; within a tick the ship and then the capsules */
-};
+static const char *const state_ids[] = {"health", "hooked", "rescued"};
+
+const char *lw_body_state_id(LwBodyState state)
+{
+    return state_ids[state];
+}
+
+static const LwBody *body_of(const LwRun *run, int body)
+{
+    return body == LW_BODY_SHIP ? &run->ship : &run->capsules[body];
+}
+
+int lw_run_get_body_state(const LwRun *run, int body, LwBodyState state)
+{
+    if (state == LW_STATE_HEALTH)
+        return body_of(run, body)->health;
+    return state == LW_STATE_HOOKED ? run->towed == body : body_of(run, body)->rescued;
+}
+
+static bool read_states(LwSighting *sighting, const LwJson *json, const cJSON *node, GError **error)
+{
+    for (LwBodyState state = 0; state < LW_STATE_COUNT; state++) {
+        const cJSON *item = lw_json_get(node, state_ids[state]);
+        bool is_flag = state != LW_STATE_HEALTH;
+        int *value = &sighting->states[state];
+        *value = LW_NOT_LOGGED;
+        if (is_flag && sighting->body == LW_BODY_SHIP)
+            continue;
+        if (is_flag && cJSON_IsBool(item))
+            *value = cJSON_IsTrue(item);
+        else if (!lw_json_read_int(json, item, 0, is_flag ? 1 : G_MAXINT, value, error))
+            return false;
+    }
+    return true;
+}
 
 static bool read_body(LwTrace *trace, int tick, int body, const LwJson *json, const cJSON *node,
                       GError **error)
@@ -27,7 +56,10 @@ static bool read_body(LwTrace *trace, int tick, int body, const LwJson *json, co
                              error) ||
         !lw_json_read_number(json, lw_json_get(node, "y"), -LW_MAX_COORDINATE, LW_MAX_COORDINATE, &y, error))
         return false;
-    g_array_append_vals(trace->sightings, &(Sighting){tick, body, {(float)x, (float)y}}, 1);
+    LwSighting sighting = {.tick = tick, .body = body, .at = {(float)x, (float)y}};
+    if (!read_states(&sighting, json, node, error))
+        return false;
+    g_array_append_val(trace->sightings, sighting);
     return true;
 }
 
@@ -52,16 +84,22 @@ static bool read_tick(LwTrace *trace, int *tick, const LwJson *json, const cJSON
 
 static LwTrace *read_trace(const LwJson *json, GError **error)
 {
-    static const char *const keys[] = {"format", "version", "ticks", NULL};
+    static const char *const keys[] = {"format", "version", "ticks", "outcome", NULL};
     if (!lw_json_expect_format(json, json->root, LW_TRACE_FORMAT, "ticks", error) ||
         !lw_keys_refuse_unheeded((LwKeySet){.others = keys}, json, json->root, error))
         return NULL;
     const cJSON *ticks = lw_json_require(json, json->root, "ticks", error);
     if (!ticks || !lw_json_expect_list(json, ticks, error))
         return NULL;
-    g_autoptr(LwTrace) trace = g_new(LwTrace, 1);
-    trace->sightings = g_array_new(false, false, sizeof(Sighting));
-    int tick = -1;
+    g_autoptr(LwTrace) trace = g_new0(LwTrace, 1);
+    trace->sightings = g_array_new(false, false, sizeof(LwSighting));
+    const char *const outcomes[] = {lw_outcome_id(LW_RUNNING), lw_outcome_id(LW_WON), lw_outcome_id(LW_LOST)};
+    const cJSON *logged_outcome = lw_json_get(json->root, "outcome");
+    int tick = -1, outcome = LW_RUNNING;
+    if (!lw_json_read_word(json, logged_outcome, outcomes, G_N_ELEMENTS(outcomes), &outcome, error))
+        return NULL;
+    trace->has_outcome = logged_outcome != NULL;
+    trace->outcome = (LwOutcome)outcome;
     for (const cJSON *item = ticks->child; item; item = item->next)
         if (!read_tick(trace, &tick, json, item, error))
             return NULL;
@@ -77,6 +115,31 @@ LwTrace *lw_trace_load(const char *path, GError **error)
     return json ? read_trace(json, error) : NULL;
 }
 
+LwTrace *lw_trace_parse(const char *text, const char *name, GError **error)
+{
+    g_autoptr(LwJson) json = lw_json_parse(text, strlen(text), name, error);
+    return json ? read_trace(json, error) : NULL;
+}
+
+static bool is_on_grid(double value, int steps)
+{
+    return fabs(value * steps - rint(value * steps)) <= steps * fabs(value) * FLT_EPSILON;
+}
+
+float lw_trace_get_rounding(const LwTrace *trace)
+{
+    const LwSighting *sightings = (const LwSighting *)trace->sightings->data;
+    for (int steps = COARSEST_GRID; steps <= FINEST_GRID; steps++) {
+        guint i = 0;
+        while (i < trace->sightings->len && is_on_grid(sightings[i].at.x, steps) &&
+               is_on_grid(sightings[i].at.y, steps))
+            i++;
+        if (i == trace->sightings->len)
+            return 0.5f / (float)steps;
+    }
+    return 0;
+}
+
 void lw_trace_free(LwTrace *trace)
 {
     if (!trace)
@@ -85,7 +148,7 @@ void lw_trace_free(LwTrace *trace)
     g_free(trace);
 }
 
-enum { LONGEST_TICK = 4096 }; /* bytes */
+enum { LONGEST_TICK = 8192 }; /* bytes */
 
 typedef struct {
     LwJsonWriter writer;
@@ -93,11 +156,15 @@ typedef struct {
     bool full;
 } Recorder;
 
-static void write_body(LwJsonWriter *writer, const char *key, const LwBody *body)
+static void write_body(LwJsonWriter *writer, const char *key, const LwRun *run, int index)
 {
+    const LwBody *body = body_of(run, index);
     lw_json_begin_object(writer, key, LW_JSON_INLINE);
     lw_json_put_float(writer, "x", body->at.x);
     lw_json_put_float(writer, "y", body->at.y);
+    lw_json_put_int(writer, state_ids[LW_STATE_HEALTH], body->health);
+    for (LwBodyState flag = LW_STATE_HOOKED; index != LW_BODY_SHIP && flag < LW_STATE_COUNT; flag++)
+        lw_json_put_bool(writer, state_ids[flag], lw_run_get_body_state(run, index, flag));
     lw_json_end_object(writer);
 }
 
@@ -106,17 +173,17 @@ static void record_tick(const LwRun *run, G_GNUC_UNUSED const LwTickEvents *even
     Recorder *recorder = data;
     LwJsonWriter *writer = &recorder->writer;
     /* What is written must be within the limits on what is read, with room for one more tick and the end. */
-    int values_a_tick = 6 + 3 * recorder->capsule_count;
+    int values_a_tick = 7 + 6 * recorder->capsule_count;
     recorder->full |= writer->text->len > LW_MAX_FILE_BYTES - LONGEST_TICK ||
                       run->ticks + 2 > LW_MAX_JSON_VALUES / values_a_tick;
     if (recorder->full)
         return;
     lw_json_begin_object(writer, NULL, LW_JSON_INLINE);
     lw_json_put_int(writer, "tick", run->ticks);
-    write_body(writer, "ship", &run->ship);
+    write_body(writer, "ship", run, LW_BODY_SHIP);
     lw_json_begin_list(writer, "capsules", LW_JSON_INLINE);
     for (int i = 0; i < recorder->capsule_count; i++)
-        write_body(writer, NULL, &run->capsules[i]);
+        write_body(writer, NULL, run, i);
     lw_json_end_list(writer);
     lw_json_end_object(writer);
 }
@@ -129,6 +196,7 @@ char *lw_trace_record_json(const LwReplay *replay, const LwWorld *world, GError 
     LwRun run;
     lw_replay_fly(replay, world, LW_FULL_GAME, &run, record_tick, &recorder);
     lw_json_end_list(&recorder.writer);
+    lw_json_put_string(&recorder.writer, "outcome", lw_outcome_id(run.outcome));
     lw_json_end_object(&recorder.writer);
     g_autofree char *text = lw_json_finish(&recorder.writer);
     if (!recorder.full)
@@ -140,11 +208,28 @@ char *lw_trace_record_json(const LwReplay *replay, const LwWorld *world, GError 
 }
 
 typedef struct {
-    const Sighting *next, *end;
+    const LwTrace *trace;
+    const LwSighting *next, *end;
     int capsule_count;
     float tolerance;
     LwTraceComparison result;
 } Comparer;
+
+bool lw_compare_body_states(LwTraceComparison *result, const LwRun *run, const LwSighting *seen)
+{
+    for (LwBodyState state = 0; state < LW_STATE_COUNT; state++) {
+        int ours = lw_run_get_body_state(run, seen->body, state);
+        if (seen->states[state] == LW_NOT_LOGGED || seen->states[state] == ours)
+            continue;
+        result->outcome = LW_TRACE_STATE_DIFFERS;
+        result->body = seen->body;
+        result->state = state;
+        result->our_state = ours;
+        result->their_state = seen->states[state];
+        return true;
+    }
+    return false;
+}
 
 static void compare_tick(const LwRun *run, G_GNUC_UNUSED const LwTickEvents *events, void *data)
 {
@@ -152,14 +237,14 @@ static void compare_tick(const LwRun *run, G_GNUC_UNUSED const LwTickEvents *eve
     LwTraceComparison *result = &comparer->result;
     while (result->outcome == LW_TRACE_MATCHES && comparer->next < comparer->end &&
            comparer->next->tick == run->ticks) {
-        Sighting seen = *comparer->next++;
+        LwSighting seen = *comparer->next++;
         result->tick = seen.tick;
         if (seen.body >= comparer->capsule_count) {
             result->outcome = LW_TRACE_UNKNOWN_BODY;
             result->body = seen.body;
             return;
         }
-        LwVec ours = seen.body == LW_BODY_SHIP ? run->ship.at : run->capsules[seen.body].at;
+        LwVec ours = body_of(run, seen.body)->at;
         float distance = lw_distance(ours, seen.at);
         if (result->positions++ == 0 || distance > result->distance) {
             result->body = seen.body;
@@ -169,14 +254,23 @@ static void compare_tick(const LwRun *run, G_GNUC_UNUSED const LwTickEvents *eve
         }
         if (distance > comparer->tolerance)
             result->outcome = LW_TRACE_DIFFERS;
+        else
+            lw_compare_body_states(result, run, &seen);
+        if (result->outcome == LW_TRACE_MATCHES && comparer->next == comparer->end &&
+            comparer->trace->has_outcome && comparer->trace->outcome != run->outcome) {
+            result->outcome = LW_TRACE_OUTCOME_DIFFERS;
+            result->our_state = (int)run->outcome;
+            result->their_state = (int)comparer->trace->outcome;
+        }
     }
 }
 
 LwTraceComparison lw_trace_compare(const LwTrace *trace, const LwReplay *replay, const LwWorld *world,
                                    float tolerance)
 {
-    const Sighting *first = &g_array_index(trace->sightings, Sighting, 0);
-    Comparer comparer = {first,
+    const LwSighting *first = &g_array_index(trace->sightings, LwSighting, 0);
+    Comparer comparer = {trace,
+                         first,
                          first + trace->sightings->len,
                          lw_world_get_spec(world)->capsule_count,
                          tolerance,
@@ -197,13 +291,34 @@ LwTraceComparison lw_trace_compare(const LwTrace *trace, const LwReplay *replay,
 
 const char *lw_trace_outcome_id(LwTraceOutcome outcome)
 {
-    static const char *const ids[] = {"matches", "differs", "runs_on", "stops_short", "unknown_body"};
+    static const char *const ids[] = {"matches", "differs",     "state_differs", "outcome_differs",
+                                      "runs_on", "stops_short", "unknown_body"};
     return ids[outcome];
 }
 
 static char *dup_point(LwVec point)
 {
     return g_strdup_printf("(%s, %s)", lw_float_digits(point.x).text, lw_float_digits(point.y).text);
+}
+
+static char *dup_state_text(const LwTraceComparison *comparison, const char *body)
+{
+    int tick = comparison->tick;
+    if (comparison->state == LW_STATE_HEALTH)
+        return g_strdup_printf(
+            _("The first difference is at tick %d: %s has health %d in the trace and %d here."), tick, body,
+            comparison->their_state, comparison->our_state);
+    if (comparison->state == LW_STATE_HOOKED)
+        return g_strdup_printf(
+            comparison->their_state
+                ? _("The first difference is at tick %d: %s is on the hook in the trace, but not here.")
+                : _("The first difference is at tick %d: %s is on the hook here, but not in the trace."),
+            tick, body);
+    return g_strdup_printf(
+        comparison->their_state
+            ? _("The first difference is at tick %d: %s is rescued in the trace, but not here.")
+            : _("The first difference is at tick %d: %s is rescued here, but not in the trace."),
+        tick, body);
 }
 
 char *lw_trace_comparison_dup_text(const LwTraceComparison *comparison)
@@ -217,6 +332,12 @@ char *lw_trace_comparison_dup_text(const LwTraceComparison *comparison)
             _("The first difference is at tick %d: %s is at %s in the trace and at %s here, "
               "%s apart."),
             comparison->tick, body, theirs, ours, distance.text);
+    case LW_TRACE_STATE_DIFFERS:
+        return dup_state_text(comparison, body);
+    case LW_TRACE_OUTCOME_DIFFERS:
+        return g_strdup_printf(_("After tick %d the outcome is “%s” in the trace and “%s” here."),
+                               comparison->tick, lw_outcome_label((LwOutcome)comparison->their_state),
+                               lw_outcome_label((LwOutcome)comparison->our_state));
     case LW_TRACE_RUNS_ON:
         return g_strdup_printf(_("The trace goes on to tick %d, but the run ends here at tick %d."),
                                comparison->tick, comparison->run_ticks);
