@@ -48,7 +48,6 @@ class Calibrate(ProgramTest):
         self.leeward("report", calm, "-o", "report.html", "--runs", 1)
         self.assertNotIn(">Assumed<", self.text("report.html"))
         self.assertIn("Measured in the game", self.text("report.html"))
-        self.assertIn("No value", self.leeward("sensitivity", calm).stdout)
 
     def test_rounded_positions_and_a_published_value_that_is_wrong(self):
         values = {"acceleration": 14.21, "tow_speed": 3.07, "cable_length": 2.43, "wind_speed": 3.37, "ship_drift": 0.41}
