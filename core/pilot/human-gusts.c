@@ -29,7 +29,7 @@ static bool swing_on(Swing *swing, LwVec from, const LwMark *to, float seconds)
     const LwWorld *world = swing->course->world;
     const LwWorldSpec *spec = swing->course->spec;
     const LwRules *rules = &spec->rules;
-    /* A push of twice the cable's length takes the capsule as far as it can go. */
+    /* A push of three cable lengths takes the capsule as far as it can go. */
     float push = lw_min(spec->wind.speed * seconds, 3 * rules->cable_length);
     float radius = rules->capsule_radius + lw_min(swing->margin, SHARE_OF_LINE_ROOM * to->capsule_room);
     int steps = 1 + (int)(push / (2 * MARK_SPACING));
