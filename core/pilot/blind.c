@@ -45,7 +45,7 @@ static void fly_one(int start, void *data)
         return;
     }
     LwRun run;
-    lw_run_start(&run, flying->world, start * LW_START_STEP, LW_WITH_WIND);
+    lw_run_start(&run, flying->world, start * LW_START_STEP, LW_UNARMED);
     lw_logbook_repeat(&log, &run, flying->world, flying->replay);
     lw_logbook_close(&log, &run, flight);
 }
@@ -65,7 +65,7 @@ LwFlightSet *lw_fly_blind(const LwWorld *world, const LwRoute *route, LwFlightEx
                           const LwWork *work)
 {
     g_autoptr(LwSharedStart) shared_start =
-        lw_shared_start_new(world, set_off(world, route, 0, LW_BARE, extent), 0);
+        lw_shared_start_new(world, set_off(world, route, 0, LW_WITH_CONSTANT_FIRE, extent));
     LwFlightSet *flight_set = fly_flight_set((Flying){.world = world, .shared_start = shared_start}, work);
     if (flight_set)
         lw_flight_set_track_route(flight_set, world, route);

@@ -8,7 +8,7 @@
 /* Flies on through any hurt, until the run is over or the route is. */
 void lw_blind_fly(const LwWorld *world, const LwRoute *route, int wind_start, LwConditions conditions,
                   LwFlight *flight);
-/* These two fly from each start time, with the guns off, and return NULL if cancelled. */
+/* These two fly from each start time, under LW_UNARMED, and return NULL if cancelled. */
 LwFlightSet *lw_fly_blind(const LwWorld *world, const LwRoute *route, LwFlightExtent extent,
                           const LwWork *work);
 LwFlightSet *lw_fly_replay_blind(const LwWorld *world, const LwReplay *replay, const LwWork *work);

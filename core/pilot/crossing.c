@@ -1,8 +1,14 @@
 #include "crossing.h"
 
-#include "blind.h"
-#include "rescue-plan.h"
+#include "logbook.h"
+#include "measure.h"
+#include "tour.h"
 #include "tracks.h"
+#include "tuning.h"
+
+/* As shares: of a capsule's radius, the least clearance that is worth telling from none; and of a clearance
+ * that is too much, one that is as good as the most. */
+static const float FINEST_MARGIN = 1.0f / 32, CLOSE_ENOUGH = 0.7f;
 
 LwWorld *lw_endless_gust_new(const LwWorld *world, LwCompass toward)
 {
@@ -14,33 +20,59 @@ LwWorld *lw_endless_gust_new(const LwWorld *world, LwCompass toward)
     return endless;
 }
 
-LwCrossing *lw_find_crossing(const LwWorld *world, LwCompass toward, int effort, const LwWork *work)
+/* Later rounds are more stubborn at hard places, and have other luck. */
+static LwTour fly(LwGuides *guides, int round, float margin)
+{
+    const LwWorldSpec *spec = guides->space.spec;
+    bool direct = round % LW_CROSSING_ROUNDS_PER_EFFORT == 0;
+    LwTourSpec tour = {
+        lw_order_as_listed(spec, false), LW_UNARMED, direct ? LW_WAY_DIRECT : LW_WAY_WARY, .margin = margin,
+        .beam = {1, MIN(round - 1, LW_MOST_RETRIES), lw_longest_flight(&spec->wind), (guint32)round}};
+    return lw_fly_tour(guides, &tour);
+}
+
+LwCrossing *lw_find_crossing(const LwWorld *world, LwCompass toward, int rounds, const LwWork *work)
 {
     g_autoptr(LwCrossing) crossing = g_new0(LwCrossing, 1);
     crossing->toward = toward;
     crossing->world = lw_endless_gust_new(world, toward);
-    g_auto(LwPlan) plan;
-    lw_plan_init(&plan, crossing->world, &(LwPenalties){0}, effort, work);
-    for (int i = 0; i < plan.count; i++) {
-        LwTowRequest request = {plan.capsules[i], LW_TOW_WIND_PROOF, .levels = 2, .effort = effort};
-        LwTowLog log;
-        lw_plan_set_tow(&plan, i, lw_plan_tow(crossing->world, &request, work, &log));
-        crossing->stuck_capsule = plan.capsules[i];
-        crossing->stuck_at = log.furthest;
-        if (!plan.tows[i])
-            return lw_work_is_cancelled(work) ? NULL : g_steal_pointer(&crossing);
-    }
-    g_autoptr(LwRoute) route = lw_plan_join(&plan, crossing->world, &(LwPenalties){0}, work);
-    g_autoptr(LwFlightSet) flown = lw_flight_set_new(1);
-    lw_blind_fly(crossing->world, route, 0, LW_UNARMED, flown->flights);
-    lw_flight_set_count_clean(flown);
-    if (lw_flight_set_is_clean(flown)) {
-        lw_flight_set_track_replay(flown, crossing->world, flown->flights->replay, LW_UNARMED);
-        crossing->flight_set = g_steal_pointer(&flown);
-    } else {
-        crossing->stuck_at = lw_flight_get_trouble(flown->flights);
-    }
+    lw_crossing_search_on(crossing, rounds, work);
     return lw_work_is_cancelled(work) ? NULL : g_steal_pointer(&crossing);
+}
+
+void lw_crossing_search_on(LwCrossing *crossing, int rounds, const LwWork *work)
+{
+    g_auto(LwGuides) guides = lw_guides_new(crossing->world, LW_UNARMED, work);
+    while (crossing->rounds < rounds && !crossing->flight_set && !lw_work_is_cancelled(work)) {
+        LwTour tour = fly(&guides, ++crossing->rounds, 0);
+        g_autoptr(LwReplay) replay = tour.replay;
+        if (replay)
+            crossing->flight_set = lw_flight_set_new_replayed(crossing->world, replay, LW_UNARMED);
+        /* A search that gets stuck at an earlier capsule has only been unlucky. */
+        else if (tour.stuck_capsule >= crossing->stuck_capsule) {
+            crossing->stuck_capsule = tour.stuck_capsule;
+            crossing->stuck_at = tour.stuck_at;
+        }
+    }
+}
+
+void lw_crossing_widen(LwCrossing *crossing, const LwWork *work)
+{
+    g_auto(LwGuides) guides = lw_guides_new(crossing->world, LW_UNARMED, work);
+    float kept = lw_flight_measure_clearance(crossing->flight_set->flights, crossing->world).gap;
+    float radius = lw_world_get_spec(crossing->world)->rules.capsule_radius, too_wide = radius;
+    for (int halving = 0; halving < LW_CLEARANCE_SEARCHES && kept < too_wide * CLOSE_ENOUGH; halving++) {
+        /* Halfway by ratio, since a hundredth differs as much from a tenth as that does from a whole. */
+        float margin = sqrtf(lw_max(kept, radius * FINEST_MARGIN) * too_wide);
+        g_autoptr(LwReplay) replay = fly(&guides, 1, margin).replay;
+        if (!replay) {
+            too_wide = margin;
+            continue;
+        }
+        lw_flight_set_unref(crossing->flight_set);
+        crossing->flight_set = lw_flight_set_new_replayed(crossing->world, replay, LW_UNARMED);
+        kept = lw_flight_measure_clearance(crossing->flight_set->flights, crossing->world).gap;
+    }
 }
 
 void lw_crossing_free(LwCrossing *crossing)

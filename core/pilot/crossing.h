@@ -11,13 +11,20 @@ typedef struct {
     LwFlightSet *flight_set; /* of one flight, with its tracks in the gust; NULL if none was found */
     int stuck_capsule;       /* then the capsule that could not be brought in, */
     LwVec stuck_at;          /* and how far it got */
+    int rounds;              /* of search so far */
 } LwCrossing;
 
 /* The same world with `calm`, `warning` and `lull` at 0, blowing `toward` for ever. */
 LwWorld *lw_endless_gust_new(const LwWorld *world, LwCompass toward);
 
-/* `effort` is 1 for a short search. Returns NULL only if cancelled. */
-LwCrossing *lw_find_crossing(const LwWorld *world, LwCompass toward, int effort, const LwWork *work);
+/* One round is a short search, and each further one a wider. Uses one thread. Returns NULL only if cancelled.
+ */
+LwCrossing *lw_find_crossing(const LwWorld *world, LwCompass toward, int rounds, const LwWork *work);
+/* Ends as lw_find_crossing() would have with that many rounds. */
+void lw_crossing_search_on(LwCrossing *crossing, int rounds, const LwWork *work);
+/* The fastest flight grazes walls even in an open street. This replaces one that was found by one that keeps
+ * about as far from them as the level allows, so that its clearance says something of the level. */
+void lw_crossing_widen(LwCrossing *crossing, const LwWork *work);
 void lw_crossing_free(LwCrossing *crossing);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwCrossing, lw_crossing_free)

@@ -15,12 +15,22 @@ bool lw_flight_is_clean(const LwFlight *flight)
     return flight->end.outcome == LW_WON && flight->end.damage == 0;
 }
 
-const LwEvent *lw_flight_get_first_hurt(const LwFlight *flight)
+static const LwEvent *find_event(const LwFlight *flight, LwEventKind kind)
 {
     for (guint i = 0; i < flight->events->len; i++)
-        if (g_array_index(flight->events, LwEvent, i).kind == LW_EVENT_HURT)
+        if (g_array_index(flight->events, LwEvent, i).kind == kind)
             return &g_array_index(flight->events, LwEvent, i);
     return NULL;
+}
+
+bool lw_flight_lets_go(const LwFlight *flight)
+{
+    return find_event(flight, LW_EVENT_LET_GO) != NULL;
+}
+
+const LwEvent *lw_flight_get_first_hurt(const LwFlight *flight)
+{
+    return find_event(flight, LW_EVENT_HURT);
 }
 
 LwVec lw_flight_get_trouble(const LwFlight *flight)
@@ -98,4 +108,13 @@ const LwFlight *lw_flight_set_get_first_failure(const LwFlightSet *flight_set)
 double lw_flight_set_get_share(const LwFlightSet *flight_set)
 {
     return (double)flight_set->clean_count / flight_set->count;
+}
+
+bool lw_must_be_rescued(const LwWorldSpec *spec, int capsule)
+{
+    LwVec at = spec->capsules[capsule].at;
+    for (int i = capsule; i < spec->capsule_count; i++)
+        if (spec->capsules[i].required && spec->capsules[i].at.x == at.x && spec->capsules[i].at.y == at.y)
+            return true;
+    return false;
 }

@@ -13,7 +13,6 @@ typedef struct {
     LwReplay *replay;
     LwRun end;      /* its `conditions` are the ones to replay it under */
     GArray *events; /* of LwEvent */
-    int waited_ticks;
 } LwFlight;
 
 /* One pilot's flights. Flight i set off at wind_start i * LW_START_STEP. */
@@ -30,8 +29,12 @@ int lw_count_start_times(const LwWind *wind);
 /* Turrets or blockades. */
 bool lw_has_guns(const LwWorldSpec *spec);
 
+/* An optional capsule has to go too if it lies on a required one, since the hook would take it first. */
+bool lw_must_be_rescued(const LwWorldSpec *spec, int capsule);
+
 /* Won with no damage. */
 bool lw_flight_is_clean(const LwFlight *flight);
+bool lw_flight_lets_go(const LwFlight *flight);
 /* Or NULL. */
 const LwEvent *lw_flight_get_first_hurt(const LwFlight *flight);
 /* Where it was first hurt, or else where it ended. */

@@ -4,10 +4,11 @@
 
 static const float BACK_ON_LINE = 0.03f;
 
-void lw_flier_start(LwFlier *flier, const LwWorld *world, const LwRoute *route, int wind_start)
+void lw_flier_start(LwFlier *flier, const LwWorld *world, const LwRoute *route, int wind_start,
+                    LwConditions conditions)
 {
     *flier = (LwFlier){0};
-    lw_run_start(&flier->run, world, wind_start, LW_FULL_GAME);
+    lw_run_start(&flier->run, world, wind_start, conditions);
     lw_helm_start(&flier->helm, route, lw_world_get_spec(world), flier->run.ship.at);
 }
 
@@ -78,7 +79,6 @@ LwInput lw_flier_steer(LwFlier *flier, const LwWorld *world)
         helm->sidestep = manoeuvre->side;
         return lw_helm_steer(helm, &ship);
     }
-    flier->waited_ticks++;
     if (flier->hook != LW_HOOK_AS_PLANNED)
         return steer_unhooked(flier, &ship);
     LwInput input = lw_helm_brake(helm, &ship);

@@ -23,7 +23,6 @@ typedef struct {
     LwRun run;
     LwHelm helm;
     LwManoeuvre manoeuvre;
-    int waited_ticks;
 
     /* While the capsule has been let go. */
     LwHookState hook;
@@ -31,6 +30,7 @@ typedef struct {
     LwVec released_at, hook_from;
 } LwFlier;
 
-void lw_flier_start(LwFlier *flier, const LwWorld *world, const LwRoute *route, int wind_start);
+void lw_flier_start(LwFlier *flier, const LwWorld *world, const LwRoute *route, int wind_start,
+                    LwConditions conditions);
 /* The input for the coming tick, which the caller then runs. */
 LwInput lw_flier_steer(LwFlier *flier, const LwWorld *world);

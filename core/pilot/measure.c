@@ -1,7 +1,5 @@
 #include "measure.h"
 
-#include "plan/space.h"
-
 /* A pilot is waiting where, over a second, it moves at under this share of the tow speed. A turn-about at a
  * capsule or in the dock is over sooner than that. */
 static const float WAITING_PACE = 0.5f;
@@ -76,20 +74,28 @@ typedef struct {
     LwClearance least;
 } Gauge;
 
+float lw_measure_blown_gap(const LwSpace *space, const LwRun *run)
+{
+    if (run->towed == LW_NO_CAPSULE)
+        return INFINITY;
+    const LwRules *rules = &space->spec->rules;
+    LwVec at = run->capsules[run->towed].at, lay = space->spec->capsules[run->towed].at;
+    float room = lw_space_room(space, at);
+    bool as_it_lay = lw_distance(at, lay) < rules->cable_length && room >= lw_space_room(space, lay);
+    if (room >= 2 * rules->capsule_radius || as_it_lay ||
+        lw_run_is_sheltered(run, space->world, run->towed) ||
+        lw_run_get_wind(run, space->world).phase != LW_PHASE_GUST)
+        return INFINITY;
+    return lw_max(0, room - rules->capsule_radius);
+}
+
 static void gauge_gap(const LwRun *run, const LwTickEvents *events, void *data)
 {
     (void)events;
     Gauge *gauge = data;
-    const LwSpace *space = &gauge->space;
-    if (run->towed == LW_NO_CAPSULE || lw_run_get_wind(run, space->world).phase != LW_PHASE_GUST ||
-        lw_run_is_sheltered(run, space->world, run->towed))
-        return;
-    LwVec at = run->capsules[run->towed].at, lay = space->spec->capsules[run->towed].at;
-    float room = lw_space_room(space, at), gap = room - space->spec->rules.capsule_radius;
-    bool as_it_lay =
-        lw_distance(at, lay) < space->spec->rules.cable_length && room >= lw_space_room(space, lay);
-    if (gap < gauge->least.gap && !as_it_lay)
-        gauge->least = (LwClearance){lw_max(gap, 0), at};
+    float gap = lw_measure_blown_gap(&gauge->space, run);
+    if (gap < gauge->least.gap)
+        gauge->least = (LwClearance){gap, run->capsules[run->towed].at};
 }
 
 LwClearance lw_flight_measure_clearance(const LwFlight *flight, const LwWorld *world)

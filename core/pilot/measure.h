@@ -2,6 +2,7 @@
 #pragma once
 
 #include "flight.h"
+#include "plan/space.h"
 
 /* A stretch in which the flight gets nowhere, other than to hook or to dock. */
 typedef struct {
@@ -22,3 +23,5 @@ typedef struct {
 /* The least gap between a wall and a towed capsule that a gust is pushing. A gap that the capsule lay at
  * before it was hooked is not the pilot's doing, and does not count. */
 LwClearance lw_flight_measure_clearance(const LwFlight *flight, const LwWorld *world);
+/* That gap as the run stands; INFINITY where it does not count. */
+float lw_measure_blown_gap(const LwSpace *space, const LwRun *run);

@@ -1,5 +1,6 @@
 #include "rescue-plan.h"
 
+#include "flight.h"
 #include "plan/cost-field.h"
 #include "plan/smooth.h"
 
@@ -11,18 +12,8 @@ typedef struct {
     LwPlan *plan;
     const LwWorld *world;
     const LwPenalties *penalties;
-    int effort;
     const LwWork *work;
 } Planning;
-
-/* An optional capsule has to go too if it lies on a required one, since the hook would take it first. */
-static bool must_be_rescued(const LwWorldSpec *spec, int capsule)
-{
-    for (int i = capsule; i < spec->capsule_count; i++)
-        if (spec->capsules[i].required && lw_distance(spec->capsules[i].at, spec->capsules[capsule].at) == 0)
-            return true;
-    return false;
-}
 
 static void plan_one_tow(int index, void *data)
 {
@@ -31,8 +22,7 @@ static void plan_one_tow(int index, void *data)
     const LwPenalties *penalties = planning->penalties;
     g_autoptr(GArray) avoid =
         penalties->avoid ? g_array_copy(penalties->avoid) : g_array_new(false, false, sizeof(LwVec));
-    LwTowRequest request = {
-        .capsule = plan->capsules[index], .penalties = *penalties, .effort = planning->effort};
+    LwTowRequest request = {.capsule = plan->capsules[index], .penalties = *penalties};
     request.penalties.avoid = avoid;
     LwTowLog log = {.has_way = true};
     /* A way round a hard place is cheaper to find than a way through, and better to fly. */
@@ -74,16 +64,15 @@ static void choose_order(LwPlan *plan, const LwWorldSpec *spec)
     }
 }
 
-void lw_plan_init(LwPlan *plan, const LwWorld *world, const LwPenalties *penalties, int effort,
-                  const LwWork *work)
+void lw_plan_init(LwPlan *plan, const LwWorld *world, const LwPenalties *penalties, const LwWork *work)
 {
     const LwWorldSpec *spec = lw_world_get_spec(world);
     *plan = (LwPlan){0};
     for (int i = 0; i < spec->capsule_count; i++)
-        if (must_be_rescued(spec, i))
+        if (lw_must_be_rescued(spec, i))
             plan->capsules[plan->count++] = i;
     lw_work_for_each(work, _("Planning routes"), plan->count, plan_one_tow,
-                     &(Planning){plan, world, penalties, effort, work});
+                     &(Planning){plan, world, penalties, work});
     choose_order(plan, spec);
 }
 
@@ -216,7 +205,7 @@ LwRoute *lw_plan_join(const LwPlan *plan, const LwWorld *world, const LwPenaltie
 LwRoute *lw_plan_route(const LwWorld *world, const LwPenalties *penalties, const LwWork *work)
 {
     g_auto(LwPlan) plan;
-    lw_plan_init(&plan, world, penalties, 1, work);
+    lw_plan_init(&plan, world, penalties, work);
     g_autoptr(LwRoute) route = lw_plan_join(&plan, world, penalties, work);
     return route->stage_count == 2 * plan.count + 1 ? g_steal_pointer(&route) : NULL;
 }

@@ -13,8 +13,7 @@ typedef struct {
 } LwPlan;
 
 /* Quick tows, in a good order. */
-void lw_plan_init(LwPlan *plan, const LwWorld *world, const LwPenalties *penalties, int effort,
-                  const LwWork *work);
+void lw_plan_init(LwPlan *plan, const LwWorld *world, const LwPenalties *penalties, const LwWork *work);
 void lw_plan_copy(LwPlan *to, const LwPlan *from);
 void lw_plan_clear(LwPlan *plan);
 /* Takes `tow`, in place of the one at `place`. */

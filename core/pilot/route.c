@@ -28,12 +28,3 @@ void lw_route_append(LwRoute *route, LwPath *path, int capsule, bool towing)
     route->stages[route->stage_count++] =
         (LwStage){.path = lw_path_ref(path), .capsule = capsule, .towing = towing};
 }
-
-void lw_route_slow_crossings(LwRoute *route, const LwRules *rules, const GArray *places)
-{
-    for (LwStage *stage = route->stages; stage < route->stages + route->stage_count; stage++)
-        if (!stage->towing) {
-            g_autoptr(LwPath) fast = stage->path;
-            stage->path = lw_path_new_slowed(fast, rules, places);
-        }
-}

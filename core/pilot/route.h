@@ -23,7 +23,4 @@ void lw_route_free(LwRoute *route);
 /* Takes a reference to `path`. */
 void lw_route_append(LwRoute *route, LwPath *path, int capsule, bool towing);
 
-/* Has the ship, while it tows nothing, keep to a harmless speed near each of `places`, which are LwVec. */
-void lw_route_slow_crossings(LwRoute *route, const LwRules *rules, const GArray *places);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwRoute, lw_route_free)

@@ -20,8 +20,7 @@ LwBlindFlier lw_blind_flier_new(const LwWorld *world, const LwRun *run, const Lw
                                 LwFlightExtent extent)
 {
     const LwWorldSpec *spec = lw_world_get_spec(world);
-    LwBlindFlier flier = {
-        .run = *run, .extent = extent, .longest = lw_longest_flight(&spec->wind), .last_point = G_MAXINT};
+    LwBlindFlier flier = {.run = *run, .extent = extent, .longest = lw_longest_flight(&spec->wind)};
     lw_helm_start(&flier.helm, route, spec, run->ship.at);
     return flier;
 }
@@ -65,14 +64,14 @@ static int fork_off(LwSharedStart *shared_start, const LwBlindFlier *flier)
     return forked;
 }
 
-LwSharedStart *lw_shared_start_new(const LwWorld *world, LwBlindFlier flier, int delay)
+LwSharedStart *lw_shared_start_new(const LwWorld *world, LwBlindFlier flier)
 {
     int count = lw_count_start_times(&lw_world_get_spec(world)->wind);
     LwSharedStart *shared_start = g_malloc(sizeof *shared_start + count * sizeof(Start));
     *shared_start = (LwSharedStart){
         .world = world, .forks = g_array_new(false, false, sizeof(LwBlindFlier)), .count = count};
     for (int i = 0; i < count; i++)
-        shared_start->starts[i] = (Start){.wind_start = i * LW_START_STEP + delay, .fork = STILL_SHARED};
+        shared_start->starts[i] = (Start){.wind_start = i * LW_START_STEP, .fork = STILL_SHARED};
     for (int left = count; left > 0 && lw_blind_flier_goes_on(&flier);) {
         left -= fork_off(shared_start, &flier);
         lw_logbook_step(&shared_start->log, &flier.run, world, lw_blind_flier_steer(&flier));
@@ -88,17 +87,12 @@ void lw_shared_start_free(LwSharedStart *shared_start)
     g_free(shared_start);
 }
 
-int lw_shared_start_get_end(const LwSharedStart *shared_start)
-{
-    return g_array_index(shared_start->forks, LwBlindFlier, shared_start->forks->len - 1).run.ticks;
-}
-
 LwBlindFlier lw_shared_start_branch(const LwSharedStart *shared_start, int start, LwLogbook *log)
 {
     int fork = shared_start->starts[start].fork;
     LwBlindFlier flier = g_array_index(shared_start->forks, LwBlindFlier,
                                        fork == STILL_SHARED ? (int)shared_start->forks->len - 1 : fork);
-    flier.run.conditions = LW_WITH_WIND;
+    flier.run.conditions = LW_UNARMED;
     lw_run_set_wind_start(&flier.run, shared_start->world, shared_start->starts[start].wind_start);
     if (log)
         lw_logbook_copy(log, &shared_start->log, flier.run.ticks);

@@ -10,8 +10,7 @@ typedef struct {
     LwRun run;
     LwHelm helm;
     LwFlightExtent extent;
-    int longest;    /* in ticks */
-    int last_point; /* it stops once it is past this point of a path */
+    int longest; /* in ticks */
 } LwBlindFlier;
 
 /* Sets off from where `run` stands. `route` must outlive the flier. */
@@ -21,7 +20,7 @@ LwBlindFlier lw_blind_flier_new(const LwWorld *world, const LwRun *run, const Lw
 static inline bool lw_blind_flier_goes_on(const LwBlindFlier *flier)
 {
     return flier->helm.status == LW_HELM_FLYING && flier->run.outcome == LW_RUNNING &&
-           flier->run.ticks < flier->longest && flier->helm.point <= flier->last_point &&
+           flier->run.ticks < flier->longest &&
            (flier->extent == LW_FLY_TO_THE_END || flier->run.damage == 0);
 }
 
@@ -33,12 +32,10 @@ static inline LwInput lw_blind_flier_steer(LwBlindFlier *flier)
 
 typedef struct LwSharedStart LwSharedStart;
 
-/* `flier` is flying under LW_BARE. Each start time is taken `delay` ticks late. */
-LwSharedStart *lw_shared_start_new(const LwWorld *world, LwBlindFlier flier, int delay);
+/* `flier` is flying under LW_WITH_CONSTANT_FIRE. */
+LwSharedStart *lw_shared_start_new(const LwWorld *world, LwBlindFlier flier);
 void lw_shared_start_free(LwSharedStart *shared_start);
-/* How many ticks the flight had run where the shared start ends. */
-int lw_shared_start_get_end(const LwSharedStart *shared_start);
-/* The flight from that start time, under LW_WITH_WIND, as far as the shared start shows it. Fills the empty
+/* The flight from that start time, under LW_UNARMED, as far as the shared start shows it. Fills the empty
  * `log` up to there, unless that is NULL. Threads may share the shared start. */
 LwBlindFlier lw_shared_start_branch(const LwSharedStart *shared_start, int start, LwLogbook *log);
 

@@ -4,15 +4,6 @@
 
 enum { TRACK_STEP = 6 };
 
-struct LwTowTrials {
-    const LwWorld *world;
-    LwRoute route;
-    LwBlindFlier entry;          /* to the stretch */
-    LwSharedStart *shared_start; /* from there; NULL before the first trial */
-    int delay;
-    gint64 ticks;
-};
-
 /* Fills `route`, which borrows the tow's path. */
 static LwBlindFlier hook_up(const LwWorld *world, const LwTow *tow, LwRoute *route)
 {
@@ -20,13 +11,14 @@ static LwBlindFlier hook_up(const LwWorld *world, const LwTow *tow, LwRoute *rou
     route->stage_count = 1;
     route->boost = true;
     LwRun run;
-    lw_run_start(&run, world, 0, LW_BARE);
+    lw_run_start(&run, world, 0, LW_WITH_CONSTANT_FIRE);
     run.ship.at = tow->path->points[0].at;
     run.towed = tow->capsule;
     return lw_blind_flier_new(world, &run, route, LW_FLY_UNTIL_HURT);
 }
 
-static LwTowTrial finish(const LwWorld *world, LwBlindFlier *flier, GArray *track)
+/* Returns whether it is clean. */
+static bool finish(const LwWorld *world, LwBlindFlier *flier, GArray *track)
 {
     LwRun *run = &flier->run;
     const LwBody *capsule = &run->capsules[flier->helm.route->stages[0].capsule];
@@ -37,62 +29,41 @@ static LwTowTrial finish(const LwWorld *world, LwBlindFlier *flier, GArray *trac
     }
     if (track)
         g_array_append_val(track, capsule->at);
-    bool through =
-        (capsule->rescued && flier->helm.status != LW_HELM_STUCK) || flier->helm.point > flier->last_point;
-    return (LwTowTrial){run->damage == 0 && through, run->ticks, lw_helm_get_progress(&flier->helm),
-                        .capsule = capsule->at};
+    return run->damage == 0 && capsule->rescued && flier->helm.status != LW_HELM_STUCK;
 }
 
-LwTowTrial lw_try_tow_in_still_air(const LwWorld *world, const LwTow *tow, GArray *track)
+int lw_try_tow_in_still_air(const LwWorld *world, const LwTow *tow, GArray *track)
 {
     LwRoute route;
     LwBlindFlier flier = hook_up(world, tow, &route);
-    return finish(world, &flier, track);
+    return finish(world, &flier, track) ? flier.run.ticks : 0;
 }
 
-static int last_point_within(const LwPath *path, float distance)
+LwTowTrial lw_try_tow_in_wind(const LwWorld *world, LwTow *tow, int most_failures, const LwWork *work)
 {
-    int point = 0;
-    while (point + 1 < path->count && path->points[point + 1].distance <= distance)
-        point++;
-    return point;
-}
-
-LwTowTrials *lw_tow_trials_new(const LwWorld *world, const LwTow *tow, LwStretch stretch)
-{
-    LwTowTrials *trials = g_new0(LwTowTrials, 1);
-    trials->world = world;
-    trials->entry = hook_up(world, tow, &trials->route);
-    trials->entry.last_point = last_point_within(tow->path, stretch.from);
-    trials->ticks = finish(world, &trials->entry, NULL).ticks;
-    trials->entry.last_point = last_point_within(tow->path, stretch.to);
-    return trials;
-}
-
-void lw_tow_trials_free(LwTowTrials *trials)
-{
-    g_clear_pointer(&trials->shared_start, lw_shared_start_free);
-    g_free(trials);
-}
-
-LwTowTrial lw_tow_trials_fly(LwTowTrials *trials, int start, int delay)
-{
-    if (!trials->shared_start || delay != trials->delay) {
-        g_clear_pointer(&trials->shared_start, lw_shared_start_free);
-        trials->shared_start = lw_shared_start_new(trials->world, trials->entry, delay);
-        trials->delay = delay;
-        trials->ticks += lw_shared_start_get_end(trials->shared_start) - trials->entry.run.ticks;
+    int count = lw_count_start_times(&lw_world_get_spec(world)->wind), failed = 0;
+    LwTowTrial trial = {tow, g_new0(bool, count), .failures = count};
+    LwRoute route;
+    g_autoptr(LwSharedStart) shared_start = lw_shared_start_new(world, hook_up(world, tow, &route));
+    float least_progress = INFINITY;
+    for (int start = 0; start < count && failed < most_failures && !lw_work_is_cancelled(work); start++) {
+        LwBlindFlier flier = lw_shared_start_branch(shared_start, start, NULL);
+        trial.ticks -= flier.run.ticks;
+        trial.clean[start] = finish(world, &flier, NULL);
+        trial.ticks += flier.run.ticks;
+        trial.failures -= trial.clean[start];
+        failed += !trial.clean[start];
+        if (!trial.clean[start] && lw_helm_get_progress(&flier.helm) < least_progress) {
+            least_progress = lw_helm_get_progress(&flier.helm);
+            trial.trouble = flier.run.capsules[tow->capsule].at;
+        }
     }
-    LwBlindFlier flier = lw_shared_start_branch(trials->shared_start, start, NULL);
-    trials->ticks -= flier.run.ticks;
-    LwTowTrial trial = finish(trials->world, &flier, NULL);
-    trials->ticks += trial.ticks;
-    trial.start = start;
-    trial.delay = delay;
     return trial;
 }
 
-gint64 lw_tow_trials_count_ticks(const LwTowTrials *trials)
+void lw_tow_trial_clear(LwTowTrial *trial)
 {
-    return trials->ticks;
+    g_clear_pointer(&trial->tow, lw_tow_unref);
+    g_free(trial->clean);
+    *trial = (LwTowTrial){0};
 }

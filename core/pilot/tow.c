@@ -6,7 +6,6 @@
 static void clear_tow(void *data)
 {
     LwTow *tow = data;
-    g_array_unref(tow->line);
     lw_path_unref(tow->path);
     g_array_unref(tow->track);
 }
@@ -21,21 +20,19 @@ void lw_tow_unref(LwTow *tow)
     g_atomic_rc_box_release_full(tow, clear_tow);
 }
 
-LwTow *lw_tow_new(const LwSpace *space, int capsule, GArray *line)
+static LwTow *fly_line(const LwSpace *space, int capsule, const GArray *line)
 {
     g_autoptr(LwTow) tow = g_atomic_rc_box_new0(LwTow);
-    *tow = (LwTow){capsule, g_array_ref(line), lw_path_new(space, line, true),
-                   g_array_new(false, false, sizeof(LwVec)), 0};
-    LwTowTrial trial = lw_try_tow_in_still_air(space->world, tow, tow->track);
-    tow->ticks = trial.ticks;
-    return trial.clean ? g_steal_pointer(&tow) : NULL;
+    *tow = (LwTow){capsule, lw_path_new(space, line, true), g_array_new(false, false, sizeof(LwVec)), 0};
+    tow->ticks = lw_try_tow_in_still_air(space->world, tow, tow->track);
+    return tow->ticks > 0 ? g_steal_pointer(&tow) : NULL;
 }
 
 LwTow *lw_tow_new_rounded(const LwTowModel *model, int capsule, GArray *line)
 {
     g_autoptr(GArray) rounded = lw_round_corners(model, line, model->space.spec->capsules[capsule].at);
-    LwTow *tow = lw_tow_new(&model->space, capsule, rounded);
-    return tow ? tow : lw_tow_new(&model->space, capsule, line);
+    LwTow *tow = fly_line(&model->space, capsule, rounded);
+    return tow ? tow : fly_line(&model->space, capsule, line);
 }
 
 LwTow *lw_plan_tow(const LwWorld *world, const LwTowRequest *request, const LwWork *work, LwTowLog *log)
@@ -65,7 +62,7 @@ LwTow *lw_plan_tow(const LwWorld *world, const LwTowRequest *request, const LwWo
         model.wind_penalty = 1.5f;
     /* If the real rules find fault with a line, a finer level's differs enough to be worth a try. */
     for (int level = 0; level < request->levels; level++) {
-        LwTowSearch search = {request->capsule, level, request->levels, request->effort};
+        LwTowSearch search = {request->capsule, level, request->levels};
         LwTowSearchLog searched;
         g_autoptr(GArray) found = lw_search_tow(&model, cost_field, &search, work, &searched);
         log->positions += searched.positions;

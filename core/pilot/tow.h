@@ -7,7 +7,6 @@
 /* One capsule's way into the dock. Immutable and reference counted. */
 typedef struct {
     int capsule;
-    GArray *line; /* of LwWaypoint: the ship's */
     LwPath *path;
     GArray *track; /* of LwVec: the capsule's, in still air */
     int ticks;     /* in still air */
@@ -23,8 +22,8 @@ typedef struct {
     int capsule;
     LwTowStyle style;
     LwPenalties penalties;
-    float wind_margin;  /* that a blown capsule keeps from walls; below 0 it takes a chance */
-    int levels, effort; /* as an LwTowSearch's */
+    float wind_margin; /* that a blown capsule keeps from walls; below 0 it takes a chance */
+    int levels;        /* as an LwTowSearch's */
 } LwTowRequest;
 
 typedef struct {
@@ -35,9 +34,8 @@ typedef struct {
 
 /* Returns a tow that is clean in still air, or NULL. */
 LwTow *lw_plan_tow(const LwWorld *world, const LwTowRequest *request, const LwWork *work, LwTowLog *log);
-/* Flies the line, of LwWaypoint. NULL unless that is clean in still air. */
-LwTow *lw_tow_new(const LwSpace *space, int capsule, GArray *line);
-/* The same, with the corners rounded where `model` allows. */
+/* Flies the line, of LwWaypoint, with its corners rounded where `model` allows. NULL unless that is clean in
+ * still air. */
 LwTow *lw_tow_new_rounded(const LwTowModel *model, int capsule, GArray *line);
 LwTow *lw_tow_ref(LwTow *tow);
 void lw_tow_unref(LwTow *tow);

@@ -1,6 +1,7 @@
 #include "tracks.h"
 
 #include "blind.h"
+#include "logbook.h"
 
 /* A track keeps a point once it has gone this far, or less where it bends. */
 static const float TRACK_SPACING = 0.25f, STRAIGHT_ENOUGH = 0.004f, LONGEST_STRETCH = 2;
@@ -90,4 +91,17 @@ void lw_flight_set_track_route(LwFlightSet *flight_set, const LwWorld *world, co
     lw_blind_fly(world, route, 0, LW_BARE, &flight);
     lw_flight_set_track_replay(flight_set, world, flight.replay, LW_BARE);
     lw_flight_clear(&flight);
+}
+
+LwFlightSet *lw_flight_set_new_replayed(const LwWorld *world, const LwReplay *replay, LwConditions conditions)
+{
+    LwFlightSet *flight_set = lw_flight_set_new(1);
+    LwRun run;
+    lw_run_start(&run, world, replay->wind_start, conditions);
+    LwLogbook log = {0};
+    lw_logbook_repeat(&log, &run, world, replay);
+    lw_logbook_close(&log, &run, flight_set->flights);
+    lw_flight_set_count_clean(flight_set);
+    lw_flight_set_track_replay(flight_set, world, replay, conditions);
+    return flight_set;
 }

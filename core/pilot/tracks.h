@@ -9,3 +9,6 @@ void lw_flight_set_track_route(LwFlightSet *flight_set, const LwWorld *world, co
 /* The same for a pilot that is only a list of inputs, flown under `conditions`. */
 void lw_flight_set_track_replay(LwFlightSet *flight_set, const LwWorld *world, const LwReplay *replay,
                                 LwConditions conditions);
+/* A flight set of the one flight that `replay` makes, with its tracks. */
+LwFlightSet *lw_flight_set_new_replayed(const LwWorld *world, const LwReplay *replay,
+                                        LwConditions conditions);

@@ -80,7 +80,7 @@ static bool find_last_gust(const Pilot *pilot, Gust *gust)
 {
     const LwWind *wind = &pilot->spec->wind;
     const LwRun *run = &pilot->flier.run;
-    if (!wind->blows)
+    if (!wind->blows || !(run->conditions & LW_WITH_WIND))
         return false;
     int tick = run->ticks - 1, cycle = lw_wind_cycle_ticks(wind);
     LwWindState state = lw_wind_at(wind, run->wind_start + tick);
@@ -231,7 +231,8 @@ static float route_length(const LwRoute *route)
 static void fly_cleanly(Pilot *pilot)
 {
     LwFlier *flier = &pilot->flier;
-    bool can_vary = pilot->spec->wind.blows || lw_has_guns(pilot->spec);
+    bool can_vary =
+        (pilot->spec->wind.blows && flier->run.conditions & LW_WITH_WIND) || lw_has_guns(pilot->spec);
     g_autoptr(GRand) chance = NULL;
     while (flier->run.outcome != LW_WON || flier->run.damage > 0) {
         if (!in_trouble(pilot, flier)) {
@@ -250,8 +251,8 @@ static void fly_cleanly(Pilot *pilot)
     }
 }
 
-gint64 lw_waiting_fly(const LwWorld *world, const LwRoute *route, int wind_start, int effort,
-                      GCancellable *cancellable, LwFlight *flight)
+gint64 lw_waiting_fly(const LwWorld *world, const LwRoute *route, int wind_start, LwConditions conditions,
+                      int effort, GCancellable *cancellable, LwFlight *flight)
 {
     g_autofree LwFlier *memories = g_new(LwFlier, MEMORIES);
     Pilot pilot = {
@@ -262,12 +263,11 @@ gint64 lw_waiting_fly(const LwWorld *world, const LwRoute *route, int wind_start
     gint64 budget = pilot.budget =
         OBVIOUS_BUDGET + (gint64)(2 * ticks + effort * (BUDGET_PER_EFFORT + BUDGET_PER_TICK * ticks));
     LwFlier *flier = &pilot.flier;
-    lw_flier_start(flier, world, route, wind_start);
+    lw_flier_start(flier, world, route, wind_start, conditions);
     fly_cleanly(&pilot);
     while (flier->run.outcome == LW_RUNNING && flier->helm.status == LW_HELM_FLYING &&
            flier->run.ticks < pilot.longest)
         fly_tick(&pilot);
     lw_logbook_close(&pilot.log, &flier->run, flight);
-    flight->waited_ticks = flier->waited_ticks;
     return flier->run.ticks + budget - pilot.budget;
 }

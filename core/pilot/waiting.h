@@ -9,5 +9,5 @@
 
 /* `effort` scales how many ticks it may fly in thought; with 0 it tries only the obvious. A flight that it
  * cannot keep clean is flown to its end all the same. Returns the ticks that it flew, in thought too. */
-gint64 lw_waiting_fly(const LwWorld *world, const LwRoute *route, int wind_start, int effort,
-                      GCancellable *cancellable, LwFlight *flight);
+gint64 lw_waiting_fly(const LwWorld *world, const LwRoute *route, int wind_start, LwConditions conditions,
+                      int effort, GCancellable *cancellable, LwFlight *flight);

@@ -5,11 +5,14 @@
 
 enum { TILE_BITS = 4, TILE = 1 << TILE_BITS, ROW_SHIFT = 16, NO_CELL = -1, BEND_DEPTH = 3, LEE_STEPS = 8 };
 static const float MOST_CELLS = 4e6f, CRAWL_PENALTY = 3;
+/* How much the distance to the start counts in choosing the next cell. In full, a cell would often be
+ * finished before the second of the two neighbours between which its straight way runs. */
+static const float GOAL_PULL = 0.7f;
 
 typedef enum { CELL_UNSEEN, CELL_WALLED, CELL_OPEN, CELL_DONE } CellState;
 
 typedef struct {
-    LwVec at;
+    LwVec at, fall; /* the cost falls by this much for each unit east and south */
     float room, penalty, cost;
     int next, throat; /* the cell to go to, and the first narrow one from here on */
     guint8 state;     /* a CellState */
@@ -153,19 +156,19 @@ static bool has_to_crawl(const LwCostField *cost_field, const Cell *from, const 
  */
 static float swing_shortfall(const LwCostField *cost_field, const Cell *cell, LwVec heading)
 {
-    const LwWorldSpec *world = cost_field->space.spec;
-    float across = fabsf(lw_cross(heading, lw_compass_vector(world->wind.toward))) * world->wind.speed;
-    float speed = lw_top_speed(&world->rules, true), swing = across / sqrtf(speed * speed + across * across);
+    float swing = lw_swing_share(cost_field->space.spec, heading);
     float lee = ((float)cell->lee_steps + 0.7f) / LEE_STEPS;
     return swing > lee ? 1 - lee / swing : 0;
 }
 
-static void reach_cell(LwCostField *cost_field, int id, Cell *cell, float cost, int next, int throat)
+static void reach_cell(LwCostField *cost_field, int id, Cell *cell, LwSlope slope, int next, int throat)
 {
-    cell->cost = cost;
+    cell->cost = slope.cost;
+    cell->fall = slope.way;
     cell->next = next;
     cell->throat = cell->narrow ? id : throat;
-    lw_heap_push(&cost_field->open, cost + lw_distance(cell->at, cost_field->spec.start), id);
+    lw_heap_push(&cost_field->open, slope.cost + GOAL_PULL * lw_distance(cell->at, cost_field->spec.start),
+                 id);
 }
 
 /* The point of the goal to make for. */
@@ -189,28 +192,76 @@ static void seed_goal(LwCostField *cost_field)
             LwVec entry = goal_entry(cost_field, cell->at);
             if (cell->state == CELL_OPEN && passes(cost_field, cell->at, entry, BEND_DEPTH, NULL))
                 reach_cell(cost_field, cell_id(column, row), cell,
-                           lw_distance(cell->at, entry) * cell->penalty, NO_CELL, NO_CELL);
+                           (LwSlope){lw_distance(cell->at, entry) * cell->penalty,
+                                     lw_scale(lw_unit(lw_sub(entry, cell->at)), cell->penalty)},
+                           NO_CELL, NO_CELL);
         }
+}
+
+/* The way from `from` straight to the best point between `a` and `b`, if that is cheaper than `best`. Steps
+ * from point to point alone would make a slanting way seem up to 8% longer than it is. */
+static void cut_between(const Cell *from, const Cell *a, const Cell *b, float penalty, LwSlope *best)
+{
+    LwVec edge = lw_sub(b->at, a->at), out = lw_sub(from->at, a->at);
+    float squared = lw_dot(edge, edge), rise = (b->cost - a->cost) / penalty;
+    if (rise * rise >= squared)
+        return;
+    float share =
+        (lw_dot(out, edge) - fabsf(lw_cross(out, edge)) * rise / sqrtf(squared - rise * rise)) / squared;
+    if (share <= 0 || share >= 1)
+        return;
+    LwVec step = lw_sub(lw_scale(edge, share), out);
+    float length = lw_length(step), cost = a->cost + (share * rise + length) * penalty;
+    if (cost < best->cost && length > 0)
+        *best = (LwSlope){cost, lw_scale(step, penalty / length)};
+}
+
+/* Whether `cell` lies more nearly on the slope's way than the one that `from` goes to so far. */
+static bool is_nearer(const LwCostField *cost_field, const Cell *from, LwSlope slope, const Cell *cell)
+{
+    if (from->cost == INFINITY || from->next == NO_CELL)
+        return true;
+    LwVec present = lw_unit(lw_sub(peek_cell(cost_field, from->next)->at, from->at));
+    return lw_dot(lw_unit(lw_sub(cell->at, from->at)), slope.way) >= lw_dot(present, slope.way);
 }
 
 static void reach_neighbours(LwCostField *cost_field, int id, const Cell *cell)
 {
-    for (int row = (id >> ROW_SHIFT) - 1; row <= (id >> ROW_SHIFT) + 1; row++)
-        for (int column = column_of(id) - 1; column <= column_of(id) + 1; column++) {
-            Cell *other =
-                on_lattice(cost_field, column, row) ? get_cell(cost_field, cell_id(column, row)) : NULL;
-            if (!other || other->state != CELL_OPEN)
-                continue;
-            LwVec step = lw_sub(cell->at, other->at);
-            float length = lw_length(step), penalty = other->penalty;
-            if (other->lee_steps < LEE_STEPS)
-                penalty += cost_field->spec.swing_penalty * swing_shortfall(cost_field, other, lw_unit(step));
-            float cost = cell->cost + length * penalty;
-            if (cost < other->cost && has_to_crawl(cost_field, other, cell, length))
-                cost += CRAWL_PENALTY * length;
-            if (cost < other->cost && cells_connect(cost_field, other, cell, length))
-                reach_cell(cost_field, cell_id(column, row), other, cost, id, cell->throat);
+    static const int ring[][2] = {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
+    enum { RING = G_N_ELEMENTS(ring) };
+    Cell *around[RING];
+    int ids[RING];
+    for (int i = 0; i < RING; i++) {
+        int column = column_of(id) + ring[i][0], row = (id >> ROW_SHIFT) + ring[i][1];
+        ids[i] = on_lattice(cost_field, column, row) ? cell_id(column, row) : NO_CELL;
+        around[i] = ids[i] != NO_CELL ? get_cell(cost_field, ids[i]) : NULL;
+    }
+    for (int i = 0; i < RING; i++) {
+        Cell *other = around[i];
+        if (!other || other->state != CELL_OPEN)
+            continue;
+        LwVec step = lw_sub(cell->at, other->at), heading = lw_unit(step);
+        float length = lw_length(step), penalty = other->penalty;
+        if (other->lee_steps < LEE_STEPS)
+            penalty += cost_field->spec.swing_penalty * swing_shortfall(cost_field, other, heading);
+        LwSlope slope = {cell->cost + length * penalty, lw_scale(heading, penalty)};
+        if (has_to_crawl(cost_field, other, cell, length)) {
+            slope.cost += CRAWL_PENALTY * length;
+        } else {
+            /* The two lattice points that are next to both, on either side of the step. */
+            int apart = i % 2 ? 1 : 2;
+            for (int side = RING - apart; side <= RING + apart; side += 2 * apart) {
+                const Cell *beside = around[(i + side) % RING];
+                if (beside && beside->cost < INFINITY &&
+                    plainly_has_room(other, beside, lw_distance(other->at, beside->at),
+                                     cost_field->spec.body_radius))
+                    cut_between(other, cell, beside, penalty, &slope);
+            }
         }
+        if (slope.cost < other->cost && cells_connect(cost_field, other, cell, length))
+            reach_cell(cost_field, ids[i], other, slope,
+                       is_nearer(cost_field, other, slope, cell) ? id : other->next, cell->throat);
+    }
 }
 
 static void spread_from_goal(LwCostField *cost_field, const LwWork *work)
@@ -300,6 +351,28 @@ bool lw_cost_field_look_up(const LwCostField *cost_field, LwVec point, LwCostToG
     return true;
 }
 
+LwSlope lw_cost_field_get_slope(const LwCostField *cost_field, LwVec point)
+{
+    float cells_per_unit = 1 / cost_field->cell_size;
+    int first_column = (int)(point.x * cells_per_unit + 0.5f) - 1,
+        first_row = (int)(point.y * cells_per_unit + 0.5f) - 1;
+    float range = lw_max(2 * cost_field->spec.body_radius, cost_field->cell_size), weights = 0;
+    LwSlope sum = {0};
+    for (int row = first_row; row <= first_row + 1; row++)
+        for (int column = first_column; column <= first_column + 1; column++) {
+            const Cell *cell =
+                on_lattice(cost_field, column, row) ? peek_cell(cost_field, cell_id(column, row)) : NULL;
+            if (!cell || cell->state != CELL_DONE)
+                continue;
+            LwVec off = lw_sub(point, cell->at);
+            float near = lw_max(0, range * range - lw_dot(off, off)), weight = near * near;
+            sum.cost += weight * (cell->cost - lw_dot(off, cell->fall));
+            sum.way = lw_along(sum.way, cell->fall, weight);
+            weights += weight;
+        }
+    return (LwSlope){weights > 0 ? lw_max(0, sum.cost / weights) : INFINITY, lw_unit(sum.way)};
+}
+
 bool lw_cost_field_get_throat(const LwCostField *cost_field, const LwCostToGo *to_go, LwThroat *throat)
 {
     int id = peek_cell(cost_field, to_go->cell)->throat;
@@ -325,4 +398,12 @@ GArray *lw_cost_field_trace(const LwCostField *cost_field)
     }
     passes(cost_field, at, goal_entry(cost_field, at), BEND_DEPTH, trace);
     return trace;
+}
+
+LwVec lw_cost_field_get_end(const LwCostField *cost_field)
+{
+    const Cell *cell = peek_cell(cost_field, cost_field->start_cell);
+    while (cell->next != NO_CELL)
+        cell = peek_cell(cost_field, cell->next);
+    return cell->at;
 }

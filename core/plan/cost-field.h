@@ -14,7 +14,7 @@ typedef struct {
     float spread;        /* how much costlier than the best a way may be and still be mapped */
     float swing_penalty; /* for places where a gust would swing a towed capsule into a wall */
     float fast_room;     /* a step that leaves less is flown at a crawl, and costs more; 0 if none does */
-    const LwPenalties *penalties;
+    const LwPenalties *penalties; /* needed only while it is being made */
 } LwCostFieldSpec;
 
 typedef struct LwCostField LwCostField;
@@ -25,15 +25,24 @@ typedef struct {
     int cell;
 } LwCostToGo;
 
+typedef struct {
+    float cost; /* as an LwCostToGo's; INFINITY off the part that is mapped */
+    LwVec way;  /* in which it falls fastest */
+} LwSlope;
+
 /* Returns NULL if there is no way, or if cancelled. */
 LwCostField *lw_cost_field_new(const LwSpace *space, const LwCostFieldSpec *spec, const LwWork *work);
 void lw_cost_field_free(LwCostField *cost_field);
 
 /* Returns false off the part that is mapped. */
 bool lw_cost_field_look_up(const LwCostField *cost_field, LwVec point, LwCostToGo *to_go);
+/* Varies smoothly from point to point. Its `way` is of unit length, or zero inside the goal. */
+LwSlope lw_cost_field_get_slope(const LwCostField *cost_field, LwVec point);
 /* The next narrow gap on the way from there, with its axis pointing through it. */
 bool lw_cost_field_get_throat(const LwCostField *cost_field, const LwCostToGo *to_go, LwThroat *throat);
 /* The way from the start to the goal, as LwVec. The body fits on every segment. */
 GArray *lw_cost_field_trace(const LwCostField *cost_field);
+/* A free point by the goal, where that way ends. */
+LwVec lw_cost_field_get_end(const LwCostField *cost_field);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwCostField, lw_cost_field_free)

@@ -93,25 +93,6 @@ LwPath *lw_path_new(const LwSpace *space, const GArray *waypoints, bool towing)
     return path;
 }
 
-LwPath *lw_path_new_slowed(const LwPath *path, const LwRules *rules, const GArray *places)
-{
-    LwPath *slowed = path_of(path->points, path->count);
-    for (int i = 1; i < slowed->count; i++)
-        if (lw_is_near_any(places, slowed->points[i].at, rules->cable_length))
-            slow_down(rules, &slowed->points[i]);
-    set_speeds(rules, slowed);
-    return slowed;
-}
-
-float lw_path_locate(const LwPath *path, LwVec at)
-{
-    const LwPathPoint *nearest = path->points;
-    for (int i = 1; i < path->count; i++)
-        if (lw_distance(path->points[i].at, at) < lw_distance(nearest->at, at))
-            nearest = &path->points[i];
-    return nearest->distance;
-}
-
 LwPath *lw_path_ref(LwPath *path)
 {
     return g_atomic_rc_box_acquire(path);

@@ -18,13 +18,9 @@ typedef struct {
 } LwPath;
 
 LwPath *lw_path_new(const LwSpace *space, const GArray *waypoints, bool towing);
-/* A copy that keeps to a harmless speed within a cable's length of each of `places`, which are LwVec. */
-LwPath *lw_path_new_slowed(const LwPath *path, const LwRules *rules, const GArray *places);
 LwPath *lw_path_ref(LwPath *path);
 void lw_path_unref(LwPath *path);
 const LwPathPoint *lw_path_get_end(const LwPath *path);
-/* How far along it the point that is nearest to `at` lies. */
-float lw_path_locate(const LwPath *path, LwVec at);
 /* The change of velocity that the ship can make at a corner without leaving its line. */
 float lw_path_kink_speed(const LwRules *rules);
 

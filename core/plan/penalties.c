@@ -1,6 +1,7 @@
 #include "penalties.h"
 
-static const float AVOID_PENALTY = 40, OFF_HINT_PENALTY = 8, CLEARANCE_PENALTY = 4;
+static const float AVOID_PENALTY = 40, OFF_HINT_PENALTY = 8, CLEARANCE_PENALTY = 4,
+                   CONSTANT_FIRE_PENALTY = 500;
 
 static float gun_penalty(const LwWorldSpec *spec, LwVec point)
 {
@@ -28,6 +29,10 @@ float lw_penalty_at(const LwPenalties *penalties, const LwSpace *space, LwVec po
     float penalty = 1, cable = spec->rules.cable_length;
     if (penalties->guns > 0)
         penalty += penalties->guns * gun_penalty(spec, point);
+    for (int i = 0; i < spec->blockade_count; i++)
+        if (lw_rect_contains(lw_rect_grown(spec->blockades[i].area, spec->rules.capsule_radius), point) &&
+            lw_blockade_never_stops(&spec->blockades[i]))
+            penalty += CONSTANT_FIRE_PENALTY;
     if (penalties->clearance > 0) {
         float lacking =
             lw_max(0, 1 - (lw_space_room(space, point) - spec->rules.capsule_radius) / penalties->clearance);

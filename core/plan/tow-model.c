@@ -11,6 +11,13 @@ float lw_top_speed(const LwRules *rules, bool towing)
     return (towing ? rules->tow_speed : rules->cruise_speed) * lw_max(1, rules->boost_factor);
 }
 
+float lw_swing_share(const LwWorldSpec *spec, LwVec heading)
+{
+    float across = fabsf(lw_cross(heading, lw_compass_vector(spec->wind.toward))) * spec->wind.speed;
+    float speed = lw_top_speed(&spec->rules, true);
+    return across / sqrtf(speed * speed + across * across);
+}
+
 float lw_drift_error(const LwWorldSpec *spec)
 {
     float drift = spec->wind.blows ? fabsf(spec->rules.ship_drift) * spec->wind.speed : 0;

@@ -39,6 +39,8 @@ typedef struct {
 
 /* With boost, where that helps. */
 float lw_top_speed(const LwRules *rules, bool towing);
+/* How far to the side a long gust swings a capsule that is towed along `heading`, in cable lengths. */
+float lw_swing_share(const LwWorldSpec *spec, LwVec heading);
 /* How far off its line a ship may get before it has answered a gust. */
 float lw_drift_error(const LwWorldSpec *spec);
 

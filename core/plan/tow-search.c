@@ -3,7 +3,7 @@
 
 /* Once it has a way to dock, it looks at only so many more positions for a better one. */
 enum { SECOND_THOUGHTS = 150 };
-enum { MOST_POSITIONS = 60000, MOST_EFFORT = 4 };
+enum { MOST_POSITIONS = 60000 };
 static const float GREED = 1.35f, SHIP_LEAD_WEIGHT = 0.8f, DEAREST = 2.5f;
 
 static const LwTowLevel levels[LW_TOW_LEVELS] = {
@@ -177,12 +177,10 @@ GArray *lw_search_tow(const LwTowModel *model, const LwCostField *cost_field, co
     LwVec hard_place = log->furthest;
     float to_beat = INFINITY;
 
-    while (log->positions < MOST_POSITIONS / model->capsule_count * MIN(spec->effort, MOST_EFFORT) &&
-           !lw_work_is_cancelled(work)) {
+    while (log->positions < MOST_POSITIONS / model->capsule_count && !lw_work_is_cancelled(work)) {
         int index = take_next(&search);
         /* Three capsules have more ways to stand than one. */
-        bool stalled = index == LW_NO_NODE || ++idle > search.level->patience * model->capsule_count *
-                                                           MIN(spec->effort, MOST_EFFORT);
+        bool stalled = index == LW_NO_NODE || ++idle > search.level->patience * model->capsule_count;
         if (search.docked != LW_NO_NODE && (stalled || --second_thoughts == 0))
             break;
         if (stalled) {

@@ -11,7 +11,6 @@ enum { LW_TOW_LEVELS = 6 };
 typedef struct {
     int capsule;
     int first_level, levels; /* it uses those from `first_level` that are below `levels` */
-    int effort;
 } LwTowSearch;
 
 typedef struct {

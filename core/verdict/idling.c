@@ -38,5 +38,4 @@ void lw_repeat_when_due(const LwWorld *world, const LwReplay *replay, int start,
     }
     lw_logbook_repeat(&log, &run, world, replay);
     lw_logbook_close(&log, &run, flight);
-    flight->waited_ticks = MIN(wait, run.ticks);
 }

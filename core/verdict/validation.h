@@ -74,8 +74,8 @@ typedef struct {
     /* Each NULL if that pilot did not fly. Those in still air, with the optional capsules and through an
      * endless gust hold one flight, which is clean. */
     LwFlightSet *flight_sets[LW_PILOT_COUNT];
-    /* Toward `wind.toward`, and the opposite way. NULL if the wind never blows that way, or if no search was
-     * needed because the proof holds or a blind pilot is always clean. */
+    /* Toward `wind.toward`, and the opposite way. NULL if the wind never blows that way, or if a blind pilot
+     * is always clean. */
     LwCrossing *crossings[2];
     LwProof *proof;            /* NULL in still air, or if unwinnable */
     LwSeal *seal;              /* only if unwinnable */
@@ -109,6 +109,9 @@ typedef struct {
 LwValidation *lw_reach_verdict(const LwMission *mission, const LwValidateOptions *options, GError **error);
 /* The first part of that, which flies nothing: the result has only its world, and its seal or its proof. */
 LwValidation *lw_survey_mission(const LwMission *mission, const LwWork *work, GError **error);
+/* Another part, with no verdict: the result has only the flights from the real start that wait, that rush and
+ * that are in still air, and their times. NULL if it is cancelled, or if the mission cannot be flown. */
+LwValidation *lw_time_real_start(const LwMission *mission, const LwValidateOptions *options);
 /* Frees the world, the flights and the proof, which are most of its size. The figures and sentences stay. */
 void lw_validation_drop_evidence(LwValidation *validation);
 void lw_validation_free(LwValidation *validation);

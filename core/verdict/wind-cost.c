@@ -94,8 +94,8 @@ static bool check_offset(const LwMission *mission, const LwValidateOptions *opti
     LwValidateOptions brief = {.effort = options->effort,
                                .figures_only = true,
                                .work = {options->work.jobs, options->work.cancellable, NULL, NULL}};
-    g_autoptr(LwValidation) flown = shifted ? lw_reach_verdict(shifted, &brief, NULL) : NULL;
-    if (!flown || !lw_verdict_forces_waiting(flown->verdict))
+    g_autoptr(LwValidation) flown = shifted ? lw_time_real_start(shifted, &brief) : NULL;
+    if (!flown)
         return false;
     *start = lw_get_start_cost(flown, 0);
     return start->has_cost && would_pass(*start, flown->still_seconds, &mission->expect);

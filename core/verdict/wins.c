@@ -55,14 +55,13 @@ static void keep_better(Wins *wins, int start, LwFlight *flight)
 }
 
 /* Guns keep their own time, so with them a later period may do better. */
-static void repeat(Wins *wins, int start, const LwReplay *replay, int waited_ticks)
+static void repeat(Wins *wins, int start, const LwReplay *replay)
 {
     const LwWorld *world = wins->search->world;
     int periods = lw_has_guns(lw_world_get_spec(world)) ? PERIODS_TO_WAIT : 2;
     for (int i = 0; i < periods && !lw_flight_is_clean(&wins->flight_set->flights[start]); i++) {
         LwFlight flight;
         lw_repeat_when_due(world, replay, start, i, &flight);
-        flight.waited_ticks += waited_ticks;
         if (!lw_flight_is_clean(&flight))
             wins->wasted += flight.end.ticks;
         keep_better(wins, start, &flight);
@@ -75,12 +74,12 @@ static void fly_start(int index, void *data)
     const LwWinSearch *search = wins->search;
     int start = g_array_index(wins->starts, int, wins->first + index);
     if (wins->pin) {
-        repeat(wins, start, wins->pin->replay, 0);
+        repeat(wins, start, wins->pin->replay);
         return;
     }
     LwFlight flight;
-    gint64 ticks = lw_waiting_fly(search->world, wins->route, start * LW_START_STEP, wins->effort,
-                                  search->work->cancellable, &flight);
+    gint64 ticks = lw_waiting_fly(search->world, wins->route, start * LW_START_STEP, LW_FULL_GAME,
+                                  wins->effort, search->work->cancellable, &flight);
     if (!lw_flight_is_clean(&flight))
         wins->wasted += ticks;
     keep_better(wins, start, &flight);
@@ -141,10 +140,10 @@ static void fly_round(Wins *wins, const LwRoute *route, const LwPin *pin)
 static bool fly_deciding_starts(Wins *wins, const LwRoute *route)
 {
     for (int start = 0; start < wins->flight_set->count; start++)
-        if (start == 0 || !lw_can_idle_to_next_start(wins->search->world, start))
+        if (start == 0 ? !wins->search->par : !lw_can_idle_to_next_start(wins->search->world, start))
             g_array_append_val(wins->starts, start);
     fly_starts(wins, route, NULL);
-    return wins->flight_set->clean_count == (int)wins->starts->len;
+    return wins->flight_set->clean_count == (int)wins->starts->len + (wins->search->par != NULL);
 }
 
 static void fly_other_starts(Wins *wins, const LwRoute *route)
@@ -167,11 +166,11 @@ static void repeat_later_wins(int start, void *data)
     for (guint i = 0; i < tries; i++) {
         const LwFlight *win =
             &wins->flight_set->flights[g_array_index(won, int, (next + i * won->len / tries) % won->len)];
-        repeat(wins, start, win->replay, win->waited_ticks);
+        repeat(wins, start, win->replay);
     }
 }
 
-/* A last resort, since such a flight is a slow one. */
+/* Such a flight is a slow one, so it must not be what gives par. */
 static void borrow_wins(Wins *wins)
 {
     if (lw_work_is_cancelled(wins->search->work) || lw_flight_set_is_clean(wins->flight_set))
@@ -205,8 +204,7 @@ static void follow_hints(Wins *wins)
     for (guint i = 0; i < search->pins->len && !is_done(wins); i++) {
         const LwPin *pin = search->pins->pdata[i];
         for (int k = 0; k < plan.count; k++) {
-            LwTowRequest request = {plan.capsules[k], LW_TOW_QUICK, penalties, .levels = LW_TOW_LEVELS,
-                                    .effort = search->effort};
+            LwTowRequest request = {plan.capsules[k], LW_TOW_QUICK, penalties, .levels = LW_TOW_LEVELS};
             LwTowLog log;
             LwTow *tow = lw_pin_plan_tow(pin, search->world, request, search->work, &log);
             if (tow)
@@ -229,19 +227,18 @@ static void avoid_trouble(Wins *wins)
         const LwPenalties penalties = {
             .guns = turn % 2 ? 1 : 8, .clearance = turn % 2 ? 0 : 0.5f, .avoid = avoid};
         g_auto(LwPlan) plan;
-        lw_plan_init(&plan, search->world, &penalties, search->effort, search->work);
+        lw_plan_init(&plan, search->world, &penalties, search->work);
         for (int i = 0; i < turn / 2; i++)
             lw_plan_rotate(&plan);
         fly_plan(wins, &plan, &penalties);
     }
 }
 
-/* The par is the better of the two routes' times. */
 static bool blind_route_is_quicker(const LwWinSearch *search)
 {
     LwFlight usual, other;
-    lw_waiting_fly(search->world, search->route, 0, 0, search->work->cancellable, &usual);
-    lw_waiting_fly(search->world, search->blind, 0, 0, search->work->cancellable, &other);
+    lw_waiting_fly(search->world, search->route, 0, LW_FULL_GAME, 0, search->work->cancellable, &usual);
+    lw_waiting_fly(search->world, search->blind, 0, LW_FULL_GAME, 0, search->work->cancellable, &other);
     bool quicker = is_better(&other, &usual);
     lw_flight_clear(&usual);
     lw_flight_clear(&other);
@@ -252,10 +249,48 @@ static void try_all_else(Wins *wins, const LwRoute *second_route)
 {
     if (second_route)
         fly_round(wins, second_route, NULL);
+    if (wins->search->par)
+        borrow_wins(wins);
     follow_hints(wins);
     if (lw_plan_is_complete(wins->search->plan))
         avoid_trouble(wins);
     borrow_wins(wins);
+}
+
+/* The plan's tows, with the first one last. NULL unless that is another order. */
+static LwRoute *join_rotated(const LwWinSearch *search)
+{
+    if (search->plan->count < 2 || !lw_plan_is_complete(search->plan))
+        return NULL;
+    g_auto(LwPlan) plan;
+    lw_plan_copy(&plan, search->plan);
+    lw_plan_rotate(&plan);
+    return lw_plan_join(&plan, search->world, &(LwPenalties){.guns = 1}, search->work);
+}
+
+/* Par is the best of all the flights from the real start that anyone is shown. */
+static void offer_pars(Wins *wins)
+{
+    const LwWinSearch *search = wins->search;
+    LwFlight flight;
+    if (search->par) {
+        lw_repeat_when_due(search->world, search->par, 0, 0, &flight);
+        keep_better(wins, 0, &flight);
+    }
+    for (guint i = 0; i < search->pins->len; i++) {
+        const LwPin *pin = search->pins->pdata[i];
+        if (pin->replay && pin->replay->wind_start == 0) {
+            lw_repeat_when_due(search->world, pin->replay, 0, 0, &flight);
+            keep_better(wins, 0, &flight);
+        }
+    }
+    g_autoptr(LwRoute) rotated = join_rotated(search);
+    const LwRoute *routes[] = {search->route, rotated};
+    for (guint i = 0; i < G_N_ELEMENTS(routes) && routes[i]; i++) {
+        wins->route = routes[i];
+        lw_waiting_fly(search->world, routes[i], 0, LW_FULL_GAME, 1, search->work->cancellable, &flight);
+        keep_better(wins, 0, &flight);
+    }
 }
 
 LwFlightSet *lw_find_wins(const LwWinSearch *search)
@@ -264,6 +299,7 @@ LwFlightSet *lw_find_wins(const LwWinSearch *search)
         lw_flight_set_new(lw_count_start_times(&lw_world_get_spec(search->world)->wind));
     g_autoptr(GArray) starts = g_array_new(false, false, sizeof(int));
     Wins wins = {.search = search, .flight_set = flight_set, .starts = starts};
+    offer_pars(&wins);
     bool blind_first = search->blind && blind_route_is_quicker(search);
     const LwRoute *first_route = blind_first ? search->blind : search->route;
     if (fly_deciding_starts(&wins, first_route) && search->figures_only) {
@@ -283,16 +319,14 @@ LwFlightSet *lw_find_wins(const LwWinSearch *search)
     return g_steal_pointer(&flight_set);
 }
 
-LwFlightSet *lw_fly_reordered(const LwWinSearch *search)
+LwFlightSet *lw_fly_reordered(const LwWinSearch *search, const LwFlightSet *wins)
 {
-    if (search->plan->count < 2 || !lw_plan_is_complete(search->plan))
+    g_autoptr(LwRoute) rotated = join_rotated(search);
+    if (!rotated)
         return NULL;
-    g_auto(LwPlan) plan;
-    lw_plan_copy(&plan, search->plan);
-    lw_plan_rotate(&plan);
-    g_autoptr(LwRoute) route = lw_plan_join(&plan, search->world, &(LwPenalties){.guns = 1}, search->work);
+    const LwRoute *route = wins->order[0] == search->plan->capsules[0] ? rotated : search->route;
     LwFlightSet *flight_set = lw_flight_set_new(1);
-    lw_waiting_fly(search->world, route, 0, search->effort, search->work->cancellable, flight_set->flights);
+    lw_waiting_fly(search->world, route, 0, LW_FULL_GAME, 1, search->work->cancellable, flight_set->flights);
     lw_flight_set_count_clean(flight_set);
     lw_flight_set_track_route(flight_set, search->world, route);
     return flight_set;

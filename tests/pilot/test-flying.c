@@ -1,5 +1,6 @@
 /* How the waiting and the blind pilot behave in the wind. */
 #include "pilot/blind.h"
+#include "pilot/measure.h"
 #include "pilot/rescue-plan.h"
 #include "pilot/waiting.h"
 #include "support/fixtures.h"
@@ -25,10 +26,11 @@ static Habits wait_from_each_start(const LwMission *mission)
     Habits habits = {0};
     for (int start = 0; start < lw_count_start_times(&mission->wind); start++) {
         LwFlight flight;
-        lw_waiting_fly(world, route, start * LW_START_STEP, 1, NULL, &flight);
+        lw_waiting_fly(world, route, start * LW_START_STEP, LW_FULL_GAME, 1, NULL, &flight);
         g_assert_true(lw_flight_is_clean(&flight));
         g_assert_cmpint(count_events(&flight, LW_EVENT_HURT), ==, 0);
-        habits.waits += flight.waited_ticks > 0;
+        g_autoptr(GArray) waits = lw_flight_find_waits(&flight, world);
+        habits.waits += waits->len > 0;
         habits.lets_go += count_events(&flight, LW_EVENT_LET_GO) > 0;
         lw_flight_clear(&flight);
     }

@@ -31,7 +31,7 @@ static void compare_with_whole_flights(const LwMission *mission)
     g_autoptr(LwFlightSet) brief = lw_fly_blind(world, route, LW_FLY_UNTIL_HURT, &work);
     for (int start = 0; start < flight_set->count; start++) {
         LwFlight whole;
-        lw_blind_fly(world, route, start * LW_START_STEP, LW_WITH_WIND, &whole);
+        lw_blind_fly(world, route, start * LW_START_STEP, LW_UNARMED, &whole);
         assert_same_flight(&flight_set->flights[start], &whole, lw_mission_count(mission, LW_KIND_CAPSULE));
         const LwEvent *hurt = lw_flight_get_first_hurt(&whole);
         g_assert_cmpint(brief->flights[start].end.ticks, ==, hurt ? hurt->tick + 1 : whole.end.ticks);

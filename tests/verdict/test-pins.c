@@ -55,7 +55,7 @@ static void test_pins_steer_the_plan(void)
     const LwVec way[] = {{41, 17}, {32, 28.5f}, {12, 28.5f}, {5, 12}};
     g_autoptr(LwPin) route = lw_pin_new_route(LW_PIN_HINT, NULL, way, G_N_ELEMENTS(way));
     const LwWork work = {0};
-    LwTowRequest request = {.capsule = 2, .levels = LW_TOW_LEVELS, .effort = 1};
+    LwTowRequest request = {.capsule = 2, .levels = LW_TOW_LEVELS};
     LwTowLog log;
     g_autoptr(LwTow) direct = lw_plan_tow(world, &request, &work, &log);
     g_assert_cmpfloat(lowest_point(direct->track), <, 20);

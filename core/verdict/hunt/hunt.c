@@ -1,150 +1,214 @@
-/* A tow is safe or not whatever came before it, so the hunt takes the capsules one by one, and only then
- * joins their best tows into a pilot and flies that from every start time. */
+/* A tow is safe or not whatever came before it, so the hunt tries each strategy on the capsules one by one,
+ * and only then joins their best tows into a pilot and flies that from every start time. */
 #include "hunt.h"
 
 #include "pace.h"
 #include "pilot/blind.h"
-#include "tow-hunt.h"
+#include "pilot/tuning.h"
+#include "pinned.h"
 
-enum { MENDING_TURNS = 6 };
+#include <glib/gi18n.h>
+
+typedef enum {
+    STRATEGY_DIRECT,     /* the quick plan's own tow */
+    STRATEGY_WIND_PROOF, /* a line that keeps the capsule off the walls in any gust */
+    STRATEGY_WARY,       /* one that is in danger for as short a time as may be */
+    STRATEGY_NEAR_PIN,   /* a wind-proof one along a pinned route or flight */
+    STRATEGY_AS_PINNED,  /* the pinned flight's own line */
+} Strategy;
 
 typedef struct {
     const LwHuntSpec *spec;
     LwHunt *hunt;
-    LwTowHunt *tows;
-    LwFlightSet *flown; /* the last that was */
+    LwTowTrial best[LW_MAX_CAPSULES]; /* in the plan's order; each with no tow until one is found */
+    bool improved;                    /* since they were last joined */
 
-    /* What the ship's own crossings have learnt from its hurts. */
-    LwPenalties penalties;
-    GArray *slow; /* of LwVec: places to pass too slowly to be hurt */
-    bool slowing_harms;
+    /* Of the strategy that is being tried. */
+    Strategy strategy;
+    int round, first_place;
+    gint64 round_limit; /* of the tally's cost */
+    const LwPin *pin;
+    LwTowTrial trials[LW_MAX_CAPSULES];
+    LwTowLog logs[LW_MAX_CAPSULES];
 } Hunting;
 
-/* Takes `flight_set`, which is NULL if it was cancelled. Returns whether it is the best so far. */
-static bool keep_better_flight_set(Hunting *hunting, LwFlightSet *flight_set)
+static bool is_safe(const LwTowTrial *trial)
 {
-    LwHunt *hunt = hunting->hunt;
-    g_clear_pointer(&hunting->flown, lw_flight_set_unref);
-    hunting->flown = flight_set;
-    if (!flight_set)
+    return trial->tow && trial->failures == 0;
+}
+
+static LwTow *plan_tow(Hunting *hunting, int place)
+{
+    const LwHuntSpec *spec = hunting->spec;
+    const LwHuntRound *round = &lw_hunt_rounds[hunting->round];
+    LwTowRequest request = {spec->plan->capsules[place],
+                            hunting->strategy == STRATEGY_WARY ? LW_TOW_WARY : LW_TOW_WIND_PROOF,
+                            .wind_margin = round->margin, .levels = round->levels};
+    switch (hunting->strategy) {
+    case STRATEGY_DIRECT:
+        return spec->plan->tows[place] ? lw_tow_ref(spec->plan->tows[place]) : NULL;
+    case STRATEGY_WIND_PROOF:
+    case STRATEGY_WARY:
+        return lw_plan_tow(spec->world, &request, spec->work, &hunting->logs[place]);
+    case STRATEGY_NEAR_PIN:
+        request.levels = LW_PINNED_LEVELS;
+        return lw_pin_plan_tow(hunting->pin, spec->world, request, spec->work, &hunting->logs[place]);
+    case STRATEGY_AS_PINNED:
+        break;
+    }
+    return lw_pin_retrace(hunting->pin, spec->world, request.capsule);
+}
+
+static void try_on_capsule(int index, void *data)
+{
+    Hunting *hunting = data;
+    int place = hunting->first_place + index;
+    const LwTowTrial *best = &hunting->best[place];
+    LwTow *tow = is_safe(best) ? NULL : plan_tow(hunting, place);
+    if (tow)
+        hunting->trials[place] = lw_try_tow_in_wind(
+            hunting->spec->world, tow, best->tow ? best->failures : G_MAXINT, hunting->spec->work);
+}
+
+static gint64 get_cost(const LwHuntTally *tally)
+{
+    return tally->ticks + LW_HUNT_POSITION_TICKS * tally->positions;
+}
+
+static void try_on_batch(Hunting *hunting, int first, int count)
+{
+    LwHuntTally *tally = &hunting->hunt->tally;
+    hunting->first_place = first;
+    lw_work_for_each(hunting->spec->work, _("Hunting for a shortcut"), count, try_on_capsule, hunting);
+    for (int place = first; place < first + count; place++) {
+        LwTowTrial *best = &hunting->best[place], *trial = &hunting->trials[place];
+        tally->routes += !is_safe(best);
+        tally->pilots += trial->tow != NULL;
+        tally->positions += hunting->logs[place].positions;
+        tally->ticks += trial->ticks;
+        if (trial->tow && (!best->tow || trial->failures < best->failures)) {
+            LwTowTrial beaten = *best;
+            *best = *trial;
+            *trial = beaten;
+            hunting->improved = true;
+        }
+        lw_tow_trial_clear(trial);
+        hunting->logs[place] = (LwTowLog){0};
+    }
+}
+
+static void try_strategy(Hunting *hunting, Strategy strategy)
+{
+    int count = hunting->spec->plan->count;
+    hunting->strategy = strategy;
+    for (int first = 0; first < count && get_cost(&hunting->hunt->tally) < hunting->round_limit;
+         first += LW_HUNT_BATCH)
+        try_on_batch(hunting, first, MIN(LW_HUNT_BATCH, count - first));
+}
+
+/* Takes `flight_set`, which is NULL if it was cancelled. Returns whether it is the best so far. */
+static bool keep_better_pilot(LwHunt *hunt, LwFlightSet *flight_set)
+{
+    g_autoptr(LwFlightSet) flown = flight_set;
+    if (!flown)
         return false;
     hunt->tally.pilots++;
-    for (int i = 0; i < flight_set->count; i++)
-        hunt->tally.ticks += flight_set->flights[i].end.ticks;
-    if (!flight_set->still_air ||
-        (hunt->flight_set && flight_set->clean_count <= hunt->flight_set->clean_count))
+    bool lets_go = false;
+    for (int i = 0; i < flown->count; i++) {
+        hunt->tally.ticks += flown->flights[i].end.ticks;
+        lets_go |= lw_flight_lets_go(&flown->flights[i]);
+    }
+    /* To let go is to wait, however blindly it is timed. */
+    if (lets_go || !flown->still_air ||
+        (hunt->flight_set && flown->clean_count <= hunt->flight_set->clean_count))
         return false;
     g_clear_pointer(&hunt->flight_set, lw_flight_set_unref);
-    hunt->flight_set = lw_flight_set_ref(flight_set);
+    hunt->flight_set = g_steal_pointer(&flown);
     return true;
 }
 
-static void fly_best_tows(Hunting *hunting)
+static void fly_best_tows(Hunting *hunting, float clearance)
 {
     const LwHuntSpec *spec = hunting->spec;
-    const LwCandidate *best = lw_tow_hunt_get_best(hunting->tows);
     g_auto(LwPlan) plan;
     lw_plan_copy(&plan, spec->plan);
     for (int place = 0; place < plan.count; place++)
-        if (best[place].tow)
-            lw_plan_set_tow(&plan, place, lw_tow_ref(best[place].tow));
+        if (hunting->best[place].tow)
+            lw_plan_set_tow(&plan, place, lw_tow_ref(hunting->best[place].tow));
     if (!lw_plan_is_complete(&plan) || lw_work_is_cancelled(spec->work))
         return;
-    g_autoptr(LwRoute) route = lw_plan_join(&plan, spec->world, &hunting->penalties, spec->work);
-    lw_route_slow_crossings(route, &lw_world_get_spec(spec->world)->rules, hunting->slow);
-    g_autoptr(LwRoute) paced = lw_pace_route(route, spec->world, best);
-    LwFlightSet *flight_set = lw_fly_blind(spec->world, paced, spec->extent, spec->work);
-    if (keep_better_flight_set(hunting, flight_set)) {
+    g_autoptr(LwRoute) route =
+        lw_plan_join(&plan, spec->world, &(LwPenalties){.clearance = clearance}, spec->work);
+    g_autoptr(LwRoute) paced = lw_pace_route(route, spec->world, hunting->best);
+    if (keep_better_pilot(hunting->hunt, lw_fly_blind(spec->world, paced, spec->extent, spec->work))) {
         lw_route_free(hunting->hunt->route);
         hunting->hunt->route = g_steal_pointer(&route);
+        hunting->hunt->pin = NULL;
     }
 }
 
-/* The capsule that was on the hook when the flight went wrong, or LW_NO_CAPSULE. */
-static int towed_in_trouble(const LwFlight *flight)
-{
-    int towed = LW_NO_CAPSULE;
-    for (guint i = 0; i < flight->events->len; i++) {
-        const LwEvent *event = &g_array_index(flight->events, LwEvent, i);
-        if (event->kind == LW_EVENT_HURT)
-            break;
-        towed = event->kind == LW_EVENT_HOOKED ? event->body : LW_NO_CAPSULE;
-    }
-    return towed;
-}
-
-/* Blames each failure of the last flight set on a tow, or on one of the ship's own crossings. There the ship
- * first slows down, then keeps further from all walls, and then goes another way. */
-static void learn_from_failures(Hunting *hunting)
-{
-    float cable = lw_world_get_spec(hunting->spec->world)->rules.cable_length;
-    g_autoptr(GArray) blamed = g_array_new(false, false, sizeof(LwVec));
-    bool slowing_failed = false;
-    /* A ship so fast that a hundredth of its stick is a big step flies the worse for slowing down. */
-    if (hunting->slow->len > 0 && hunting->flown != hunting->hunt->flight_set) {
-        g_array_set_size(hunting->slow, 0);
-        hunting->slowing_harms = true;
-    }
-    for (int i = 0; i < hunting->flown->count; i++) {
-        const LwFlight *flight = &hunting->flown->flights[i];
-        LwVec at = lw_flight_get_trouble(flight);
-        if (lw_flight_is_clean(flight) || lw_is_near_any(blamed, at, cable / 2))
-            continue;
-        g_array_append_val(blamed, at);
-        if (lw_tow_hunt_blame(hunting->tows, towed_in_trouble(flight), at))
-            continue;
-        if (!hunting->slowing_harms && !lw_is_near_any(hunting->slow, at, cable / 2)) {
-            g_array_append_val(hunting->slow, at);
-        } else {
-            slowing_failed = true;
-            if (hunting->penalties.clearance > 0)
-                g_array_append_val(hunting->penalties.avoid, at);
-        }
-    }
-    if (slowing_failed)
-        hunting->penalties.clearance = lw_min(hunting->penalties.clearance + 0.5f, 0.7f);
-}
-
-/* A tow that was safe by itself can go wrong in a whole flight, where it begins on another tick and a hair
- * from its place. */
-static void mend_whole_flights(Hunting *hunting)
-{
-    for (int turn = 0; turn < MENDING_TURNS && hunting->flown && !lw_flight_set_is_clean(hunting->flown);
-         turn++) {
-        learn_from_failures(hunting);
-        if (!lw_tow_hunt_resume(hunting->tows))
-            return;
-        fly_best_tows(hunting);
-    }
-}
-
-static void repeat_pins(Hunting *hunting)
+static void try_pins(Hunting *hunting)
 {
     const LwHuntSpec *spec = hunting->spec;
-    for (guint i = 0; i < spec->pins->len && !lw_flight_set_is_clean(hunting->hunt->flight_set); i++) {
-        const LwPin *pin = spec->pins->pdata[i];
-        if (pin->replay &&
-            keep_better_flight_set(hunting, lw_fly_replay_blind(spec->world, pin->replay, spec->work)))
-            hunting->hunt->pin = pin;
+    for (guint i = 0; i < spec->pins->len; i++) {
+        hunting->pin = spec->pins->pdata[i];
+        try_strategy(hunting, STRATEGY_NEAR_PIN);
+        try_strategy(hunting, STRATEGY_AS_PINNED);
     }
+}
+
+static void repeat_pins(const LwHuntSpec *spec, LwHunt *hunt)
+{
+    for (guint i = 0; i < spec->pins->len && !lw_flight_set_is_clean(hunt->flight_set); i++) {
+        const LwPin *pin = spec->pins->pdata[i];
+        if (pin->replay && keep_better_pilot(hunt, lw_fly_replay_blind(spec->world, pin->replay, spec->work)))
+            hunt->pin = pin;
+    }
+}
+
+static void hunt_round(Hunting *hunting)
+{
+    LwHunt *hunt = hunting->hunt;
+    const LwPlan *plan = hunting->spec->plan;
+    hunting->round_limit = get_cost(&hunt->tally) + LW_HUNT_ROUND_TICKS;
+    if (hunting->round == 0)
+        try_pins(hunting);
+    try_strategy(hunting, STRATEGY_WIND_PROOF);
+    try_strategy(hunting, STRATEGY_WARY);
+    if (!hunting->improved)
+        return;
+    hunting->improved = false;
+    fly_best_tows(hunting, 0);
+    int safe = 0;
+    for (int place = 0; place < plan->count; place++) {
+        safe += is_safe(&hunting->best[place]);
+        hunt->safe_capsules |= (uint32_t)is_safe(&hunting->best[place]) << plan->capsules[place];
+    }
+    if (safe < plan->count || lw_flight_set_is_clean(hunt->flight_set))
+        return;
+    /* Each tow is safe and the whole is not. Either a gust pushes the ship alone into a wall, or a tow was
+     * safe by a hair, and the next round's should replace it. */
+    fly_best_tows(hunting, LW_WARY_CLEARANCE * lw_world_get_spec(hunting->spec->world)->rules.capsule_radius);
+    for (int place = 0; place < plan->count; place++)
+        hunting->best[place].failures = 1;
 }
 
 bool lw_hunt(const LwHuntSpec *spec, LwHunt *hunt)
 {
     *hunt = (LwHunt){0};
-    g_autoptr(LwTowHunt) tows = lw_tow_hunt_new(spec, hunt);
-    g_autoptr(GArray) avoid = g_array_new(false, false, sizeof(LwVec));
-    g_autoptr(GArray) slow = g_array_new(false, false, sizeof(LwVec));
-    Hunting hunting = {spec, hunt, tows, .penalties.avoid = avoid, .slow = slow};
-    bool all_safe = lw_tow_hunt_run(tows);
-    fly_best_tows(&hunting);
-    if (all_safe)
-        mend_whole_flights(&hunting);
-    for (int place = 0; place < spec->plan->count; place++)
-        if (lw_candidate_is_safe(&lw_tow_hunt_get_best(tows)[place]))
-            hunt->safe_capsules |= 1u << spec->plan->capsules[place];
-    repeat_pins(&hunting);
-    g_clear_pointer(&hunting.flown, lw_flight_set_unref);
+    const LwPlan *plan = spec->plan;
+    Hunting hunting = {.spec = spec, .hunt = hunt, .round_limit = LW_HUNT_ROUND_TICKS};
+    try_strategy(&hunting, STRATEGY_DIRECT);
+    for (int place = 0; place < plan->count; place++) {
+        hunt->troubled |= (uint32_t)(hunting.best[place].failures > 0) << plan->capsules[place];
+        hunt->trouble[plan->capsules[place]] = hunting.best[place].trouble;
+    }
+    int rounds = MIN(spec->rounds, (int)G_N_ELEMENTS(lw_hunt_rounds));
+    for (; hunting.round < rounds && !lw_flight_set_is_clean(hunt->flight_set); hunting.round++)
+        hunt_round(&hunting);
+    repeat_pins(spec, hunt);
+    for (int place = 0; place < plan->count; place++)
+        lw_tow_trial_clear(&hunting.best[place]);
     return !lw_work_is_cancelled(spec->work);
 }
 

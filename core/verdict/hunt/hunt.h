@@ -1,4 +1,4 @@
-/* Tries to beat the level without waiting. */
+/* Looks for the blind pilot that is clean from the most start times. */
 #pragma once
 
 #include "mission/model/mission.h"
@@ -10,9 +10,8 @@ typedef struct {
     const LwWorld *world;
     const GPtrArray *pins; /* of LwPin */
     const LwPlan *plan;    /* the quick one; it may lack tows */
-    bool proved;           /* then no shortcut can exist, and the hunt only estimates the share */
     LwFlightExtent extent;
-    int effort;
+    int rounds; /* more never find a worse pilot */
     const LwWork *work;
 } LwHuntSpec;
 

@@ -2,14 +2,14 @@
 
 #include "pilot/blind.h"
 
-static bool is_clean(const LwCandidate *tow, const LwWind *wind, int clock)
+static bool is_clean(const LwTowTrial *tow, const LwWind *wind, int clock)
 {
     int tick = clock % lw_wind_period_ticks(wind);
     return !tow->tow || tow->clean[(tick + LW_START_STEP / 2) / LW_START_STEP % lw_count_start_times(wind)];
 }
 
 /* The shortest pause, in start times, that keeps the most of `lucky`. */
-static int choose_pause(const LwCandidate *tow, const LwWind *wind, const bool *lucky, int count, int begins)
+static int choose_pause(const LwTowTrial *tow, const LwWind *wind, const bool *lucky, int count, int begins)
 {
     g_autofree bool *clean = g_new(bool, 2 * count);
     for (int start = 0; start < 2 * count; start++)
@@ -27,7 +27,7 @@ static int choose_pause(const LwCandidate *tow, const LwWind *wind, const bool *
     return best;
 }
 
-LwRoute *lw_pace_route(const LwRoute *route, const LwWorld *world, const LwCandidate *tows)
+LwRoute *lw_pace_route(const LwRoute *route, const LwWorld *world, const LwTowTrial *tows)
 {
     const LwWind *wind = &lw_world_get_spec(world)->wind;
     int count = lw_count_start_times(wind), place = 0, paused = 0;

@@ -31,7 +31,7 @@ static Retracing retrace(const LwPin *pin, const LwWorld *world, int capsule)
                            g_array_new(false, false, sizeof(LwWaypoint))};
     LwRun run;
     if (pin->replay)
-        lw_replay_fly(pin->replay, world, LW_WITH_WIND, &run, watch_tow, &retracing);
+        lw_replay_fly(pin->replay, world, LW_UNARMED, &run, watch_tow, &retracing);
     else
         g_array_append_vals(retracing.line, pin->route->data, pin->route->len);
     return retracing;

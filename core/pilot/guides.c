@@ -1,0 +1,88 @@
+#include "guides.h"
+
+#include "logbook.h"
+#include "plan/tow-model.h"
+#include "tuning.h"
+
+LwGuides lw_guides_new(const LwWorld *world, LwConditions conditions, const LwWork *work)
+{
+    return (LwGuides){lw_space_of(world), work, .guns = conditions & LW_WITH_GUNS ? LW_GUIDE_GUNS : 0};
+}
+
+void lw_guides_clear(LwGuides *guides)
+{
+    for (int i = 0; i < LW_MAX_CAPSULES; i++) {
+        for (guint k = 0; k < G_N_ELEMENTS(guides->out[i]); k++)
+            g_clear_pointer(&guides->out[i][k], lw_cost_field_free);
+        for (LwWay way = 0; way < LW_WAY_COUNT; way++)
+            g_clear_pointer(&guides->home[i][way], lw_cost_field_free);
+    }
+}
+
+LwCostField *lw_guides_map_home(const LwGuides *guides, int capsule, LwWay way, GArray *avoid)
+{
+    const LwWorldSpec *world = guides->space.spec;
+    const LwRules *rules = &world->rules;
+    bool wary = way == LW_WAY_WARY;
+    LwPenalties penalties = {guides->guns, wary ? LW_WARY_CLEARANCE * rules->capsule_radius : 0,
+                             .avoid = avoid};
+    LwCostFieldSpec spec = {.start = world->capsules[capsule].at,
+                            .goal = world->port,
+                            .goal_radius = rules->dock_radius,
+                            .body_radius = rules->capsule_radius,
+                            .spread = LW_GUIDE_SPREAD * rules->cable_length,
+                            .swing_penalty = wary ? LW_WARY_SWING_PENALTY : 0,
+                            .penalties = &penalties};
+    return lw_cost_field_new(&guides->space, &spec, guides->work);
+}
+
+const LwCostField *lw_guides_get_home(LwGuides *guides, int capsule, LwWay way)
+{
+    if (!guides->home[capsule][way])
+        guides->home[capsule][way] = lw_guides_map_home(guides, capsule, way, NULL);
+    return guides->home[capsule][way];
+}
+
+LwCostField *lw_guides_map_out(const LwGuides *guides, int capsule, LwVec from, GArray *avoid)
+{
+    const LwRules *rules = &guides->space.spec->rules;
+    LwVec goal = guides->space.spec->capsules[capsule].at;
+    /* Being within the hook's range is no use on the wrong side of a thin wall. */
+    bool fits = lw_world_is_free(guides->space.world, goal, rules->ship_radius);
+    LwPenalties penalties = {guides->guns, .avoid = avoid};
+    LwCostFieldSpec spec = {.start = from,
+                            .goal = goal,
+                            .goal_radius = fits ? 0 : rules->hook_range,
+                            .body_radius = rules->ship_radius,
+                            /* It has to hold wherever a rescue may leave the ship. */
+                            .spread = LW_GUIDE_SPREAD * (rules->cable_length + rules->dock_radius),
+                            .penalties = &penalties};
+    return lw_cost_field_new(&guides->space, &spec, guides->work);
+}
+
+const LwCostField *lw_guides_get_out(LwGuides *guides, int capsule, LwVec from)
+{
+    const LwWorldSpec *world = guides->space.spec;
+    bool afar = lw_distance(from, world->port) > 2 * world->rules.dock_radius + world->rules.cable_length;
+    LwCostField **field = &guides->out[capsule][afar];
+    if (!*field || lw_cost_field_get_slope(*field, from).cost == INFINITY) {
+        g_clear_pointer(field, lw_cost_field_free);
+        *field = lw_guides_map_out(guides, capsule, from, NULL);
+    }
+    return *field;
+}
+
+int lw_guides_get_head_start(LwGuides *guides, int capsule)
+{
+    const LwWorldSpec *world = guides->space.spec;
+    if (lw_distance(world->ship, world->port) <= world->rules.dock_radius)
+        return 0;
+    const LwCostField *home = lw_guides_get_home(guides, capsule, LW_WAY_DIRECT),
+                      *out = lw_guides_get_out(guides, capsule, world->ship);
+    if (!home || !out)
+        return 0;
+    float saved = lw_cost_field_get_slope(home, world->capsules[capsule].at).cost -
+                  lw_cost_field_get_slope(out, world->ship).cost;
+    float longest = (float)lw_longest_flight(&world->wind) * LW_DT;
+    return lw_ticks(lw_clamp(saved / lw_top_speed(&world->rules, false), -longest, longest));
+}

@@ -1,0 +1,150 @@
+#include "order.h"
+
+#include "plan/tow-model.h"
+
+/* In ticks: a capsule that a gust catches gets about this much further before it has to be let go. */
+enum { GRACE = 30 };
+/* Each pass tries every move once. Later ones seldom find anything. */
+enum { MOST_PASSES = 3 };
+
+/* A stretch of a rescue on which a gust that blows `toward` would swing the capsule into a wall. */
+typedef struct {
+    int from, to; /* in ticks run, in still air */
+    LwCompass toward;
+} Risk;
+
+struct LwTimetable {
+    LwSpace space;
+    int head_starts[LW_MAX_CAPSULES];
+    int begins[LW_MAX_CAPSULES], ends[LW_MAX_CAPSULES]; /* each rescue, as if from the port */
+    GArray *risks[LW_MAX_CAPSULES];
+    int last_rescue;
+};
+
+LwOrder lw_order_as_listed(const LwWorldSpec *spec, bool with_optional)
+{
+    LwOrder order = {0};
+    int last_required = 0;
+    for (int i = 0; i < spec->capsule_count; i++)
+        if (with_optional || lw_must_be_rescued(spec, i)) {
+            last_required = spec->capsules[i].required ? order.count : last_required;
+            order.capsules[order.count++] = i;
+        }
+    lw_order_move(&order, spec, last_required, order.count - 1);
+    return order;
+}
+
+bool lw_order_move(LwOrder *order, const LwWorldSpec *spec, int from, int to)
+{
+    int moved = order->capsules[from];
+    for (int step = from < to ? 1 : -1; from != to; from += step)
+        order->capsules[from] = order->capsules[from + step];
+    order->capsules[to] = moved;
+    return spec->capsules[order->capsules[order->count - 1]].required;
+}
+
+static bool is_at_risk(const LwSpace *space, const LwRun *run, LwCompass toward)
+{
+    LwVec at = run->capsules[run->towed].at, gust = lw_compass_vector(toward);
+    float swing =
+        lw_swing_share(space->spec, lw_unit(lw_sub(run->ship.at, at))) * space->spec->rules.cable_length;
+    float radius = space->spec->rules.capsule_radius;
+    return lw_world_is_exposed(space->world, at, toward) &&
+           lw_space_room_along(space, at, lw_along(at, gust, swing), radius) < radius;
+}
+
+static void note_risks(const LwRun *run, const LwTickEvents *events, void *data)
+{
+    LwTimetable *timetable = data;
+    for (int i = 0; i < events->count; i++) {
+        int capsule = events->events[i].body;
+        if (events->events[i].kind != LW_EVENT_RESCUED)
+            continue;
+        timetable->begins[capsule] =
+            run->rescued_count > 1 ? timetable->last_rescue : -timetable->head_starts[capsule];
+        timetable->ends[capsule] = timetable->last_rescue = run->ticks;
+    }
+    enum { SAMPLE = GRACE / 3 };
+    if (run->towed == LW_NO_CAPSULE || run->ticks % SAMPLE)
+        return;
+    GArray *risks = timetable->risks[run->towed];
+    for (LwCompass toward = LW_NORTH; toward <= LW_WEST; toward++)
+        if (is_at_risk(&timetable->space, run, toward))
+            g_array_append_vals(risks, &(Risk){run->ticks, run->ticks + SAMPLE, toward}, 1);
+}
+
+LwTimetable *lw_timetable_new(const LwWorld *world, const LwReplay *still_air, const int *head_starts)
+{
+    LwTimetable *timetable = g_new0(LwTimetable, 1);
+    timetable->space = lw_space_of(world);
+    memcpy(timetable->head_starts, head_starts, sizeof timetable->head_starts);
+    for (int i = 0; i < LW_MAX_CAPSULES; i++)
+        timetable->risks[i] = g_array_new(false, false, sizeof(Risk));
+    LwRun run;
+    lw_replay_fly(still_air, world, LW_WITH_GUNS, &run, note_risks, timetable);
+    return timetable;
+}
+
+void lw_timetable_free(LwTimetable *timetable)
+{
+    for (int i = 0; i < LW_MAX_CAPSULES; i++)
+        g_array_unref(timetable->risks[i]);
+    g_free(timetable);
+}
+
+int lw_timetable_get_still_ticks(const LwTimetable *timetable, int capsule, bool is_first)
+{
+    return timetable->ends[capsule] - timetable->begins[capsule] -
+           (is_first ? timetable->head_starts[capsule] : 0);
+}
+
+static int expect_ticks(const LwTimetable *timetable, const LwOrder *order)
+{
+    const LwWind *wind = &timetable->space.spec->wind;
+    int end = 0;
+    for (int place = 0; place < order->count; place++) {
+        int capsule = order->capsules[place], blown = 0;
+        end += lw_timetable_get_still_ticks(timetable, capsule, place == 0);
+        const GArray *risks = timetable->risks[capsule];
+        for (guint i = 0; i < risks->len; i++) {
+            const Risk *risk = &g_array_index(risks, Risk, i);
+            LwWindState state = lw_wind_at(wind, MAX(0, end - timetable->ends[capsule] + risk->from));
+            if (state.phase != LW_PHASE_GUST)
+                blown = 0;
+            else if (state.toward == risk->toward && (blown += risk->to - risk->from) > GRACE)
+                end += state.ticks_left;
+        }
+    }
+    return end;
+}
+
+static int compare_ticks(const void *a, const void *b)
+{
+    return ((const LwOrder *)a)->ticks - ((const LwOrder *)b)->ticks;
+}
+
+GArray *lw_timetable_rank_orders(const LwTimetable *timetable, LwOrder order)
+{
+    GArray *ranked = g_array_new(false, false, sizeof(LwOrder));
+    order.ticks = expect_ticks(timetable, &order);
+    bool improved = true;
+    for (int pass = 0; pass < MOST_PASSES && improved; pass++) {
+        improved = false;
+        g_array_append_val(g_array_set_size(ranked, 0), order);
+        for (int from = 0; from < order.count; from++)
+            for (int to = 0; to < order.count; to++) {
+                LwOrder moved = order;
+                /* Moving one back by a place is moving the other on by one. */
+                if (to == from || to == from - 1 || !lw_order_move(&moved, timetable->space.spec, from, to))
+                    continue;
+                moved.ticks = expect_ticks(timetable, &moved);
+                g_array_append_val(ranked, moved);
+                if (moved.ticks < order.ticks - GRACE / 3) {
+                    order = moved;
+                    improved = true;
+                }
+            }
+    }
+    g_array_sort(ranked, compare_ticks);
+    return ranked;
+}

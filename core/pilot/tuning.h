@@ -1,0 +1,146 @@
+/* Every figure by which the beam search and the hunt can be tuned. None bears on whether a flight is valid,
+ * since each is flown in the real rules. The weights and widths were fitted together, for the least flight
+ * time and CPU time, on the generated shapes that are not held out; `./run benchmark shapes` shows what a
+ * change does. */
+#pragma once
+
+/* ---- The guess at how long a flight still needs (guess.c) ---- */
+
+/* The ship's velocity is compared with the guide's way, bent toward how that goes on this share of a stopping
+ * distance ahead. */
+#define LW_GUESS_LOOK_AHEAD 0.65f
+/* Speed across the way costs little time as long as there is room to shed it. */
+#define LW_GUESS_SIDEWAYS_WEIGHT 0.07f
+/* A ship cannot brake along both axes at full strength, so it needs this much more than a stopping distance.
+ */
+#define LW_GUESS_BRAKING_MARGIN 1.22f
+/* What each unit that a body is bound to go into a wall counts as, in units of way. A capsule's course is
+ * looked at near and far, in cable lengths. */
+#define LW_GUESS_SHIP_CRASH_WEIGHT 1.2f
+#define LW_GUESS_TOWING_CRASH_WEIGHT 2.4f
+#define LW_GUESS_NEAR 0.28f
+#define LW_GUESS_NEAR_WEIGHT 2.4f
+#define LW_GUESS_FAR 0.95f
+#define LW_GUESS_FAR_WEIGHT 1.5f
+/* The share of a gust's push across the cable that the ship is not expected to make good. */
+#define LW_GUESS_SINKING 0.67f
+/* A ship that is not a whole cable ahead of its capsule makes up part of that at no cost, by cutting across.
+ */
+#define LW_GUESS_LEAD_WEIGHT 0.63f
+/* In cable lengths: how far along the way the ship aims beyond the place that it should be pulling from. */
+#define LW_GUESS_AIM 1.3f
+/* In steps: turning about at a capsule, and taking one up again after letting go. */
+#define LW_GUESS_HOOKING_STEPS 9
+#define LW_GUESS_REHOOKING_STEPS 4
+/* A way is plain if this many steps at the present velocity keep this share of full speed along it. */
+#define LW_GUESS_PLAIN_STEPS 6
+#define LW_GUESS_PLAIN_SHARE 0.95f
+
+/* ---- The beam (beam.c, beam-moves.c) ---- */
+
+/* The stick is held for this share of the time that a tow takes to go a cable's length, or to gather speed:
+ * six ticks by the default rules. A stride is how far it goes in such a step. */
+#define LW_STEP_SHARE 0.25f
+enum { LW_FEWEST_STEP_TICKS = 2, LW_MOST_STEP_TICKS = 30 };
+
+/* Flights that are alike. Each that the beam keeps makes the next of its kind seem slower by a toll, so that
+ * the beam spreads over lanes, speeds and waiting places instead of filling up with copies of its leader. */
+typedef enum {
+    LW_ALIKE_IN_STATE,    /* ship, capsule and velocity */
+    LW_ALIKE_IN_LOAD,     /* the capsule's place, or the ship's on its way there */
+    LW_ALIKE_IN_SHIP,     /* the ship's place */
+    LW_ALIKE_IN_PROGRESS, /* how far along the guide */
+    LW_ALIKE_IN_PACE,     /* that, and fast or slow */
+    LW_ALIKE_IN_PHASE,    /* fetching, towing and so on */
+    LW_LIKENESS_COUNT
+} LwLikeness;
+/* In strides: how near counts as alike. */
+#define LW_LOAD_CELL 0.5f
+#define LW_SHIP_CELL 0.62f
+#define LW_PROGRESS_CELL 0.65f
+/* A flight is not sorted again for tolls of less than this share of its lag plus a step. */
+#define LW_TOLL_SLACK 0.08f
+
+typedef struct {
+    float width;                    /* flights kept */
+    float lag;                      /* in steps: none is kept that seems this much slower than the leader */
+    float state_cell;               /* in strides */
+    float tolls[LW_LIKENESS_COUNT]; /* in steps */
+    float wild, stop, creep;        /* the chances of trying those moves */
+} LwBreadth;
+
+typedef enum {
+    LW_BREADTH_PLAIN,   /* straight ahead, where there is nothing to choose */
+    LW_BREADTH_USUAL,   /* bends, hooking and docking */
+    LW_BREADTH_HARD,    /* where the usual one failed; spreads over lanes */
+    LW_BREADTH_WAITING, /* the same under a gust or guns; spreads back along the way */
+    LW_BREADTH_RESTART, /* as the gust ends, when the best running start is chosen */
+} LwBreadthKind;
+
+static const LwBreadth lw_breadths[] = {
+    [LW_BREADTH_PLAIN] = {4, 3.3f, 0.3f, {2.7f, 0.05f, 0.11f, 0.03f, 0.08f, 0.1f}, 0.4f, 0.12f, 0},
+    [LW_BREADTH_USUAL] = {15, 3.3f, 0.3f, {2.7f, 0.05f, 0.11f, 0.03f, 0.08f, 0.1f}, 0.4f, 0.12f, 0},
+    [LW_BREADTH_HARD] = {60, 36, 0.84f, {4, 0.8f, 1, 0.035f, 0.1f, 0.035f}, 0.7f, 0.55f, 0.35f},
+    [LW_BREADTH_WAITING] = {70, 36, 0.84f, {8, 0.6f, 0.5f, 0.37f, 1, 0.07f}, 0.7f, 0.55f, 0.35f},
+    [LW_BREADTH_RESTART] = {125, 36, 0.84f, {8, 0.6f, 0.5f, 0.37f, 1, 0.07f}, 0.7f, 0.55f, 0.35f},
+};
+/* Each retry at one place keeps this many times the flights, in cells this many times finer. */
+#define LW_RETRY_WIDTH 2.8f
+#define LW_RETRY_FINENESS 1.4f
+/* As shares of the sharpest turn that loses no speed. Most turns are gentle, and a few brake as well. */
+#define LW_SLIGHT_TURN 0.6f
+#define LW_SHARPEST_TURN 5.5f
+
+/* In steps. */
+enum {
+    LW_GUST_NOTICE = 4,     /* it spreads back this long before a gust */
+    LW_RESTART_LEAD = 12,   /* and widens this long before the gust's end */
+    LW_HOLD_UP = 8,         /* it is held up if its leader loses this much, */
+    LW_HOLD_UP_WINDOW = 10, /* within this long */
+    LW_PATIENCE = 20,       /* and stuck if nothing gets further for this long, gusts and guns aside */
+    LW_TURN_BACK = 11,      /* it then turns back this far, and that much more for each retry, */
+    LW_PAST_TROUBLE = 4,    /* and narrows again this far beyond the place */
+    LW_FINISH_WAIT = 2,     /* for a flight that ends later but better placed for the next rescue */
+};
+
+/* ---- Guides (guides.c) ---- */
+
+/* In cable lengths: how much longer than the best a way may be and still be mapped. */
+#define LW_GUIDE_SPREAD 4.0f
+/* The beam dodges shells, so it shuns guns less than a pilot that flies a fixed line. */
+#define LW_GUIDE_GUNS 0.3f
+/* The wary way: what a unit with no room to swing costs on top, and the gap to keep, in capsule radii. */
+#define LW_WARY_SWING_PENALTY 2.1f
+#define LW_WARY_CLEARANCE 1.5f
+
+/* ---- Budgets (tour.c, fastest.c, crossing.c) ---- */
+
+enum {
+    LW_TOUR_TICKS = 40000000, /* flown in one search of a whole mission: about two seconds */
+    LW_MOST_RETRIES = 2,      /* at one place */
+    LW_MOST_DETOURS = 6,      /* in one rescue */
+    LW_WORTH_WARY_WAY = 30,   /* ticks that the wind must cost a rescue for the wary way to be tried too */
+    LW_WORTH_ORDER = 60,      /* ticks that another rescue order must promise to save for it to be flown */
+    LW_ORDERS_PER_EFFORT = 3,
+    LW_CROSSING_ROUNDS_PER_EFFORT = 3, /* where the first leaves a level undecided */
+    LW_CLEARANCE_SEARCHES = 3,         /* each halves the doubt about how much room a crossing can keep */
+};
+
+/* ---- The hunt for a blind pilot (verdict/hunt/hunt.c) ---- */
+
+typedef struct {
+    float
+        margin; /* that the planner keeps between a blown capsule and the walls; below 0 it takes a chance */
+    int levels; /* of ever finer search that it may use at a hard place */
+} LwHuntRound;
+
+/* The first is quick, and is all that a proved level gets at the usual effort. */
+static const LwHuntRound lw_hunt_rounds[] = {{0.05f, 1}, {0.015f, 2}, {0.15f, 2}, {-0.1f, 2}};
+enum {
+    LW_HUNT_EXTRA_ROUNDS = 2,       /* beyond one for each unit of effort, where there is no proof */
+    LW_HUNT_ROUND_TICKS = 15000000, /* the budget of one round */
+    LW_HUNT_POSITION_TICKS = 350,   /* the ticks that take as long as a position of the planner's search */
+    LW_HUNT_BATCH = 4,              /* capsules tried side by side, between two looks at the budget */
+};
+/* A pin says that there is a way, so the search along it is a fine one. */
+enum { LW_PINNED_LEVELS = 4 };
