@@ -32,7 +32,8 @@ LwCostField *lw_guides_map_home(const LwGuides *guides, int capsule, LwWay way, 
                             .body_radius = rules->capsule_radius,
                             .spread = LW_GUIDE_SPREAD * rules->cable_length,
                             .swing_penalty = wary ? LW_WARY_SWING_PENALTY : 0,
-                            .penalties = &penalties};
+                            .penalties = &penalties,
+                            .any_angle = true};
     return lw_cost_field_new(&guides->space, &spec, guides->work);
 }
 
@@ -56,7 +57,8 @@ LwCostField *lw_guides_map_out(const LwGuides *guides, int capsule, LwVec from, 
                             .body_radius = rules->ship_radius,
                             /* It has to hold wherever a rescue may leave the ship. */
                             .spread = LW_GUIDE_SPREAD * (rules->cable_length + rules->dock_radius),
-                            .penalties = &penalties};
+                            .penalties = &penalties,
+                            .any_angle = true};
     return lw_cost_field_new(&guides->space, &spec, guides->work);
 }
 

@@ -5,13 +5,13 @@
 enum { TRACK_STEP = 6 };
 
 /* Fills `route`, which borrows the tow's path. */
-static LwBlindFlier hook_up(const LwWorld *world, const LwTow *tow, LwRoute *route)
+static LwBlindFlier hook_up(const LwWorld *world, const LwTow *tow, LwConditions conditions, LwRoute *route)
 {
     route->stages[0] = (LwStage){.path = tow->path, .capsule = tow->capsule, .towing = true};
     route->stage_count = 1;
     route->boost = true;
     LwRun run;
-    lw_run_start(&run, world, 0, LW_WITH_CONSTANT_FIRE);
+    lw_run_start(&run, world, 0, conditions);
     run.ship.at = tow->path->points[0].at;
     run.towed = tow->capsule;
     return lw_blind_flier_new(world, &run, route, LW_FLY_UNTIL_HURT);
@@ -35,7 +35,7 @@ static bool finish(const LwWorld *world, LwBlindFlier *flier, GArray *track)
 int lw_try_tow_in_still_air(const LwWorld *world, const LwTow *tow, GArray *track)
 {
     LwRoute route;
-    LwBlindFlier flier = hook_up(world, tow, &route);
+    LwBlindFlier flier = hook_up(world, tow, LW_BARE, &route);
     return finish(world, &flier, track) ? flier.run.ticks : 0;
 }
 
@@ -44,7 +44,8 @@ LwTowTrial lw_try_tow_in_wind(const LwWorld *world, LwTow *tow, int most_failure
     int count = lw_count_start_times(&lw_world_get_spec(world)->wind), failed = 0;
     LwTowTrial trial = {tow, g_new0(bool, count), .failures = count};
     LwRoute route;
-    g_autoptr(LwSharedStart) shared_start = lw_shared_start_new(world, hook_up(world, tow, &route));
+    g_autoptr(LwSharedStart) shared_start =
+        lw_shared_start_new(world, hook_up(world, tow, LW_WITH_CONSTANT_FIRE, &route));
     float least_progress = INFINITY;
     for (int start = 0; start < count && failed < most_failures && !lw_work_is_cancelled(work); start++) {
         LwBlindFlier flier = lw_shared_start_branch(shared_start, start, NULL);

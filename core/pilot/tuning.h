@@ -129,13 +129,12 @@ enum {
 /* ---- The hunt for a blind pilot (verdict/hunt/hunt.c) ---- */
 
 typedef struct {
-    float
-        margin; /* that the planner keeps between a blown capsule and the walls; below 0 it takes a chance */
-    int levels; /* of ever finer search that it may use at a hard place */
+    float margin; /* that the planner keeps between a blown capsule and the walls */
+    int levels;   /* of ever finer search that it may use at a hard place */
 } LwHuntRound;
 
 /* The first is quick, and is all that a proved level gets at the usual effort. */
-static const LwHuntRound lw_hunt_rounds[] = {{0.05f, 1}, {0.015f, 2}, {0.15f, 2}, {-0.1f, 2}};
+static const LwHuntRound lw_hunt_rounds[] = {{0.05f, 1}, {0.015f, 2}, {0.15f, 2}};
 enum {
     LW_HUNT_EXTRA_ROUNDS = 2,       /* beyond one for each unit of effort, where there is no proof */
     LW_HUNT_ROUND_TICKS = 15000000, /* the budget of one round */

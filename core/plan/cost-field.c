@@ -7,7 +7,7 @@ enum { TILE_BITS = 4, TILE = 1 << TILE_BITS, ROW_SHIFT = 16, NO_CELL = -1, BEND_
 static const float MOST_CELLS = 4e6f, CRAWL_PENALTY = 3;
 /* How much the distance to the start counts in choosing the next cell. In full, a cell would often be
  * finished before the second of the two neighbours between which its straight way runs. */
-static const float GOAL_PULL = 0.7f;
+static const float ANY_ANGLE_PULL = 0.7f;
 
 typedef enum { CELL_UNSEEN, CELL_WALLED, CELL_OPEN, CELL_DONE } CellState;
 
@@ -167,8 +167,8 @@ static void reach_cell(LwCostField *cost_field, int id, Cell *cell, LwSlope slop
     cell->fall = slope.way;
     cell->next = next;
     cell->throat = cell->narrow ? id : throat;
-    lw_heap_push(&cost_field->open, slope.cost + GOAL_PULL * lw_distance(cell->at, cost_field->spec.start),
-                 id);
+    float pull = cost_field->spec.any_angle ? ANY_ANGLE_PULL : 1;
+    lw_heap_push(&cost_field->open, slope.cost + pull * lw_distance(cell->at, cost_field->spec.start), id);
 }
 
 /* The point of the goal to make for. */
@@ -198,31 +198,23 @@ static void seed_goal(LwCostField *cost_field)
         }
 }
 
-/* The way from `from` straight to the best point between `a` and `b`, if that is cheaper than `best`. Steps
- * from point to point alone would make a slanting way seem up to 8% longer than it is. */
-static void cut_between(const Cell *from, const Cell *a, const Cell *b, float penalty, LwSlope *best)
+/* Puts in `best` the way from `from` straight to the best point between `a` and `b`, if that is cheaper, and
+ * returns how far from `a` to `b` that point lies; or else 0. Steps from point to point alone would make a
+ * slanting way seem up to 8% longer than it is. */
+static float cut_between(const Cell *from, const Cell *a, const Cell *b, float penalty, LwSlope *best)
 {
     LwVec edge = lw_sub(b->at, a->at), out = lw_sub(from->at, a->at);
     float squared = lw_dot(edge, edge), rise = (b->cost - a->cost) / penalty;
     if (rise * rise >= squared)
-        return;
+        return 0;
     float share =
         (lw_dot(out, edge) - fabsf(lw_cross(out, edge)) * rise / sqrtf(squared - rise * rise)) / squared;
-    if (share <= 0 || share >= 1)
-        return;
     LwVec step = lw_sub(lw_scale(edge, share), out);
     float length = lw_length(step), cost = a->cost + (share * rise + length) * penalty;
-    if (cost < best->cost && length > 0)
-        *best = (LwSlope){cost, lw_scale(step, penalty / length)};
-}
-
-/* Whether `cell` lies more nearly on the slope's way than the one that `from` goes to so far. */
-static bool is_nearer(const LwCostField *cost_field, const Cell *from, LwSlope slope, const Cell *cell)
-{
-    if (from->cost == INFINITY || from->next == NO_CELL)
-        return true;
-    LwVec present = lw_unit(lw_sub(peek_cell(cost_field, from->next)->at, from->at));
-    return lw_dot(lw_unit(lw_sub(cell->at, from->at)), slope.way) >= lw_dot(present, slope.way);
+    if (share <= 0 || share >= 1 || cost >= best->cost || length == 0)
+        return 0;
+    *best = (LwSlope){cost, lw_scale(step, penalty / length)};
+    return share;
 }
 
 static void reach_neighbours(LwCostField *cost_field, int id, const Cell *cell)
@@ -236,6 +228,7 @@ static void reach_neighbours(LwCostField *cost_field, int id, const Cell *cell)
         ids[i] = on_lattice(cost_field, column, row) ? cell_id(column, row) : NO_CELL;
         around[i] = ids[i] != NO_CELL ? get_cell(cost_field, ids[i]) : NULL;
     }
+    float room = cost_field->spec.body_radius;
     for (int i = 0; i < RING; i++) {
         Cell *other = around[i];
         if (!other || other->state != CELL_OPEN)
@@ -245,22 +238,19 @@ static void reach_neighbours(LwCostField *cost_field, int id, const Cell *cell)
         if (other->lee_steps < LEE_STEPS)
             penalty += cost_field->spec.swing_penalty * swing_shortfall(cost_field, other, heading);
         LwSlope slope = {cell->cost + length * penalty, lw_scale(heading, penalty)};
-        if (has_to_crawl(cost_field, other, cell, length)) {
+        if (slope.cost < other->cost && has_to_crawl(cost_field, other, cell, length))
             slope.cost += CRAWL_PENALTY * length;
-        } else {
-            /* The two lattice points that are next to both, on either side of the step. */
-            int apart = i % 2 ? 1 : 2;
-            for (int side = RING - apart; side <= RING + apart; side += 2 * apart) {
-                const Cell *beside = around[(i + side) % RING];
-                if (beside && beside->cost < INFINITY &&
-                    plainly_has_room(other, beside, lw_distance(other->at, beside->at),
-                                     cost_field->spec.body_radius))
-                    cut_between(other, cell, beside, penalty, &slope);
-            }
+        /* The two lattice points that are next to both, on either side of the step. */
+        int apart = i % 2 ? 1 : 2, next = id;
+        for (int side = RING - apart; side <= RING + apart && cost_field->spec.any_angle; side += 2 * apart) {
+            const Cell *beside = around[(i + side) % RING];
+            if (beside && beside->cost < INFINITY &&
+                plainly_has_room(other, beside, lw_distance(other->at, beside->at), room) &&
+                cut_between(other, cell, beside, penalty, &slope) > 0.5f && beside->state == CELL_DONE)
+                next = ids[(i + side) % RING];
         }
         if (slope.cost < other->cost && cells_connect(cost_field, other, cell, length))
-            reach_cell(cost_field, ids[i], other, slope,
-                       is_nearer(cost_field, other, slope, cell) ? id : other->next, cell->throat);
+            reach_cell(cost_field, ids[i], other, slope, next, peek_cell(cost_field, next)->throat);
     }
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     float swing_penalty; /* for places where a gust would swing a towed capsule into a wall */
     float fast_room;     /* a step that leaves less is flown at a crawl, and costs more; 0 if none does */
     const LwPenalties *penalties; /* needed only while it is being made */
+    bool any_angle;               /* for true distances, where the cost need not be that of the trace */
 } LwCostFieldSpec;
 
 typedef struct LwCostField LwCostField;

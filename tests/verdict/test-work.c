@@ -1,11 +1,12 @@
 /* Threads, effort and cancelling. */
 #include "balance/validate.h"
 #include "support/fixtures.h"
+#include "support/shapes.h"
 #include "support/verdict-helpers.h"
 
 #include <stdatomic.h>
 
-/* A channel that is too wide to prove and too narrow to rush, so that the whole hunt runs. */
+/* A channel that is too narrow to rush and about wide enough to steer through, so that every search runs. */
 static LwMission *borderline(void)
 {
     LwMission *mission = lw_test_load_mission("siege");
@@ -40,15 +41,36 @@ static void test_any_number_of_jobs(void)
     }
 }
 
-static void test_effort_searches_more(void)
+static void test_more_effort_is_never_worse(void)
 {
-    g_autoptr(LwMission) mission = borderline();
-    g_autoptr(LwValidation) usual = lw_test_validate(mission);
-    g_autoptr(LwValidation) deep = lw_validate(mission, &(LwValidateOptions){.effort = 2}, NULL);
-    lw_test_check_figures(mission, 2, deep);
-    g_assert_cmpint(usual->verdict, ==, LW_VERDICT_LIKELY);
-    g_assert_nonnull(lw_test_find(usual, "searched"));
-    g_assert_cmpint(deep->hunt.positions, >, usual->hunt.positions * 3 / 2);
+    LwMission *missions[] = {borderline(), lw_generate_shape(LW_SHAPE_BAFFLES, 4), lw_generate_town(2, 2, 1)};
+    int faster = 0;
+    for (guint i = 0; i < G_N_ELEMENTS(missions); i++) {
+        g_autoptr(LwMission) mission = missions[i];
+        LwValidateOptions options = {.effort = 1, .figures_only = true};
+        g_autoptr(LwValidation) usual = lw_validate(mission, &options, NULL);
+        options.effort = 2;
+        g_autoptr(LwValidation) deep = lw_validate(mission, &options, NULL);
+        g_assert_true(deep->verdict == usual->verdict || usual->verdict == LW_VERDICT_LIKELY);
+        g_assert_cmpfloat(deep->blind_share, >=, usual->blind_share);
+        g_assert_cmpfloat(deep->par_seconds, <=, usual->par_seconds);
+        g_assert_cmpfloat(deep->still_seconds, <=, usual->still_seconds);
+        faster += deep->par_seconds < usual->par_seconds;
+    }
+    g_assert_cmpint(faster, >, 0);
+}
+
+static void test_rough_verdict_is_the_verdict(void)
+{
+    for (LwShape shape = 0; shape < LW_SHAPE_TOWN; shape += 2) {
+        g_autoptr(LwMission) mission = lw_generate_shape(shape, 20 + shape);
+        LwValidateOptions options = {.figures_only = true};
+        g_autoptr(LwValidation) full = lw_validate(mission, &options, NULL);
+        options.rough = true;
+        g_autoptr(LwValidation) rough = lw_validate(mission, &options, NULL);
+        g_assert_cmpint(rough->verdict, ==, full->verdict);
+        g_assert_cmpfloat(rough->still_seconds, >, full->still_seconds);
+    }
 }
 
 typedef struct {
@@ -92,7 +114,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/verdict/work/jobs", test_any_number_of_jobs);
-    g_test_add_func("/verdict/work/effort", test_effort_searches_more);
+    g_test_add_func("/verdict/work/effort", test_more_effort_is_never_worse);
+    g_test_add_func("/verdict/work/rough", test_rough_verdict_is_the_verdict);
     g_test_add_func("/verdict/work/cancel", test_cancel_at_any_moment);
     return g_test_run();
 }
