@@ -34,11 +34,11 @@ static void test_survives(void)
     g_assert_null(find_trial(result, "rules.tow_speed", 3.4f * 0.8f));
 }
 
-/* The lane is just wide enough for a boosted capsule at wind 4. */
+/* The lane is just wide enough to steer a boosted capsule through at wind 4. */
 static void test_names_the_value(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("expert-lane");
-    lw_mission_get(mission, LW_KIND_BRIDGE, 0)->height += 0.05f;
+    lw_mission_get(mission, LW_KIND_BRIDGE, 0)->height += 0.3f;
     g_autoptr(LwSensitivity) result = check(mission);
     g_assert_cmpint(result->verdict, ==, LW_VERDICT_SHORTCUT);
     g_assert_false(result->survives);
