@@ -1,5 +1,6 @@
 #include "describe.h"
 
+#include "base/number.h"
 #include "findings.h"
 #include "key-figures.h"
 #include "mission/model/names.h"
@@ -21,6 +22,9 @@ static char *dup_proved_headline(const LwValidation *validation)
         return g_strdup(_("A gust shuts every way"));
     if (cost < NO_TIME)
         return g_strdup(_("A gust shuts every way, but the best player loses no time to it"));
+    if (cost < 1)
+        return g_strdup_printf(_("A gust shuts every way, but costs the best player only %s s"),
+                               lw_rounded_digits(cost).text);
     return g_strdup_printf(validation->lucky_start
                                ? _("A gust shuts every way, and costs the best player %.1f s")
                                : _("The wind forces waiting: it costs the best player %.1f s"),
@@ -231,6 +235,12 @@ static void describe_wind(LwValidation *validation)
         describe_gates(validation);
         warn_of_free_capsules(validation);
     }
+    if (validation->wind_cost_seconds <= -NO_TIME)
+        lw_finding_play(
+            lw_add_finding(validation, "following-wind", LW_FINDING_NOTE,
+                           _("Par is %.1f s quicker than in still air. A gust from behind can help."),
+                           (double)-validation->wind_cost_seconds),
+            LW_PILOT_WAITING, 0);
     if (validation->notes.blind_pin && validation->blind_share > 0)
         lw_finding_play(
             lw_add_finding(validation, "pinned-flight", LW_FINDING_NOTE,

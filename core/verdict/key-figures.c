@@ -20,9 +20,15 @@ static void add(GArray *figures, const char *label, const char *meaning, char *v
     g_array_append_val(figures, figure);
 }
 
+/* Adding zero turns -0.0 into 0.0. */
+static double tenths(float seconds)
+{
+    return round(10.0 * seconds) / 10 + 0.0;
+}
+
 static char *dup_seconds(float seconds)
 {
-    return g_strdup_printf(_("%.1f s"), (double)seconds);
+    return g_strdup_printf(_("%.1f s"), tenths(seconds));
 }
 
 char *lw_dup_clean_starts_text(const LwValidation *validation, LwPilotKind pilot)
@@ -49,7 +55,7 @@ char *lw_dup_route_caption(const LwValidation *validation, bool shortcut)
     /* Translators: in both, a time, and how much that is over par. */
     return g_strdup_printf(
         validation->shortcut.blind ? _("Blind way: %.1f s (%+.1f)") : _("Steered way: %.1f s (%+.1f)"),
-        (double)validation->shortcut.seconds, (double)lw_shortcut_get_extra_seconds(validation));
+        (double)validation->shortcut.seconds, tenths(lw_shortcut_get_extra_seconds(validation)));
 }
 
 char *lw_dup_clearance_text(const LwValidation *validation)
