@@ -18,6 +18,7 @@ cli_sources = files(
   'suggest.c',
   'sweep.c',
   'validate.c',
+  'verify.c',
 )
 
 leeward = executable('leeward', cli_sources, dependencies: publish_dep, install: true)

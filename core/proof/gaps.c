@@ -1,6 +1,8 @@
 /* Where two walls come close there is a throat. Throats that touch make one gap, so that a slot between tiled
  * or stepped walls is marked once. */
-#include "walls.h"
+#include "bound/tow-bound.h"
+#include "geometry/walls.h"
+#include "proof.h"
 
 /* Of the smaller body's width. A narrower gap reads as a seam between two walls, and nobody tries it. */
 static const double LEAST_OPEN_SHARE = 0.5;
@@ -18,7 +20,7 @@ typedef struct {
 
 typedef struct {
     const LwWalls *walls;
-    LwClearance ship, capsule;
+    LwBodyFit ship, capsule;
     GArray *throats;
 } Finder;
 
@@ -41,7 +43,7 @@ static bool is_mouth(const Finder *finder, const Throat *throat, double length, 
 
 /* A sweep can hop a gap that is a hair too narrow, unless its sides face each other for longer than a step.
  */
-static bool fits(LwClearance body, double width, double length)
+static bool fits(LwBodyFit body, double width, double length)
 {
     return width >= 2 * (length > body.step ? body.solid : body.hop);
 }
@@ -171,8 +173,8 @@ GArray *lw_find_tight_gaps(const LwWorld *world)
     const LwWorldSpec *spec = lw_world_get_spec(world);
     g_autoptr(LwWalls) walls = lw_walls_new(spec, false);
     g_autoptr(GArray) throats = g_array_new(false, false, sizeof(Throat));
-    Finder finder = {walls, lw_clearance(spec, spec->rules.ship_radius),
-                     lw_clearance(spec, spec->rules.capsule_radius), throats};
+    Finder finder = {walls, lw_body_fit(spec, spec->rules.ship_radius),
+                     lw_body_fit(spec, spec->rules.capsule_radius), throats};
     double least = 2 * LEAST_OPEN_SHARE * MIN(finder.ship.solid, finder.capsule.solid);
     g_autoptr(GArray) links =
         lw_walls_link(walls, 2 * MAX(finder.ship.solid, finder.capsule.solid), least, NULL);

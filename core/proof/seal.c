@@ -1,14 +1,13 @@
 /* Shows that a mission cannot be won, from geometry that favours the player. */
-#include "rings.h"
-#include "tow-bound.h"
+#include "barriers.h"
+#include "checker/checker.h"
+#include "proof.h"
 
 #include <glib/gi18n.h>
 
-typedef enum { CAPSULE_TO_DOCK, SHIP_TO_CAPSULE, SHIP_TO_DOCK } Errand;
-
 /* A disc that a body must get into. */
 typedef struct {
-    Errand errand;
+    LwTripKind kind;
     int capsule;
     LwPoint start, centre;
     double radius;
@@ -26,7 +25,7 @@ static int compare_widths(const void *left, const void *right)
 }
 
 /* Narrowest first, so that a ring has a gap in it only where no wall could stand in for it. */
-static GArray *find_barriers(const LwWalls *walls, const Traveller *traveller, LwClearance clearance,
+static GArray *find_barriers(const LwWalls *walls, const Traveller *traveller, LwBodyFit clearance,
                              const LwWork *work)
 {
     LwCircle rims[G_N_ELEMENTS(traveller->trips)];
@@ -84,16 +83,17 @@ static int wall_at_the_rim(const LwWalls *walls, const Trip *trip)
 
 static char *describe_pinch(const Trip *trip, double gap, double needed)
 {
-    switch (trip->errand) {
-    case CAPSULE_TO_DOCK:
+    switch (trip->kind) {
+    case LW_TRIP_CAPSULE_TO_DOCK:
         return g_strdup_printf(
             _("Capsule %d cannot reach the port: this gap is %.5g wide, and a capsule needs %.5g."),
             trip->capsule + 1, gap, needed);
-    case SHIP_TO_CAPSULE:
+    case LW_TRIP_SHIP_TO_CAPSULE:
         return g_strdup_printf(
             _("The ship cannot reach capsule %d: this gap is %.5g wide, and the ship needs %.5g."),
             trip->capsule + 1, gap, needed);
-    case SHIP_TO_DOCK:
+    case LW_TRIP_SHIP_TO_DOCK:
+    case LW_TRIP_NONE:
         break;
     }
     return g_strdup_printf(
@@ -102,33 +102,33 @@ static char *describe_pinch(const Trip *trip, double gap, double needed)
 
 static char *describe_wall(const Trip *trip)
 {
-    switch (trip->errand) {
-    case CAPSULE_TO_DOCK:
+    switch (trip->kind) {
+    case LW_TRIP_CAPSULE_TO_DOCK:
         return g_strdup_printf(_("Capsule %d cannot reach the port: this wall seals the way."),
                                trip->capsule + 1);
-    case SHIP_TO_CAPSULE:
+    case LW_TRIP_SHIP_TO_CAPSULE:
         return g_strdup_printf(_("The ship cannot reach capsule %d: this wall seals the way."),
                                trip->capsule + 1);
-    case SHIP_TO_DOCK:
+    case LW_TRIP_SHIP_TO_DOCK:
+    case LW_TRIP_NONE:
         break;
     }
     return g_strdup(_("The ship cannot reach the port: this wall seals the way."));
 }
 
 static LwSeal *explain(const LwWalls *walls, const Traveller *traveller, const Trip *trip,
-                       const GPtrArray *rings, LwClearance clearance)
+                       const GPtrArray *rings, LwBodyFit clearance)
 {
     LwSeal *seal = g_new0(LwSeal, 1);
-    seal->body = trip->errand == CAPSULE_TO_DOCK ? trip->capsule : LW_BODY_SHIP;
+    seal->body = trip->kind == LW_TRIP_CAPSULE_TO_DOCK ? trip->capsule : LW_BODY_SHIP;
     LwLink pinch = widest_link(rings);
     /* Walls that were meant to meet may be a rounding apart. */
     if (pinch.width > 2 * clearance.slop) {
-        LwGap gap = lw_walls_describe_link(walls, &pinch);
-        seal->place = gap.place;
-        seal->gap = gap.width;
-        seal->walls[0] = gap.walls[0];
-        seal->walls[1] = gap.walls[1];
-        seal->text = describe_pinch(trip, gap.width, 2 * traveller->radius);
+        seal->place = lw_walls_get_gap(walls, &pinch);
+        seal->gap = (float)pinch.width;
+        for (int i = 0; i < 2; i++)
+            seal->walls[i] = lw_walls_get_ref(walls, pinch.walls[i]);
+        seal->text = describe_pinch(trip, seal->gap, 2 * traveller->radius);
     } else {
         int wall =
             rings->len > 0 ? wall_in_the_way(walls, rings->pdata[0], trip) : wall_at_the_rim(walls, trip);
@@ -139,9 +139,25 @@ static LwSeal *explain(const LwWalls *walls, const Traveller *traveller, const T
     return seal;
 }
 
-static LwSeal *seal_traveller(const LwWalls *walls, const Traveller *traveller, const LwWork *work)
+/* NULL unless the checker confirms it. */
+static LwCertificate *certify(const LwWorld *world, const LwWalls *walls, const Trip *trip,
+                              const GPtrArray *rings, LwBodyFit clearance, const LwWork *work)
 {
-    LwClearance clearance = lw_clearance(walls->spec, traveller->radius);
+    g_autoptr(LwCertificate) certificate = lw_certificate_new();
+    certificate->sealed = (LwTrip){trip->kind, trip->capsule};
+    for (guint i = 0; i < rings->len; i++)
+        lw_certificate_add_ring(certificate, walls, rings->pdata[i], clearance.hop, LW_NO_CAPSULE, LW_NORTH,
+                                NULL, NULL);
+    g_auto(LwCheck) check = lw_certificate_check(certificate, world, work);
+    if (check.fault)
+        g_debug("The checker refused a seal: %s", check.fault);
+    return check.sealed ? g_steal_pointer(&certificate) : NULL;
+}
+
+static LwSeal *seal_traveller(const LwWorld *world, const LwWalls *walls, const Traveller *traveller,
+                              const LwWork *work)
+{
+    LwBodyFit clearance = lw_body_fit_with_margin(walls->spec, traveller->radius);
     if (traveller->trip_count == 0 || clearance.hop <= 0)
         return NULL;
     g_autoptr(GArray) barriers = find_barriers(walls, traveller, clearance, work);
@@ -150,19 +166,23 @@ static LwSeal *seal_traveller(const LwWalls *walls, const Traveller *traveller, 
         const Trip *trip = &traveller->trips[i];
         g_autoptr(GArray) goals = lw_walls_sample_circle(walls, trip->centre, trip->radius, clearance.hop);
         g_autoptr(GPtrArray) rings = lw_ring_finder_enclose(finder, trip->start, goals, work);
-        if (rings)
-            return explain(walls, traveller, trip, rings, clearance);
+        LwCertificate *certificate = rings ? certify(world, walls, trip, rings, clearance, work) : NULL;
+        if (certificate) {
+            LwSeal *seal = explain(walls, traveller, trip, rings, clearance);
+            seal->certificate = certificate;
+            return seal;
+        }
     }
     return NULL;
 }
 
 /* Leaves out a trip that is over before it begins, and that of a body which starts inside a wall. */
-static void add_trip(Traveller *traveller, const LwWorld *world, Errand errand, int capsule)
+static void add_trip(Traveller *traveller, const LwWorld *world, LwTripKind kind, int capsule)
 {
     const LwWorldSpec *spec = lw_world_get_spec(world);
-    LwVec start = errand == CAPSULE_TO_DOCK ? spec->capsules[capsule].at : spec->ship;
-    bool hooking = errand == SHIP_TO_CAPSULE;
-    Trip trip = {errand, capsule, lw_point_of(start),
+    LwVec start = kind == LW_TRIP_CAPSULE_TO_DOCK ? spec->capsules[capsule].at : spec->ship;
+    bool hooking = kind == LW_TRIP_SHIP_TO_CAPSULE;
+    Trip trip = {kind, capsule, lw_point_of(start),
                  lw_point_of(hooking ? spec->capsules[capsule].at : spec->port),
                  lw_generous_range(spec, hooking ? spec->rules.hook_range : spec->rules.dock_radius)};
     if (lw_point_distance(trip.start, trip.centre) > trip.radius &&
@@ -178,16 +198,16 @@ static LwSeal *seal_rescues(const LwWorld *world, uint32_t capsules, const LwWor
     for (int i = 0; i < spec->capsule_count; i++) {
         if (!(capsules >> i & 1))
             continue;
-        add_trip(&ship, world, SHIP_TO_CAPSULE, i);
+        add_trip(&ship, world, LW_TRIP_SHIP_TO_CAPSULE, i);
         /* With no docking time, a capsule is rescued wherever it is hooked. */
         if (spec->rules.dock_time > 0)
-            add_trip(&capsule, world, CAPSULE_TO_DOCK, i);
+            add_trip(&capsule, world, LW_TRIP_CAPSULE_TO_DOCK, i);
     }
-    add_trip(&ship, world, SHIP_TO_DOCK, LW_NO_CAPSULE);
+    add_trip(&ship, world, LW_TRIP_SHIP_TO_DOCK, LW_NO_CAPSULE);
 
     g_autoptr(LwWalls) walls = lw_walls_new(spec, false);
-    LwSeal *seal = seal_traveller(walls, &capsule, work);
-    return seal ? seal : seal_traveller(walls, &ship, work);
+    LwSeal *seal = seal_traveller(world, walls, &capsule, work);
+    return seal ? seal : seal_traveller(world, walls, &ship, work);
 }
 
 LwSeal *lw_find_seal(const LwWorld *world, const LwWork *work)
@@ -208,6 +228,7 @@ void lw_seal_free(LwSeal *seal)
 {
     if (!seal)
         return;
+    lw_certificate_free(seal->certificate);
     g_free(seal->text);
     g_free(seal);
 }

@@ -3,6 +3,7 @@
 #include "mission/model/assumed.h"
 #include "mission/model/fields.h"
 #include "mission/model/names.h"
+#include "proof/certificate-file.h"
 #include "verdict/shortcut.h"
 #include "verdict/wind-cost.h"
 
@@ -225,6 +226,11 @@ static void put_gates(LwJsonWriter *writer, const LwProof *proof)
         lw_json_put_float(writer, "shut_from", gate->shut_from);
         lw_json_put_float(writer, "shut_to", gate->shut_to);
         put_capsules(writer, "capsules", gate->capsules);
+        lw_json_begin_list(writer, "toward", LW_JSON_INLINE);
+        for (LwCompass toward = LW_NORTH; toward <= LW_WEST; toward++)
+            if (gate->toward >> toward & 1)
+                lw_json_put_string(writer, NULL, lw_compass_id(toward));
+        lw_json_end_list(writer);
         lw_json_end_object(writer);
     }
     lw_json_end_list(writer);
@@ -356,11 +362,10 @@ void lw_evidence_write_members(const LwValidation *validation, LwJsonWriter *wri
     lw_json_put_int(writer, "positions", validation->hunt.positions);
     lw_json_put_int(writer, "ticks", validation->hunt.ticks);
     lw_json_end_object(writer);
-    if (validation->proof && validation->proof->certificate) {
-        cJSON *certificate = lw_certificate_to_json(validation->proof->certificate);
-        lw_json_put_node(writer, "certificate", certificate);
-        cJSON_Delete(certificate);
-    }
+    if (validation->seal)
+        lw_certificate_write(validation->seal->certificate, writer, "certificate");
+    else if (validation->proof && validation->proof->certificate)
+        lw_certificate_write(validation->proof->certificate, writer, "certificate");
 }
 
 static void put_spread(LwJsonWriter *writer, const char *key, const LwSpread *spread)

@@ -90,9 +90,9 @@ static void add_point(LwTable *table, LwVec point)
 
 LwTable *lw_tabulate_gates(const LwValidation *validation)
 {
-    LwTable *table = lw_table_new("rllll");
-    lw_table_add_headings(
-        table, (const char *[]){N_("Gate"), N_("From"), N_("To"), N_("Shut in each cycle"), N_("Capsules")});
+    LwTable *table = lw_table_new("rlllll");
+    lw_table_add_headings(table, (const char *[]){N_("Gate"), N_("From"), N_("To"), N_("Gust toward"),
+                                                  N_("Shut in its cycle"), N_("Capsules")});
     for (guint i = 0; validation->proof && i < validation->proof->gates->len; i++) {
         const LwGate *gate = &g_array_index(validation->proof->gates, LwGate, i);
         g_autoptr(GString) capsules = g_string_new(NULL);
@@ -102,6 +102,11 @@ LwTable *lw_tabulate_gates(const LwValidation *validation)
         lw_table_addf(table, "%u", i + 1);
         add_point(table, gate->from);
         add_point(table, gate->to);
+        g_autoptr(GString) gusts = g_string_new(NULL);
+        for (LwCompass toward = LW_NORTH; toward <= LW_WEST; toward++)
+            if (gate->toward >> toward & 1)
+                g_string_append_printf(gusts, "%s%s", gusts->len ? " / " : "", lw_compass_label(toward));
+        lw_table_add(table, gusts->str);
         lw_table_addf(table, _("%.2f to %.2f s"), gate->shut_from, gate->shut_to);
         lw_table_add(table, capsules->str);
     }

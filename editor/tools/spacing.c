@@ -1,6 +1,6 @@
 #include "spacing.h"
 
-#include "proof/tow-bound.h"
+#include "proof/bound/tow-bound.h"
 
 /* Less than this is two walls that touch, but for rounding. */
 #define TOUCHING 1e-3
@@ -48,7 +48,7 @@ static void consider_arena(Neighbour around[3][3], LwExtent box, LwExtent arena)
 static bool fits(const LwMission *mission, float radius, double width, bool between_corners)
 {
     LwWorldSpec spec = {.size = {mission->width, mission->height}, .rules = mission->rules};
-    LwClearance clearance = lw_clearance(&spec, radius);
+    LwBodyFit clearance = lw_body_fit(&spec, radius);
     return width >= 2 * (between_corners ? clearance.hop : clearance.solid);
 }
 

@@ -31,7 +31,7 @@ static void measure(const char *name, LwMission *taken)
         times[3] = cpu_milliseconds();
         for (size_t j = 0; j < G_N_ELEMENTS(best); j++)
             best[j] = MIN(best[j], times[j + 1] - times[j]);
-        outcome = seal ? "sealed" : proof->gated ? "gated" : "leaks";
+        outcome = seal ? "sealed" : proof->gated ? "gated" : "open";
     }
     const LwWorldSpec *spec = lw_world_get_spec(world);
     printf("%-22s %6d %9.2f %9.2f %9.2f  %s\n", name, spec->building_count + spec->bridge_count, best[0],

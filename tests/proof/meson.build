@@ -1,10 +1,10 @@
 proof_test_lib = static_library(
   'proof-test',
-  files('attacker.c', 'flood.c', 'scene.c'),
+  files('fill.c', 'gate-attacker.c', 'scene.c', 'strip-attacker.c'),
   dependencies: [proof_dep, support_dep],
 )
 
-foreach subject : ['attack', 'checker', 'gaps', 'leaks', 'proof', 'seal']
+foreach subject : ['checker', 'flood', 'gaps', 'proof', 'seal', 'strip']
   test(
     'proof-' + subject,
     executable(

@@ -151,10 +151,70 @@ LwMission *scene_random_channel(GRand *rand)
     return mission;
 }
 
+/* Walls from `x0` to `x1`, but for a gap from `y0` to `y1`. */
+static void add_gap(LwMission *mission, float x0, float x1, float y0, float y1)
+{
+    scene_add(mission, LW_KIND_BRIDGE, x0, 0, x1, y0);
+    scene_add(mission, LW_KIND_BRIDGE, x0, y1, x1, SCENE_HEIGHT);
+}
+
+/* Returns where it ends. */
+static float add_street(LwMission *mission, SceneShape shape, float width, GRand *rand)
+{
+    float cable = mission->rules.cable_length, x = SCENE_MOUTH, y = SCENE_AXIS - width / 2;
+    float size = scene_random(rand, 0, 1), side = g_rand_boolean(rand) ? 1 : -1;
+    int count = shape == SCENE_STEPS ? 10 : shape == SCENE_ARCH ? 1 : shape == SCENE_BEND ? 3 : 7;
+    for (int i = 0; i < count; i++) {
+        float length = cable * 0.45f, top = y, bottom = y + width;
+        if (shape == SCENE_ARCH) {
+            length = cable * (1.4f + 0.6f * size);
+        } else if (shape == SCENE_STEPS) {
+            y += side * cable * (0.08f + 0.1f * size);
+        } else if (shape == SCENE_PIERS && i % 2) {
+            length = 2 * mission->rules.ship_radius * (0.9f + 0.3f * size);
+            top -= 0.6f * cable;
+            bottom += 0.6f * cable;
+        } else if (shape == SCENE_BEND && i == 1) {
+            length = width;
+            y += side * cable * (1 + size);
+            top = MIN(top, y);
+            bottom = MAX(bottom, y + width);
+        } else if (shape == SCENE_BAFFLES) {
+            float aside = cable * (0.5f + size);
+            length *= i % 2 ? 3 : 1;
+            top -= i % 4 == 0 ? 0 : aside;
+            bottom -= i % 4 == 2 ? aside : 0;
+        } else {
+            length = cable;
+        }
+        add_gap(mission, x, x + length, top, bottom);
+        x += length;
+    }
+    return x;
+}
+
+LwMission *scene_street(const SceneStreet *street, double room)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(street->seed * SCENE_SHAPE_COUNT + street->shape);
+    LwMission *mission = scene_open(28);
+    if (street->random_rules)
+        scene_randomise_rules(mission, rand);
+    /* A ship that turns at once is the hardest for the proof, which grants that anyway. */
+    mission->rules.acceleration = street->seed % 4 == 3 ? mission->rules.acceleration : 100000;
+    mission->wind.reverses = false;
+    const LwRules *rules = &mission->rules;
+    float width = 2 * MAX(rules->ship_radius, rules->capsule_radius) + rules->cable_length * (float)room;
+    float end = add_street(mission, street->shape, width, rand);
+    if (g_rand_boolean(rand))
+        scene_add(mission, LW_KIND_ZONE, SCENE_MOUTH, 0, end, SCENE_HEIGHT);
+    lw_orient_mission(mission, (int)(street->seed % LW_ORIENTATION_COUNT));
+    return mission;
+}
+
 LwProof *scene_prove(const LwMission *mission)
 {
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
-    return lw_prove(world, &(LwWork){0});
+    return lw_prove_with(world, (LwProveOptions){.quick = true}, &(LwWork){0});
 }
 
 LwSeal *scene_seal(const LwMission *mission)

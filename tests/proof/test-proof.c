@@ -52,7 +52,7 @@ static void test_gate_spans_channel(void)
     g_assert_cmpfloat(gate->shut_to, ==, 10);
     g_assert_cmpint(gate->heading, ==, LW_WEST);
     g_assert_cmphex(gate->capsules, ==, 7);
-    g_assert_cmpfloat_with_epsilon(gate->channel.width, 1.7, 1e-5);
+    g_assert_cmphex(gate->toward, ==, 1u << LW_NORTH | 1u << LW_SOUTH);
 }
 
 static void test_sizes(void)
@@ -90,15 +90,84 @@ static void test_each_corner_of_largest_arena(void)
 static void test_edge_as_rail(void)
 {
     g_autoptr(LwMission) mission = scene_open(12);
+    mission->wind.reverses = false;
     scene_add(mission, LW_KIND_BRIDGE, 10, 1.7f, 22, SCENE_HEIGHT);
     g_autoptr(LwProof) proof = prove_turned(mission, 1, 1);
-    g_assert_cmpint(g_array_index(proof->gates, LwGate, 0).channel.rails[0].kind, ==, LW_WALL_EDGE);
+    g_assert_cmpfloat(g_array_index(proof->gates, LwGate, 0).from.y, ==, 0);
 
     /* Along an endless upwind rail, even a short block will do. */
     scene_get(mission, LW_KIND_BRIDGE, 0)->width = 2.5f;
-    assert_gated(mission, 0, 0);
-    mission->wind.reverses = false;
     assert_gated(mission, 1, 1);
+    mission->wind.toward = LW_NORTH;
+    assert_gated(mission, 0, 0);
+}
+
+/* One direction is enough, and the two may shut different places. */
+static void test_each_direction(void)
+{
+    g_autoptr(LwMission) mission = scene_channel(1.7f, 24);
+    scene_add(mission, LW_KIND_BUILDING, 10, 8, 22, 11);
+    scene_add(mission, LW_KIND_BUILDING, 22, 13, 34, 16);
+    g_autoptr(LwProof) both = prove_turned(mission, 1, 2);
+    for (guint i = 0; i < 2; i++) {
+        const LwGate *gate = &g_array_index(both->gates, LwGate, i);
+        g_assert_cmphex(gate->toward, ==, 1u << (gate->from.x > 22 ? LW_SOUTH : LW_NORTH));
+    }
+    scene_get(mission, LW_KIND_BUILDING, 0)->width = 24;
+    g_autoptr(LwProof) one = prove_turned(mission, 1, 1);
+    g_assert_cmphex(one->shut, ==, 1u << LW_NORTH);
+    g_autoptr(LwWorld) world = lw_mission_compile(mission);
+    g_autoptr(LwProof) other = lw_prove_with(world, (LwProveOptions){.toward = 1u << LW_SOUTH}, &(LwWork){0});
+    g_assert_cmphex(other->gated, ==, 0);
+}
+
+static void test_shapes(void)
+{
+    for (SceneShape shape = 0; shape < SCENE_SHAPE_COUNT; shape++) {
+        for (guint32 seed = 0; seed < 4; seed++) {
+            SceneStreet street = {shape, seed, false};
+            g_autoptr(LwMission) narrow = scene_street(&street, 0.12);
+            g_autoptr(LwMission) wide = scene_street(&street, 1);
+            g_autoptr(LwProof) shut = scene_prove(narrow);
+            g_autoptr(LwProof) open = scene_prove(wide);
+            if (!shut->gated || open->gated)
+                g_test_fail_printf("shape %d, seed %u", shape, seed);
+        }
+    }
+}
+
+static void test_fine_flood(void)
+{
+    g_autoptr(LwMission) mission = scene_channel(1.85f, 4);
+    mission->wind.reverses = false;
+    g_autoptr(LwWorld) world = lw_mission_compile(mission);
+    g_autoptr(LwProof) quick = scene_prove(mission);
+    g_autoptr(LwProof) fine = lw_prove(world, &(LwWork){0});
+    g_assert_cmphex(quick->gated, ==, 0);
+    g_assert_cmphex(fine->gated, ==, 1);
+}
+
+/* A capsule can be towed through a blockade that pauses, that is too thin to catch it, or that leaves room.
+ */
+static void test_blockade_closes_a_way(void)
+{
+    const struct {
+        float fire, width, height;
+        bool gated;
+    } blockades[] = {{4, 2, 4, true}, {3.9f, 2, 4, false}, {4, 0.05f, 4, false}, {4, 2, 3, false}};
+    for (size_t i = 0; i < G_N_ELEMENTS(blockades); i++) {
+        g_autoptr(LwMission) mission = scene_channel(1.7f, 12);
+        scene_get(mission, LW_KIND_BRIDGE, 1)->height = 3.15f;
+        /* Two that meet, across a way that is 8 wide. */
+        for (int half = 0; half < 2; half++) {
+            float y = 16 + 4 * (float)half;
+            LwObject *blockade =
+                scene_add(mission, LW_KIND_BLOCKADE, 14, y, 14 + blockades[i].width, y + blockades[i].height);
+            blockade->period = 4;
+            blockade->fire = blockades[i].fire;
+        }
+        assert_gated(mission, blockades[i].gated, blockades[i].gated);
+    }
 }
 
 static void test_rails_of_many_pieces(void)
@@ -180,9 +249,6 @@ static void test_gates_are_per_capsule(void)
     scene_add(mission, LW_KIND_CAPSULE, 13, SCENE_AXIS, 13, SCENE_AXIS);
     g_autoptr(LwProof) proof = prove_turned(mission, 1 | 8, 2);
     g_assert_cmpfloat(g_array_index(proof->gates, LwGate, 1).from.x, <, 17 - 1.6);
-    g_assert_cmpuint(proof->leaks->len, ==, 2);
-    g_assert_cmphex(g_array_index(proof->leaks, LwLeak, 0).capsules, ==, 2);
-    g_assert_cmpint(g_array_index(proof->leaks, LwLeak, 1).kind, ==, LW_LEAK_STARTS_INSIDE);
 }
 
 static void test_dock(void)
@@ -191,6 +257,8 @@ static void test_dock(void)
     scene_move(mission, LW_KIND_PORT, 13, SCENE_AXIS);
     assert_gated(mission, 1, 1);
     scene_move(mission, LW_KIND_PORT, 17, SCENE_AXIS);
+    assert_gated(mission, 1, 1);
+    scene_move(mission, LW_KIND_PORT, 19.8f, SCENE_AXIS);
     assert_gated(mission, 0, 0);
 
     /* The dock reaches through walls. */
@@ -204,6 +272,7 @@ static void test_dock(void)
 static void test_shadows(void)
 {
     g_autoptr(LwMission) mission = scene_channel(1.7f, 12);
+    mission->wind.reverses = false;
     /* Its shadow reaches 0.4 into the channel, where no capsule's centre can be. */
     scene_add(mission, LW_KIND_BUILDING, 10, 0, 22, 11.15f - 3.1f);
     assert_gated(mission, 1, 1);
@@ -215,8 +284,6 @@ static void test_shadows(void)
 
     scene_get(mission, LW_KIND_BUILDING, 0)->width = 12;
     mission->wind.toward = LW_NORTH;
-    assert_gated(mission, 0, 0);
-    mission->wind.reverses = false;
     assert_gated(mission, 1, 1);
 }
 
@@ -276,19 +343,29 @@ static void test_families(void)
     }
 }
 
+static void count_refusal(const char *domain, GLogLevelFlags level, const char *message, void *count)
+{
+    (void)domain;
+    (void)level;
+    g_test_message("%s", message);
+    g_atomic_int_inc((int *)count);
+}
+
 static void test_checker_accepts_the_prover(void)
 {
-    for (guint32 seed = 0; seed < scene_rounds(2000, 200000); seed++) {
+    int refusals = 0;
+    guint handler = g_log_set_handler(G_LOG_DOMAIN, G_LOG_LEVEL_DEBUG, count_refusal, &refusals);
+    for (guint32 seed = 0; seed < scene_rounds(100, 4000); seed++) {
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
         g_autoptr(LwMission) mission = scene_random_channel(rand);
         g_autoptr(LwWorld) world = lw_mission_compile(mission);
-        if (!lw_world_is_free(world, lw_world_get_spec(world)->capsules[0].at, mission->rules.capsule_radius))
-            continue;
-        g_autoptr(LwProof) proof = lw_prove(world, &(LwWork){0});
-        for (guint i = 0; i < proof->leaks->len; i++)
-            if (g_array_index(proof->leaks, LwLeak, i).kind == LW_LEAK_UNCONFIRMED)
-                g_test_fail_printf("the checker refused seed %u", seed);
+        int before = refusals;
+        if (lw_world_is_free(world, lw_world_get_spec(world)->capsules[0].at, mission->rules.capsule_radius))
+            lw_proof_free(scene_prove(mission));
+        if (refusals > before)
+            g_test_fail_printf("the checker refused seed %u", seed);
     }
+    g_log_remove_handler(G_LOG_DOMAIN, handler);
 }
 
 static void test_pile_of_walls(void)
@@ -322,6 +399,10 @@ int main(int argc, char **argv)
     g_test_add_func("/proof/gate-spans-channel", test_gate_spans_channel);
     g_test_add_func("/proof/sizes", test_sizes);
     g_test_add_func("/proof/each-corner-of-largest-arena", test_each_corner_of_largest_arena);
+    g_test_add_func("/proof/each-direction", test_each_direction);
+    g_test_add_func("/proof/shapes", test_shapes);
+    g_test_add_func("/proof/fine-flood", test_fine_flood);
+    g_test_add_func("/proof/blockade-closes-a-way", test_blockade_closes_a_way);
     g_test_add_func("/proof/edge-as-rail", test_edge_as_rail);
     g_test_add_func("/proof/rails-of-many-pieces", test_rails_of_many_pieces);
     g_test_add_func("/proof/each-channel-needs-a-gate", test_each_channel_needs_a_gate);

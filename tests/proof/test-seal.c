@@ -1,5 +1,5 @@
 /* Unwinnable missions, and those that only look it. */
-#include "flood.h"
+#include "fill.h"
 #include "sim/geometry.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
@@ -147,11 +147,11 @@ static bool floods_through(const LwWorld *world, float spacing, float slack)
 {
     const LwWorldSpec *spec = lw_world_get_spec(world);
     const LwRules *rules = &spec->rules;
-    Flood ship = {spacing, rules->ship_radius - slack, NULL},
-          capsule = {spacing, rules->capsule_radius - slack, NULL};
-    return flood_reaches(world, &capsule, spec->capsules[0].at, spec->port, rules->dock_radius + slack) &&
-           flood_reaches(world, &ship, spec->ship, spec->capsules[0].at, rules->hook_range + slack) &&
-           flood_reaches(world, &ship, spec->ship, spec->port, rules->dock_radius + slack);
+    FloodFill ship = {spacing, rules->ship_radius - slack, NULL},
+              capsule = {spacing, rules->capsule_radius - slack, NULL};
+    return fill_reaches(world, &capsule, spec->capsules[0].at, spec->port, rules->dock_radius + slack) &&
+           fill_reaches(world, &ship, spec->ship, spec->capsules[0].at, rules->hook_range + slack) &&
+           fill_reaches(world, &ship, spec->ship, spec->port, rules->dock_radius + slack);
 }
 
 static void test_against_flood(void)

@@ -141,7 +141,7 @@ static void test_walled_in_optional_capsule(void)
     assert_fails_on(mission, NULL);
 }
 
-/* A blockade that never stops firing leaves no clean win, and a gate does not make up for that. */
+/* A blockade that hardly stops firing leaves no clean win, and a gate does not make up for that. */
 static void test_unsolved_comes_before_proved(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("siege");
@@ -149,7 +149,7 @@ static void test_unsolved_comes_before_proved(void)
     blockade->y = 0;
     blockade->height = mission->height;
     blockade->warning = 0;
-    blockade->fire = blockade->period;
+    blockade->fire = blockade->period - LW_DT;
     g_autoptr(LwValidation) validation = lw_test_validate(mission);
     g_assert_cmpint(validation->verdict, ==, LW_VERDICT_UNSOLVED);
     g_assert_cmpuint(validation->proof->gated, !=, 0);
