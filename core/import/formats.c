@@ -118,23 +118,28 @@ static bool opens_with(const char *text, const char *pattern)
     return g_regex_match_simple(pattern, opening, G_REGEX_RAW | G_REGEX_CASELESS | G_REGEX_ANCHORED, 0);
 }
 
-/* Text in another encoding is to be saved again, as `cause` says. That is no advice for a picture. */
-static bool refuse_bytes(GBytes *bytes, const char *name, GError *cause, GError **error)
+/* Text in another encoding is to be saved again, as `cause` says. That is no advice for a picture.
+ * g_content_type_guess() would need a database that a build machine may not have. */
+static bool refuse_bytes(GBytes *bytes, const char *name, const GError *cause, GError **error)
 {
+    static const struct {
+        gsize offset;
+        const char *sign, *label;
+    } signs[] = {{0, "\x89PNG", "PNG"},   {0, "\xFF\xD8\xFF", "JPEG"}, {0, "GIF8", "GIF"},
+                 {8, "WEBP", "WebP"},     {0, "8BPS", "Photoshop"},    {4, "\xE0\xA5", "Aseprite"},
+                 {0, "%PDF-", "PDF"},     {0, "PK\x03\x04", "ZIP"},    {0, "\x1F\x8B", "gzip"},
+                 {0, "7z\xBC\xAF", "7z"}, {0, "Rar!", "RAR"}};
     gsize size;
-    const guchar *data = g_bytes_get_data(bytes, &size);
-    g_autofree char *type = g_content_type_guess(NULL, data, size, NULL);
-    bool is_wide_text =
-        size >= 2 && ((data[0] == 0xFF && data[1] == 0xFE) || (data[0] == 0xFE && data[1] == 0xFF));
-    if (is_wide_text || g_content_type_is_a(type, "text/plain") || g_content_type_is_unknown(type)) {
-        if (is_wide_text || !memchr(data, 0, size)) {
-            g_propagate_error(error, g_error_copy(cause));
-            return false;
-        }
+    const char *data = g_bytes_get_data(bytes, &size);
+    for (gsize i = 0; i < G_N_ELEMENTS(signs); i++)
+        if (size > signs[i].offset && g_str_has_prefix(data + signs[i].offset, signs[i].sign))
+            return refuse(name, signs[i].label, error);
+    bool is_wide_text = g_str_has_prefix(data, "\xFF\xFE") || g_str_has_prefix(data, "\xFE\xFF");
+    gsize past_nul = strlen(data) + 1;
+    if (!is_wide_text && past_nul < size && memchr(data + past_nul, 0, size - past_nul))
         return refuse(name, _("binary data, or text that is not UTF-8"), error);
-    }
-    g_autofree char *description = g_content_type_get_description(type);
-    return refuse(name, description, error);
+    g_propagate_error(error, g_error_copy(cause));
+    return false;
 }
 
 static bool identify_text(const char *first, const char *name, LwImportFormat *format, GError **error)

@@ -13,7 +13,7 @@ static void test_objects_by_class(void)
         "{'name': 'music', 'value': 'x'}]," OBJECTS(
             "{'type': 'Ship', 'x': 16, 'y': 24, 'point': true}, {'class': 'port', 'ellipse': true, " BOX "},"
             "{'class': 'capsule', 'name': 'c1', 'x': 160, 'y': 16, 'properties': {'required': 'false'}},"
-            "{'type': 'Low Bridge', " BOX "}, {'type': 'turret', 'x': 0, 'y': 0, 'properties': "
+            "{'type': 'Ｌｏｗ　Bridge', " BOX "}, {'type': 'turret', 'x': 0, 'y': 0, 'properties': "
             "[{'name': 'ShellSpeed', 'value': 2.5}, {'name': 'range', 'value': -1}]}")));
     const LwMission *mission = imported->mission;
     g_assert_true(mission->width == 20 && mission->height == 10);

@@ -16,9 +16,13 @@ LwKind lw_kind_named(const char *name)
         [LW_KIND_TURRET] = {"砲台"},
         [LW_KIND_BLOCKADE] = {"封鎖砲撃"},
     };
-    char key[32];
+    char key[48];
     if (!*name || g_strlcpy(key, name, sizeof key) >= sizeof key)
         return LW_KIND_COUNT;
+    /* A Japanese keyboard types letters and kana in two widths. */
+    g_autofree char *narrow = g_str_is_ascii(key) ? NULL : g_utf8_normalize(key, -1, G_NORMALIZE_NFKC);
+    if (narrow)
+        g_strlcpy(key, narrow, sizeof key);
     g_strdelimit(g_strstrip(key), " -", '_');
     for (LwKind kind = 0; kind < LW_KIND_COUNT; kind++) {
         bool named =
@@ -48,15 +52,18 @@ bool lw_name_is_doubtful(const char *name)
 {
     if (strstr(name, "壁") || strstr(name, "建物"))
         return true;
-    for (const char *at = name; *at;) {
+    enum { SHORTEST_WORD = 4, MOST_WORDS = 8 };
+    int words = 0;
+    for (const char *at = name; *at && words < MOST_WORDS;) {
         const char *end = at;
         while (g_ascii_isupper(*end))
             end++;
         while (g_ascii_islower(*end))
             end++;
-        g_autofree char *word = g_strndup(at, (gsize)(end - at));
-        if (*word && word_is_doubtful(word))
+        g_autofree char *word = end - at >= SHORTEST_WORD ? g_strndup(at, (gsize)(end - at)) : NULL;
+        if (word && word_is_doubtful(word))
             return true;
+        words += word != NULL;
         at = MAX(end, at + 1);
     }
     return false;

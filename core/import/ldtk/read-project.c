@@ -61,7 +61,7 @@ static void add_choice(Reader *reader, LwNode node, const char *layer, LwLayerCo
                                           : g_strdup_printf("%s/%d", layer, value);
     LwImportLayer choice = {lw_name_dup(name), content, -1, lw_role_of_kind(kind, LW_LAYER_BY_CLASS)};
     g_array_append_val(reader->choices, choice);
-    kind = lw_kind_is_wall(kind) && own != LW_KIND_BRIDGE ? LW_KIND_COUNT : kind;
+    kind = choice.role != LW_LAYER_BY_CLASS && own != LW_KIND_BRIDGE ? LW_KIND_COUNT : kind;
     g_array_append_val(reader->project->kinds, kind);
 }
 
