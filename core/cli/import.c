@@ -115,6 +115,15 @@ static char *dup_account(const LwCall *call, const LwImported *imported)
     return g_string_free(out, FALSE);
 }
 
+static bool guard_linked_files(const LwCall *call, const LwImported *imported, GError **error)
+{
+    for (char **output = call->output_paths; *output; output++)
+        for (guint i = 0; i < imported->linked_paths->len; i++)
+            if (!lw_guard_input(call, *output, imported->linked_paths->pdata[i], error))
+                return false;
+    return true;
+}
+
 static LwExit run(const LwCall *call, GError **error)
 {
     if (!list && !call->output)
@@ -137,7 +146,8 @@ static LwExit run(const LwCall *call, GError **error)
         return LW_EXIT_UNUSABLE;
     chosen.level = level - 1;
     g_autoptr(LwImported) imported = lw_import_convert(import, &chosen, error);
-    if (!imported || !lw_write_mission(call, imported->mission, NULL, error))
+    if (!imported || !guard_linked_files(call, imported, error) ||
+        !lw_write_mission(call, imported->mission, NULL, error))
         return LW_EXIT_UNUSABLE;
     g_autofree char *account = dup_account(call, imported);
     lw_print_account(call, account, error);

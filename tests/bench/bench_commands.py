@@ -73,6 +73,33 @@ def tiled_map(mission_file, pixels_per_unit):
     return write(f"tiled-{mission_file}", header | size | {"tilesets": [], "layers": [layer]})
 
 
+def town_cells(cells):
+    """The side of a square of about that many cells, and its cells as text: blocks of wall between streets."""
+    side = round(cells**0.5)
+    return side, ",".join("1" if x % 9 < 5 + y // 9 % 3 and y % 9 < 6 else "0" for y in range(side) for x in range(side))
+
+
+def tmx_map(cells):
+    side, csv = town_cells(cells)
+    size = f'width="{side}" height="{side}"'
+    layer = f'<layer name="Walls" {size}><data encoding="csv">{csv}</data></layer>'
+    Path("town.tmx").write_text(f'<map {size} tilewidth="{TILE}" tileheight="{TILE}">{layer}</map>')
+    return "town.tmx"
+
+
+def ldtk_project(cells):
+    side, csv = town_cells(cells)
+    layer = {"__identifier": "Walls", "__type": "IntGrid", "__gridSize": TILE, "__cWid": side, "__cHei": side}
+    level = {"pxWid": side * TILE, "pxHei": side * TILE, "layerInstances": [layer | {"intGridCsv": json.loads(f"[{csv}]")}]}
+    return write("town.ldtk", {"jsonVersion": "1.5.3", "defs": {}, "levels": [level]})
+
+
+def sokoban_set(levels):
+    board = "########\n#@     #\n" + "# $  . #\n" * 5 + "########\n"
+    Path("set.sok").write_text("".join(f"Level {i}\n{board}\nSolution\n{'drRRll' * 5}\n\n" for i in range(levels)))
+    return "set.sok"
+
+
 def folder(missions):
     name = f"folder-{missions}"
     os.makedirs(name, exist_ok=True)
@@ -115,7 +142,10 @@ CASES = [
     ("render PNG", 500, "objects", lambda n: ["render", city(n), "-o", "out.png"]),
     ("render SVG", 500, "objects", lambda n: ["render", city(n), "-o", "out.svg"]),
     ("export", 500, "objects", lambda n: ["export", city(n), "-o", "game.json"]),
-    ("import", 500, "objects", lambda n: ["import", tiled_map(city(n), 16), "-o", "imported.json"]),
+    ("import", 500, "objects", lambda n: ["import", tiled_map(city(n), 16), "-o", "imported.json", "--overwrite"]),
+    ("import TMX", 100000, "tiles", lambda n: ["import", tmx_map(n), "-o", "imported.json", "--overwrite"]),
+    ("import LDtk", 100000, "cells", lambda n: ["import", ldtk_project(n), "-o", "imported.json", "--overwrite"]),
+    ("import Sokoban", 1000, "levels", lambda n: ["import", sokoban_set(n), "-o", "imported.json", "--overwrite"]),
 ]
 
 

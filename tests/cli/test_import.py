@@ -28,6 +28,11 @@ class ImportTest(ProgramTest):
         self.assertEqual(len(mission.pop("not_imported")), 2)
         self.assertEqual(self.verdict(self.write("dealt.json", mission))["verdict"], "winnable")
 
+    def test_a_file_that_the_map_refers_to_is_not_written_over(self):
+        template = self.text("block.tj")
+        self.assert_refused("block.tj", "import", "template.tmj", "-o", "block.tj")
+        self.assertEqual(self.text("block.tj"), template)
+
     def test_a_layer_is_left_out(self):
         self.leeward("import", "template.tmj", "--leave-out", "walls", "-o", "open.json")
         self.assertNotIn("buildings", self.load("open.json"))

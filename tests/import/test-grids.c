@@ -71,6 +71,12 @@ static void test_odd_stages(void)
     lw_test_assert_rect(lw_mission_get(playerless->mission, LW_KIND_SHIP, 0), 5, 1, 0, 0);
     lw_test_assert_noted(playerless->taken, "starts in port");
 
+    g_autoptr(LwImported) guarded =
+        lw_test_import_text("{'grid': [[4, 2, 3]], 'boxes': 1, 'turrets': [{'x': 1, 'y': 0}]}");
+    lw_test_assert_omitted(guarded, "\"turrets\"");
+    g_autoptr(LwImported) windy = lw_test_import_text("{'wind': {'speed': 6}, 'stages': [[[4, 2, 3]]]}");
+    lw_test_assert_omitted(windy, "\"wind\"");
+
     g_autoptr(LwImported) cut = lw_test_import("#####\n#@$.#\n#  ", 0, NULL);
     lw_test_assert_omitted(cut, "cut off");
 

@@ -23,6 +23,7 @@ void lw_imported_free(LwImported *imported)
     lw_mission_free(imported->mission);
     g_ptr_array_unref(imported->taken);
     g_ptr_array_unref(imported->left_out);
+    g_ptr_array_unref(imported->linked_paths);
     g_free(imported);
 }
 
@@ -36,8 +37,9 @@ void lw_conversion_begin(LwConversion *conversion, const char *file_name, const 
         .ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .said = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
     };
-    *conversion->imported = (LwImported){lw_mission_new(1, 1), g_ptr_array_new_with_free_func(g_free),
-                                         g_ptr_array_new_with_free_func(g_free)};
+    *conversion->imported =
+        (LwImported){lw_mission_new(1, 1), g_ptr_array_new_with_free_func(g_free),
+                     g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free)};
     lw_mission_set_name(conversion->imported->mission, level_name);
 }
 
@@ -142,8 +144,12 @@ void lw_note_omission(LwConversion *conversion, const LwSourceRect *place, const
     omission->height = (float)tidy(at.y1 - at.y0);
 }
 
-void lw_note_missing_files(LwConversion *conversion, const GPtrArray *sentences)
+void lw_note_linked_files(LwConversion *conversion, const LwLinkedFiles *files)
 {
+    const GPtrArray *paths = lw_linked_files_get_paths(files),
+                    *sentences = lw_linked_files_get_missing(files);
+    for (guint i = 0; i < paths->len; i++)
+        g_ptr_array_add(conversion->imported->linked_paths, g_strdup(paths->pdata[i]));
     for (guint i = 0; i < sentences->len; i++)
         lw_note_omission(conversion, NULL, "%s", (const char *)sentences->pdata[i]);
 }

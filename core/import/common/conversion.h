@@ -3,7 +3,7 @@
 #pragma once
 
 #include "imported.h"
-#include "node.h"
+#include "linked-files.h"
 #include "rectangles.h"
 
 typedef struct {
@@ -37,7 +37,8 @@ void lw_note_left_out(LwConversion *conversion, const char *format, ...) G_GNUC_
 /* For what may have: it makes the mission a draft. `place` may be NULL. */
 void lw_note_omission(LwConversion *conversion, const LwSourceRect *place, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
-void lw_note_missing_files(LwConversion *conversion, const GPtrArray *sentences);
+/* Each that is missing is an omission. */
+void lw_note_linked_files(LwConversion *conversion, const LwLinkedFiles *files);
 /* For a layer, left to its classes, that has things with none. `sentence` says what they are. */
 void lw_note_unchosen(LwConversion *conversion, const LwImportLayer *layer, const char *sentence);
 /* For something whose class is none of ours. */

@@ -20,6 +20,7 @@ typedef struct {
     LwMission *mission;
     /* Of translated sentences. Nothing that is left out bears on a flight; what might is an omission. */
     GPtrArray *taken, *left_out;
+    GPtrArray *linked_paths; /* of the other files that were read, such as tilesets */
 } LwImported;
 
 void lw_imported_free(LwImported *imported);

@@ -9,7 +9,7 @@
 struct LwLinkedFiles {
     GHashTable *by_reference; /* a folder and a name in it, to a tree, or to NULL if it is missing */
     GHashTable *by_identity;  /* owns the trees */
-    GPtrArray *missing;
+    GPtrArray *paths, *missing;
     gsize bytes;
 };
 
@@ -18,6 +18,7 @@ LwLinkedFiles *lw_linked_files_new(void)
     LwLinkedFiles *files = g_new0(LwLinkedFiles, 1);
     files->by_reference = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     files->by_identity = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)lw_tree_free);
+    files->paths = g_ptr_array_new_with_free_func(g_free);
     files->missing = g_ptr_array_new_with_free_func(g_free);
     return files;
 }
@@ -28,6 +29,7 @@ void lw_linked_files_free(LwLinkedFiles *files)
         return;
     g_hash_table_unref(files->by_reference);
     g_hash_table_unref(files->by_identity);
+    g_ptr_array_unref(files->paths);
     g_ptr_array_unref(files->missing);
     g_free(files);
 }
@@ -61,6 +63,7 @@ static LwTree *load(LwLinkedFiles *files, LwNode from, const char *reference)
                      LW_MAX_FILE_BYTES >> 20);
         return NULL;
     }
+    g_ptr_array_add(files->paths, g_steal_pointer(&absolute));
     tree = lw_tree_parse(bytes, path, &from.reading->error);
     if (tree)
         g_hash_table_insert(files->by_identity, g_steal_pointer(&identity), tree);
@@ -81,6 +84,11 @@ LwNode lw_linked_files_open(LwLinkedFiles *files, LwNode from, const char *refer
         g_hash_table_insert(files->by_reference, g_steal_pointer(&key), tree);
     }
     return tree ? lw_tree_get_root(tree, from.reading) : (LwNode){.tree = from.tree, .reading = from.reading};
+}
+
+const GPtrArray *lw_linked_files_get_paths(const LwLinkedFiles *files)
+{
+    return files->paths;
 }
 
 const GPtrArray *lw_linked_files_get_missing(const LwLinkedFiles *files)

@@ -12,6 +12,8 @@ void lw_linked_files_free(LwLinkedFiles *files);
  * it is called. If it cannot be read, the node does not exist and the file is listed as missing. If it is
  * broken, reading fails. */
 LwNode lw_linked_files_open(LwLinkedFiles *files, LwNode from, const char *reference);
+/* The absolute path of each file that was read. */
+const GPtrArray *lw_linked_files_get_paths(const LwLinkedFiles *files);
 /* A translated sentence for each file that is missing. */
 const GPtrArray *lw_linked_files_get_missing(const LwLinkedFiles *files);
 

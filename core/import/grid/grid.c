@@ -13,6 +13,7 @@ LwGrid *lw_grid_copy(const LwGrid *grid)
     LwGrid *copy = lw_grid_new(grid->columns, grid->rows);
     memcpy(copy->cells, grid->cells, (gsize)grid->columns * grid->rows);
     copy->name = g_strdup(grid->name);
+    copy->unread_key = g_strdup(grid->unread_key);
     copy->player_assumed = grid->player_assumed;
     copy->should_be_enclosed = grid->should_be_enclosed;
     return copy;
@@ -23,6 +24,7 @@ void lw_grid_free(LwGrid *grid)
     if (!grid)
         return;
     g_free(grid->name);
+    g_free(grid->unread_key);
     g_free(grid->cells);
     g_free(grid);
 }

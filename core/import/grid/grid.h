@@ -8,7 +8,8 @@
 typedef enum { LW_CELL_WALL = 1, LW_CELL_BOX = 2, LW_CELL_GOAL = 4, LW_CELL_PLAYER = 8 } LwCell;
 
 typedef struct {
-    char *name; /* or NULL */
+    char *name;       /* or NULL */
+    char *unread_key; /* one beside its rows that may bear on a flight; or NULL */
     int columns, rows;
     guint8 *cells;           /* row by row */
     bool player_assumed;     /* the file has none, so the first goal stands in */

@@ -1,5 +1,6 @@
 /* JSON number grids: rows of 0 floor, 1 wall, 2 box, 3 goal and 4 player. The rows may stand alone, in an
  * object beside a name and a player, or in a list of such stages. */
+#include "import/common/classes.h"
 #include "mission/format/keys.h"
 #include "stages.h"
 
@@ -71,8 +72,25 @@ static bool read_player(LwGrid *grid, const LwJson *json, const cJSON *holder, G
     return true;
 }
 
+/* Walls, boxes, wind or the like that are given beside the rows; or NULL. */
+static const char *find_unread_key(const cJSON *object, const cJSON *rows)
+{
+    static const char *const keys[] = {"rules", "expect", "boxes", "crates", "goals", "targets", NULL};
+    for (const cJSON *member = cJSON_IsObject(object) ? object->child : NULL; member; member = member->next) {
+        LwKind kind = lw_kind_named(member->string);
+        bool is_ours = (kind != LW_KIND_COUNT && !lw_json_key_matches(member->string, "player") &&
+                        !lw_json_key_matches(member->string, "player_start")) ||
+                       lw_keys_find((LwKeySet){.others = keys}, member->string);
+        /* A bare number is a count of what the rows hold. */
+        if (is_ours && member != rows && member->child)
+            return member->string;
+    }
+    return NULL;
+}
+
+/* `outer_key` is an unread key of an object that the stage is in, or NULL. */
 static bool read_stage(LwStages *stages, const LwJson *json, const cJSON *rows, const cJSON *holder,
-                       GError **error)
+                       const char *outer_key, GError **error)
 {
     /* The last two are ordinary words, and no slips for the first. */
     static const char *const player_keys[] = {"player", "player_start", "player_x", "player_y",
@@ -81,6 +99,7 @@ static bool read_stage(LwStages *stages, const LwJson *json, const cJSON *rows, 
     const cJSON *name = get_either(holder, "name", "title");
     if (!grid || !read_player(grid, json, holder, error))
         return false;
+    grid->unread_key = g_strdup(outer_key ? outer_key : find_unread_key(holder, rows));
     grid->name = cJSON_IsString(name) ? lw_name_dup(name->valuestring) : NULL;
     if (lw_grid_find(grid, LW_CELL_PLAYER) >= 0)
         return true;
@@ -110,16 +129,18 @@ static const cJSON *find_rows(const cJSON *object)
     return count == 1 ? rows : NULL;
 }
 
-static bool read_stages(LwStages *stages, const LwJson *json, const cJSON *node, GError **error)
+static bool read_stages(LwStages *stages, const LwJson *json, const cJSON *node, const char *outer_key,
+                        GError **error)
 {
     if (lw_stages_are_stopped(stages, error))
         return false;
     if (is_rows(node))
-        return read_stage(stages, json, node, NULL, error);
+        return read_stage(stages, json, node, NULL, outer_key, error);
     if (find_rows(node))
-        return read_stage(stages, json, find_rows(node), node, error);
+        return read_stage(stages, json, find_rows(node), node, outer_key, error);
+    outer_key = outer_key ? outer_key : find_unread_key(node, NULL);
     for (const cJSON *child = node->child; child; child = child->next)
-        if (!read_stages(stages, json, child, error))
+        if (!read_stages(stages, json, child, outer_key, error))
             return false;
     return true;
 }
@@ -158,5 +179,5 @@ static bool has_stage(const cJSON *node, bool in_place)
 
 bool lw_number_grid_read(LwStages *stages, const LwJson *json, GError **error)
 {
-    return !has_stage(json->root, true) || read_stages(stages, json, json->root, error);
+    return !has_stage(json->root, true) || read_stages(stages, json, json->root, NULL, error);
 }

@@ -121,6 +121,11 @@ void lw_stage_convert(const LwGrid *grid, double cell_size, LwConversion *conver
     if (grid->should_be_enclosed && player >= 0 && !is_enclosed(grid, player))
         lw_note_omission(conversion, NULL,
                          _("The walls do not enclose the stage. Is a row missing, or the file cut off?"));
+    if (grid->unread_key)
+        lw_note_omission(
+            conversion, NULL,
+            _("The key \"%s\": of a number grid, only the rows, the name and the player are read."),
+            grid->unread_key);
     if (grid->player_assumed)
         lw_note_taken(conversion, _("The stage has no player, so the ship starts in port."));
     int goals = count_cells(grid, LW_CELL_GOAL) - 1, players = count_cells(grid, LW_CELL_PLAYER) - 1;

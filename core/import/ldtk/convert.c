@@ -235,8 +235,8 @@ void lw_ldtk_convert(const LwLdtkProject *project, int level, const GArray *laye
     int width = lw_node_int(lw_node_require(node, "pxWid"), "pxWid", 1, LW_LDTK_MAX_PIXELS, 1);
     int height = lw_node_int(lw_node_require(node, "pxHei"), "pxHei", 1, LW_LDTK_MAX_PIXELS, 1);
     lw_conversion_set_arena(conversion, width, height);
-    lw_note_missing_files(conversion, lw_linked_files_get_missing(project->files));
-    lw_note_missing_files(conversion, lw_linked_files_get_missing(files));
+    lw_note_linked_files(conversion, project->files);
+    lw_note_linked_files(conversion, files);
     for (LwNode layer = lw_node_first(node, "layerInstances", NULL); lw_node_exists(layer);
          layer = lw_node_next(layer, NULL))
         convert_layer(

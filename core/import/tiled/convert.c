@@ -144,7 +144,7 @@ void lw_tiled_convert(const LwTiledMap *map, const GArray *layers, double cell_s
     if (!map->is_infinite)
         lw_conversion_set_arena(conversion, (double)map->columns * map->tile_width,
                                 (double)map->rows * map->tile_height);
-    lw_note_missing_files(conversion, lw_linked_files_get_missing(map->files));
+    lw_note_linked_files(conversion, map->files);
     if (map->project_name)
         lw_note_taken(conversion, _("The classes' default values, from %s."), map->project_name);
     gint64 tiles_read = 0, tiles_merged = 0;
