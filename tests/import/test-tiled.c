@@ -193,6 +193,12 @@ static void test_omissions_are_capped_and_still_counted(void)
     g_assert_cmpuint(imported->mission->omissions->len, ==, 201);
     g_assert_cmpstr(lw_mission_get_omission(imported->mission, 200)->text, ==,
                     "30 more things were left out.");
+
+    g_autoptr(GArray) problems = lw_mission_check(imported->mission);
+    const LwProblem *rest = &g_array_index(problems, LwProblem, 50);
+    g_assert_true(rest->stands_for_many && rest->fix_needs_a_person);
+    g_assert_true(lw_problem_fix(rest, imported->mission, NULL));
+    lw_test_assert_complete(imported);
 }
 
 static void test_objects_inherit_their_tile_s_properties(void)

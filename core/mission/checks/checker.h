@@ -8,8 +8,9 @@ typedef struct {
     GArray *problems;
     const char *id; /* of the check that is running */
     LwSeverity severity;
-    int found;         /* by that check */
-    LwFixFunc fix_all; /* set by a check that may find thousands, to mend them in one pass */
+    int found;                 /* by that check */
+    LwFixFunc fix_all;         /* set by a check that may find thousands, to mend them in one pass */
+    const char *fix_all_label; /* translated; or NULL for the usual words */
 } LwChecker;
 
 /* Both return the new problem, good until the next, or NULL if this check has listed enough. */

@@ -118,13 +118,17 @@ bool lw_fix_by_removing(LwMission *mission, const LwProblem *problem, GError **e
 static void count_the_rest(LwChecker *checker)
 {
     int rest = checker->found - MOST_LISTED;
+    bool needs_a_person =
+        g_array_index(checker->problems, LwProblem, checker->problems->len - 1).fix_needs_a_person;
     LwProblem *problem =
         append(checker, g_strdup_printf(ngettext("There is %d more problem like the last.",
                                                  "There are %d more problems like the last.", rest),
                                         rest));
     problem->stands_for_many = true;
+    problem->fix_needs_a_person = needs_a_person;
     if (checker->fix_all)
-        lw_offer_fix(problem, _("Fix them all"), checker->fix_all, 0);
+        lw_offer_fix(problem, checker->fix_all_label ? checker->fix_all_label : _("Fix them all"),
+                     checker->fix_all, 0);
 }
 
 static GArray *run_checks(const LwMission *mission, const Check *first, LwSeverity least)

@@ -214,9 +214,18 @@ static bool fix_strike_off(LwMission *mission, const LwProblem *problem, GError 
     return true;
 }
 
+static bool fix_strike_all_off(LwMission *mission, G_GNUC_UNUSED const LwProblem *problem,
+                               G_GNUC_UNUSED GError **error)
+{
+    g_array_set_size(mission->omissions, 0);
+    return true;
+}
+
 /* A verdict without what an importer could not take would be a verdict on another level. */
 void lw_check_omissions(LwChecker *checker)
 {
+    checker->fix_all = fix_strike_all_off;
+    checker->fix_all_label = _("Mark them all as dealt with");
     for (guint i = 0; i < checker->mission->omissions->len; i++) {
         const LwOmission *omission = lw_mission_get_omission(checker->mission, i);
         LwProblem *problem =
