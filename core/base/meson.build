@@ -1,6 +1,7 @@
 base_sources = files(
   'error.c',
   'file.c',
+  'folder-lock.c',
   'json-reader.c',
   'json-syntax.c',
   'json-writer.c',

@@ -145,7 +145,7 @@ static void ask_name(void *data, G_GNUC_UNUSED int value)
 {
     LwCampaignCommands *self = data;
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", lw_open_campaign_get(self->campaign)->name,
-                                    "activates-default", true, "max-length", LW_MAX_NAME_BYTES / 4, NULL);
+                                    "activates-default", true, NULL);
     lw_set_accessible_name(entry, _("Campaign name"));
     self->new_name = GTK_EDITABLE(entry);
     lw_dialog_ask(GTK_WINDOW(self->workspace->window),

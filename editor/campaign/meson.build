@@ -4,6 +4,7 @@ editor_sources += files(
   'curve-dialog.c',
   'navigator.c',
   'open-campaign.c',
+  'summaries.c',
 )
 editor_resources += gnome.compile_resources(
   'campaign-resources',

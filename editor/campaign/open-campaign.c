@@ -282,7 +282,7 @@ void lw_open_campaign_rename(LwOpenCampaign *self, const char *name)
 {
     LwCampaign *edited = lw_campaign_copy(self->campaign);
     g_free(edited->name);
-    edited->name = g_strdup(name);
+    edited->name = lw_name_dup(name);
     commit_edit(self, edited);
 }
 

@@ -1,12 +1,11 @@
 #include "draft-store.h"
 
 #include "base/file.h"
+#include "base/folder-lock.h"
 #include "mission/format/mission-file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
 
 #define MISSION_NAME "mission.json"
 #define ORIGIN_NAME "origin.ini"
@@ -14,7 +13,7 @@
 struct _LwDraftStore {
     GObject parent_instance;
     char *folder;
-    int lock;            /* the open folder, or -1; the writer's own while that runs */
+    LwFolderLock *lock;  /* or NULL; the writer's own while that runs */
     GThreadPool *writer; /* of one thread, so that writes keep their order */
     GSource *failure_alarm;
     GAsyncQueue *failures; /* of messages */
@@ -31,17 +30,13 @@ G_DEFINE_FINAL_TYPE(LwDraftStore, lw_draft_store, G_TYPE_OBJECT)
 
 static void unlock(LwDraftStore *self)
 {
-    if (self->lock >= 0)
-        close(self->lock);
-    self->lock = -1;
+    g_clear_pointer(&self->lock, lw_folder_lock_free);
 }
 
 static bool lock(LwDraftStore *self)
 {
-    self->lock = g_open(self->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
-    if (self->lock >= 0 && flock(self->lock, LOCK_EX | LOCK_NB) != 0)
-        unlock(self);
-    return self->lock >= 0;
+    self->lock = lw_folder_lock_new(self->folder);
+    return self->lock != NULL;
 }
 
 static void lw_draft_store_finalize(GObject *object)
@@ -75,7 +70,6 @@ static gboolean report_failures(GSource *alarm, G_GNUC_UNUSED GSourceFunc callba
 static void lw_draft_store_init(LwDraftStore *self)
 {
     static GSourceFuncs alarm_funcs = {.dispatch = report_failures};
-    self->lock = -1;
     self->failures = g_async_queue_new_full(g_free);
     self->failure_alarm = g_source_new(&alarm_funcs, sizeof(GSource));
     g_source_set_callback(self->failure_alarm, NULL, self, NULL);
@@ -122,7 +116,7 @@ GPtrArray *lw_draft_store_list_abandoned(void)
 
 static bool write_files(LwDraftStore *self, const Job *job, GError **error)
 {
-    if (g_mkdir_with_parents(self->folder, 0700) != 0 || (self->lock < 0 && !lock(self))) {
+    if (g_mkdir_with_parents(self->folder, 0700) != 0 || (!self->lock && !lock(self))) {
         int cause = errno;
         g_autofree char *name = g_filename_display_name(self->folder);
         g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause), "%s: %s", name, g_strerror(cause));
@@ -135,7 +129,7 @@ static bool write_files(LwDraftStore *self, const Job *job, GError **error)
 
 static void remove_files(LwDraftStore *self)
 {
-    if (self->lock < 0)
+    if (!self->lock)
         return;
     g_autoptr(GDir) dir = g_dir_open(self->folder, 0, NULL);
     for (const char *name; dir && (name = g_dir_read_name(dir));) {

@@ -23,7 +23,6 @@ struct LwPlaytest {
     bool muted;
 
     LwSession *session; /* NULL between play-tests */
-    bool is_ahead;
     LwHeadStart head_start;
     LwScorer scorer;
     void *scorer_data;
@@ -58,10 +57,10 @@ static void finish(LwPlaytest *self)
 {
     const LwRun *run = lw_session_get_run(self->session);
     const LwValidation *validation =
-        self->is_ahead ? NULL : lw_live_verdict_get_current(self->workspace->verdict);
+        lw_session_is_ahead(self->session) ? NULL : lw_live_verdict_get_current(self->workspace->verdict);
     LwStanding standing = self->scorer ? self->scorer(run, self->scorer_data) : (LwStanding){0};
-    /* The card's buttons must not act on an earlier flight. */
-    lw_last_flight_set(self->last_flight, self->is_ahead ? NULL : lw_session_get_replay(self->session));
+    if (!lw_session_is_ahead(self->session))
+        lw_last_flight_set(self->last_flight, lw_session_get_replay(self->session));
 
     LwVec scene = find_last_scene(self->session);
     lw_canvas_follow(self->workspace->canvas, scene);
@@ -104,7 +103,7 @@ static void drop_session(LwPlaytest *self)
     if (self->ticker)
         gtk_widget_remove_tick_callback(GTK_WIDGET(self->hud), self->ticker);
     self->ticker = 0;
-    if (self->session && !self->is_ahead && !lw_session_is_over(self->session) &&
+    if (self->session && !lw_session_is_ahead(self->session) && !lw_session_is_over(self->session) &&
         lw_session_get_run(self->session)->ticks > 0)
         lw_last_flight_set(self->last_flight, lw_session_get_replay(self->session));
     g_clear_pointer(&self->session, lw_session_free);
@@ -137,12 +136,11 @@ static LwWorld *compile(LwPlaytest *self)
 }
 
 /* Takes `session`. */
-static void begin_session(LwPlaytest *self, LwSession *session, bool is_ahead)
+static void begin_session(LwPlaytest *self, LwSession *session)
 {
     drop_session(self);
     lw_playback_stop(self->workspace->playback);
     self->session = session;
-    self->is_ahead = is_ahead;
     show_mode(self, true);
     lw_canvas_zoom_at_least(self->workspace->canvas, lw_session_get_run(session)->ship.at,
                             LEAST_PIXELS_PER_UNIT);
@@ -153,7 +151,7 @@ static void start(LwPlaytest *self, int wind_start)
 {
     LwWorld *world = compile(self);
     if (world)
-        begin_session(self, lw_session_new(world, wind_start), false);
+        begin_session(self, lw_session_new(world, wind_start));
 }
 
 static int find_selected_capsule(LwDocument *document)
@@ -182,7 +180,7 @@ static void start_here(void *data, G_GNUC_UNUSED int value)
     g_autoptr(GError) error = NULL;
     if (lw_head_start_plan(&self->head_start, world, lw_workspace_get_mission(workspace), place, capsule,
                            &error))
-        begin_session(self, lw_session_new_ahead(g_steal_pointer(&world), &self->head_start), true);
+        begin_session(self, lw_session_new_ahead(g_steal_pointer(&world), &self->head_start));
     else
         lw_window_toast(workspace->window, error->message);
 }
@@ -220,11 +218,10 @@ static void toggle(void *data, G_GNUC_UNUSED int value)
 static void restart(void *data, G_GNUC_UNUSED int value)
 {
     LwPlaytest *self = data;
-    if (self->is_ahead)
+    if (lw_session_is_ahead(self->session))
         begin_session(self,
                       lw_session_new_ahead(lw_mission_compile(lw_workspace_get_mission(self->workspace)),
-                                           &self->head_start),
-                      true);
+                                           &self->head_start));
     else
         start(self, lw_session_get_run(self->session)->wind_start);
 }

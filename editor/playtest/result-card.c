@@ -9,7 +9,7 @@ struct _LwResultCard {
     GtkBox parent_instance;
     GtkLabel *title, *figures, *par, *clear, *best, *unsaved;
     GtkBox *harms;
-    GtkWidget *next, *again;
+    GtkWidget *next, *again, *replay_buttons;
 };
 
 G_DEFINE_FINAL_TYPE(LwResultCard, lw_result_card, GTK_TYPE_BOX)
@@ -58,6 +58,7 @@ void lw_result_card_show(LwResultCard *self, const LwSession *session, float par
         list_harm(self, run, i);
     gtk_widget_set_visible(GTK_WIDGET(self->harms), run->damage > 0);
     show_standing(self, standing);
+    gtk_widget_set_visible(self->replay_buttons, !lw_session_is_ahead(session));
     gtk_widget_set_visible(GTK_WIDGET(self), true);
     gtk_widget_grab_focus(standing->has_next && run->outcome == LW_WON ? self->next : self->again);
 }
@@ -75,6 +76,7 @@ static void lw_result_card_class_init(LwResultCardClass *class)
     gtk_widget_class_bind_template_child(widget_class, LwResultCard, harms);
     gtk_widget_class_bind_template_child(widget_class, LwResultCard, next);
     gtk_widget_class_bind_template_child(widget_class, LwResultCard, again);
+    gtk_widget_class_bind_template_child(widget_class, LwResultCard, replay_buttons);
 }
 
 static void lw_result_card_init(LwResultCard *self)

@@ -8,7 +8,7 @@ struct LwSession {
     LwWorld *world;
     LwReplay *replay;
     LwRun run, previous;
-    bool paused;
+    bool paused, is_ahead;
     bool held[LW_CONTROL_COUNT], pressed[LW_CONTROL_COUNT]; /* the latter since the last tick */
     gint64 owed; /* in millionths of a tick, so that the clock never drifts */
 };
@@ -27,9 +27,15 @@ LwSession *lw_session_new_ahead(LwWorld *world, const LwHeadStart *start)
     LwSession *self = lw_session_new(world, start->wind_start);
     self->run.ship.at = start->ship;
     self->run.capsules[start->capsule].at = start->capsule_at;
+    self->is_ahead = true;
     self->run.towed = start->capsule;
     self->previous = self->run;
     return self;
+}
+
+bool lw_session_is_ahead(const LwSession *self)
+{
+    return self->is_ahead;
 }
 
 void lw_session_free(LwSession *self)

@@ -34,6 +34,7 @@ LwSession *lw_session_new(LwWorld *world, int wind_start);
 /* The same from a head start. Its inputs are then no replay of the mission. */
 LwSession *lw_session_new_ahead(LwWorld *world, const LwHeadStart *start);
 void lw_session_free(LwSession *self);
+bool lw_session_is_ahead(const LwSession *self);
 
 /* Also ends a pause. A press counts for at least one tick, however short it was, and a repeat is ignored. */
 void lw_session_press(LwSession *self, LwControl control);

@@ -53,6 +53,15 @@ static LwPalette greyed(const LwPalette *palette)
     return grey;
 }
 
+/* In a replay the routes step back, as they have the colours of the ships that fly along them. */
+static LwPalette with_faint_routes(const LwPalette *palette)
+{
+    LwPalette faint = *palette;
+    for (size_t i = 0; i < G_N_ELEMENTS(faint.series); i++)
+        faint.series[i] = lw_colour_mix(palette->series[i], palette->ground, 0.7);
+    return faint;
+}
+
 static void draw(cairo_t *cr, const LwViewport *viewport, void *data)
 {
     const LwEvidenceOverlay *self = data;
@@ -69,7 +78,9 @@ static void draw(cairo_t *cr, const LwViewport *viewport, void *data)
     if (lw_playback_count_takes(workspace->playback) > 0)
         parts &= ~(guint)(LW_EVIDENCE_SNAGS | LW_EVIDENCE_HEAT);
     LwPainter painter = lw_viewport_get_painter(viewport, cr);
-    const LwPalette *vivid = painter.palette, grey = greyed(vivid);
+    const LwPalette faint = with_faint_routes(painter.palette);
+    const LwPalette *vivid = lw_playback_count_takes(workspace->playback) > 0 ? &faint : painter.palette,
+                    grey = greyed(vivid);
     int tick_in_cycle = LW_NO_CLOCK;
     if (lw_playback_is_engaged(workspace->playback))
         tick_in_cycle = lw_playback_get_wind_state(workspace->playback).tick_in_cycle;

@@ -40,6 +40,7 @@ static gboolean arrange_when_idle(void *data)
 {
     LwWindow *self = data;
     self->panels.idle = 0;
+    lw_window_flush_typing(self);
     arrange(self);
     return G_SOURCE_REMOVE;
 }

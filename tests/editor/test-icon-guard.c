@@ -1,5 +1,6 @@
 /* No icon may be finalized on a worker, where it races with lookups on the main thread. */
 #include "app/application.h"
+#include "app/icon-guard.h"
 
 /* The theme keeps a reference of its own to recent icons, but not to large ones. */
 static GtkIconPaintable *look_up_large_icon(const char *name)
@@ -33,7 +34,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_autoptr(GtkApplication) application = lw_application_new();
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
-    g_test_add_func("/icon-guard/an-icon-outlives-its-worker", test_an_icon_outlives_its_worker);
+    if (lw_icon_cache_has_race())
+        g_test_add_func("/icon-guard/an-icon-outlives-its-worker", test_an_icon_outlives_its_worker);
     g_test_add_func("/icon-guard/the-main-thread-frees-icons", test_the_main_thread_frees_icons);
     return g_test_run();
 }

@@ -169,6 +169,14 @@ class CampaignTest(FeatureTest):
         xdotool("key", "ctrl+w")
         self.assertEqual(self.process.wait(PATIENCE), 0)
 
+    def test_the_list_has_names_and_verdicts(self):
+        self.copy_mission("detour")
+        missions = ["first.json", "detour.json", "missing.json"]
+        self.campaign.write_text(json.dumps({"format": "leeward-campaign", "version": 1, "missions": missions}))
+        self.start(self.campaign)
+        for title, verdict in (("1. first", "Winnable"), ("2. Detour", "Shortcut"), ("3. missing", "Faulty")):
+            self.find(verdict, "label", self.find(title, "list item"))
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -98,6 +98,19 @@ class PlaytestTest(FeatureTest):
         self.start(self.write_mission(**AT_THE_PORT))
         self.assertTrue(self.is_on("mute"))
 
+    def test_play_from_here_takes_the_window_and_gives_it_back(self):
+        self.open_fixture("crosswind", "Proved")
+        self.hover((22, 12), arena=(46, 24))
+        self.key("shift+p")
+        self.wait_for(lambda: not self.is_on("show-panels"), "the panels to fold")
+        self.key("shift")
+        self.find("Mission Lost")
+        self.assertFalse(self.is_enabled("flight-pin-exploit"))
+        self.key("Escape")
+        self.wait_for(lambda: self.is_on("show-panels"), "the panels to come back")
+        hint = self.wait_for_text("Click or drag to select")
+        self.wait_for(lambda: self.extents(hint).width > 100, "the hint")
+
 
 if __name__ == "__main__":
     unittest.main()
