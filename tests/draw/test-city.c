@@ -237,6 +237,22 @@ static void test_what_was_not_imported_is_marked(void)
     g_assert_cmphex(lw_image_get_at(bare, outside), ==, lw_image_get_at(marked, outside));
 }
 
+static void test_major_lines_are_round_and_on_the_grid(void)
+{
+    static const double grids[] = {0.1f, 0.25f, 0.5f, 1, 2};
+    for (gsize i = 0; i < G_N_ELEMENTS(grids); i++) {
+        for (int zoom = -12; zoom <= 24; zoom++) {
+            LwView view = {.scale = pow(1.3, zoom)};
+            LwGridSteps steps = lw_view_get_grid_steps(&view, grids[i]);
+            double major = steps.minor * steps.minors_to_major,
+                   digit = major / pow(10, floor(log10(major) + 1e-9));
+            g_assert_true(fabs(digit - 1) < 1e-6 || fabs(digit - 2) < 1e-6 || fabs(digit - 5) < 1e-6);
+            g_assert_cmpfloat_with_epsilon(steps.minor / grids[i], round(steps.minor / grids[i]), 1e-3);
+            g_assert_cmpfloat(steps.minor * view.scale, >=, 9);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -252,5 +268,7 @@ int main(int argc, char **argv)
     g_test_add_func("/city/a-heap-of-walls-keeps-its-shape", test_a_heap_of_walls_keeps_its_shape);
     g_test_add_func("/city/what-was-not-imported-is-marked", test_what_was_not_imported_is_marked);
     g_test_add_func("/city/extreme-views", test_extreme_views);
+    g_test_add_func("/city/major-lines-are-round-and-on-the-grid",
+                    test_major_lines_are_round_and_on_the_grid);
     return g_test_run();
 }

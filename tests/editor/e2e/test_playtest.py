@@ -60,8 +60,10 @@ class PlaytestTest(FeatureTest):
 
     def test_a_loss_names_its_cause(self):
         self.start(self.write_mission(**GALE))
-        self.key("p", "space")
-        self.find("Tow the capsule into the port")
+        self.key("p")
+        goal = self.find("Steer to set off")
+        self.key("space")
+        self.wait_for(lambda: goal.name == "Tow the capsule into the port", "the hook")
         self.key("p")
         self.find("Paused: steer to go on")
         self.assertEqual(self.find("Ship", "label", self.find("Play-test gauges")).parent[2].name, "Sheltered")
