@@ -40,6 +40,17 @@ static void plan_trials(Job *job, LwSection section, LwFieldTable table)
     }
 }
 
+static int count_runs(const LwValidation *validation)
+{
+    int runs = 0;
+    for (LwPilotKind pilot = 0; pilot < LW_PILOT_COUNT; pilot++) {
+        const LwFlightSet *flight_set = validation->flight_sets[pilot];
+        for (int i = 0; flight_set && i < flight_set->count; i++)
+            runs += flight_set->flights[i].replay != NULL;
+    }
+    return runs;
+}
+
 static void run_trial(int index, void *data)
 {
     const Job *job = data;
@@ -55,6 +66,7 @@ static void run_trial(int index, void *data)
     }
     trial->verdict = validation->verdict;
     trial->passed = validation->passed;
+    trial->runs = count_runs(validation);
     trial->blind_share = validation->blind_share;
     trial->changed = trial->verdict != job->result->verdict || trial->passed != job->result->passed;
 }
@@ -80,6 +92,7 @@ static void sum_up(LwSensitivity *result)
     for (guint i = 0; i < result->trials->len; i++) {
         const LwSensitivityTrial *trial = &g_array_index(result->trials, LwSensitivityTrial, i);
         untried += trial->problem != NULL;
+        result->runs += trial->runs;
         if (trial->changed)
             describe_change(changes, result, trial);
     }
@@ -100,6 +113,11 @@ static void sum_up(LwSensitivity *result)
                                         untried),
                                untried);
     }
+    g_string_append_c(text, ' ');
+    g_string_append_printf(text,
+                           ngettext("This rests on %d run, in %d versions of the mission.",
+                                    "This rests on %d runs, in %d versions of the mission.", result->runs),
+                           result->runs, (int)result->trials->len - untried + 1);
     result->summary = g_string_free(text, FALSE);
 }
 
@@ -120,6 +138,7 @@ LwSensitivity *lw_check_sensitivity(const LwMission *mission, float margin, cons
     result->margin = margin;
     result->verdict = validation->verdict;
     result->passed = validation->passed;
+    result->runs = count_runs(validation);
     result->trials = g_array_new(FALSE, FALSE, sizeof(LwSensitivityTrial));
     g_array_set_clear_func(result->trials, trial_clear);
     g_autoptr(GArray) settings = g_array_new(FALSE, FALSE, sizeof(LwSetting));

@@ -14,6 +14,7 @@ typedef struct {
     bool passed;
     double blind_share;
     bool changed; /* the verdict, or whether the mission passes */
+    int runs;     /* the pilots' flights that its verdict rests on */
 } LwSensitivityTrial;
 
 typedef struct {
@@ -21,7 +22,8 @@ typedef struct {
     LwVerdict verdict; /* of the mission as it is */
     bool passed;
     bool survives;  /* no trial changed */
-    char *summary;  /* translated; names the values that the verdict hangs on */
+    int runs;       /* of the mission as it is, and of all the trials */
+    char *summary;  /* translated; names the values that the verdict hangs on, and counts the runs */
     GArray *trials; /* of LwSensitivityTrial: for each value in turn, lower and then higher */
 } LwSensitivity;
 

@@ -110,6 +110,7 @@ static void try_cell(int index, void *data)
     }
     cell->verdict = validation->verdict;
     cell->passed = validation->passed;
+    cell->flown = balance->flown;
     cell->blind_share = validation->blind_share;
     cell->par_seconds = validation->par_seconds;
     cell->difficulty = balance->difficulty;
@@ -129,6 +130,7 @@ LwSweep *lw_sweep(const LwMission *mission, const LwSweepAxis *axes, int axis_co
 
     g_autoptr(LwSweep) sweep = job.sweep = g_new0(LwSweep, 1);
     sweep->axis_count = axis_count;
+    sweep->runs = job.options.runs;
     sweep->axes[1].steps = 1;
     for (int i = 0; i < axis_count; i++) {
         sweep->axes[i] = axes[i];
@@ -140,6 +142,22 @@ LwSweep *lw_sweep(const LwMission *mission, const LwSweepAxis *axes, int axis_co
     lw_work_for_each(&options->work, _("Sweeping"), sweep->cell_count, try_cell, &job);
     return g_cancellable_set_error_if_cancelled(options->work.cancellable, error) ? NULL
                                                                                   : g_steal_pointer(&sweep);
+}
+
+gint64 lw_sweep_count_runs(const LwSweep *sweep)
+{
+    gint64 flown = 0;
+    for (int i = 0; i < sweep->cell_count; i++)
+        flown += sweep->cells[i].flown;
+    return flown * LW_SKILL_COUNT * sweep->runs;
+}
+
+char *lw_sweep_describe_runs(const LwSweep *sweep)
+{
+    return g_strdup_printf(
+        ngettext("Each model player flew %d run for each set of values: %.0f runs in all.",
+                 "Each model player flew %d runs for each set of values: %.0f runs in all.", sweep->runs),
+        sweep->runs, (double)lw_sweep_count_runs(sweep));
 }
 
 void lw_sweep_free(LwSweep *sweep)

@@ -24,6 +24,7 @@ typedef struct {
     char *problem; /* translated: why the mission cannot be flown with these values; then the rest is 0 */
     LwVerdict verdict;
     bool passed;
+    bool flown; /* by the model players, who need a route */
     double blind_share, difficulty, difficulty_low, difficulty_high;
     float par_seconds;
     LwRate win_rates[LW_SKILL_COUNT];
@@ -31,6 +32,7 @@ typedef struct {
 
 typedef struct {
     int axis_count, cell_count;
+    int runs;                            /* of each model player, in each cell */
     LwSweepAxis axes[LW_MAX_SWEEP_AXES]; /* with one axis, the second has 1 step and no path */
     float current[LW_MAX_SWEEP_AXES];    /* the mission's own values */
     LwSweepCell *cells; /* step i of the first axis and j of the second is cells[j * axes[0].steps + i] */
@@ -41,5 +43,9 @@ typedef struct {
 LwSweep *lw_sweep(const LwMission *mission, const LwSweepAxis *axes, int axis_count,
                   const LwBalanceOptions *options, GError **error);
 void lw_sweep_free(LwSweep *sweep);
+/* By all the model players, in all the cells. */
+gint64 lw_sweep_count_runs(const LwSweep *sweep);
+/* Translated: a sentence on how many runs the figures rest on. */
+char *lw_sweep_describe_runs(const LwSweep *sweep);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwSweep, lw_sweep_free)

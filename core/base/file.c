@@ -144,6 +144,18 @@ bool lw_file_save_quickly(const char *path, const void *data, gssize length, GEr
     return save(path, data, length, G_FILE_SET_CONTENTS_ONLY_EXISTING, error);
 }
 
+char *lw_file_save_scratch(const char *text, GError **error)
+{
+    g_autofree char *path = NULL;
+    int descriptor = g_file_open_tmp("leeward-XXXXXX", &path, error);
+    if (descriptor < 0)
+        return NULL;
+    if (g_close(descriptor, error) && lw_file_save_quickly(path, text, -1, error))
+        return g_steal_pointer(&path);
+    g_unlink(path);
+    return NULL;
+}
+
 bool lw_file_remove(const char *path, GError **error)
 {
     return g_unlink(path) == 0 || fail_with_errno(error, _("%s: cannot be removed: %s"), path, errno);

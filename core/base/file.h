@@ -15,6 +15,8 @@ GBytes *lw_file_read(const char *path, GError **error);
 bool lw_file_save(const char *path, const void *data, gssize length, GError **error);
 /* The same, but it does not wait for a new file to reach the disk: for many files that can be made again. */
 bool lw_file_save_quickly(const char *path, const void *data, gssize length, GError **error);
+/* Saves the text under a new name in the temporary folder, and returns that. The caller removes it. */
+char *lw_file_save_scratch(const char *text, GError **error);
 bool lw_file_remove(const char *path, GError **error);
 /* Whether `path` leads to what `stream` writes to, as /dev/stdout does. */
 bool lw_file_is_stream(const char *path, FILE *stream);

@@ -42,6 +42,8 @@ static void record(const Batch *batch, int place, LwSubject subject, const char 
         subject.error = *error;
     if (batch->call->format == LW_REPORT_CSV && subject.mission)
         lw_warn_of_unknown_keys(subject.file, subject.mission);
+    if (subject.mission)
+        lw_name_project(subject.mission);
     bool alone = batch->inputs->len == 1 && place == 0;
     subject.brief = !batch->options.detailed && !alone;
     for (guint i = 0; i < batch->reports->len; i++)

@@ -66,7 +66,7 @@ typedef struct {
 
 extern const LwSubcommand lw_validate_command, lw_verify_command, lw_replay_command, lw_check_command,
     lw_suggest_command, lw_balance_command, lw_sweep_command, lw_sensitivity_command, lw_report_command,
-    lw_render_command, lw_export_command, lw_import_command, lw_calibrate_command;
+    lw_render_command, lw_export_command, lw_import_command, lw_merge_command, lw_calibrate_command;
 
 /* Reads the arguments that follow the command's name, which it rearranges; `call` borrows from them. Prints
  * help and exits if that is what they ask for. */

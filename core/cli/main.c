@@ -6,10 +6,10 @@
 #include <stdio.h>
 
 static const LwSubcommand *const commands[] = {
-    &lw_validate_command,  &lw_verify_command,  &lw_check_command,  &lw_replay_command,
-    &lw_suggest_command,   &lw_balance_command, &lw_sweep_command,  &lw_sensitivity_command,
-    &lw_report_command,    &lw_render_command,  &lw_export_command, &lw_import_command,
-    &lw_calibrate_command,
+    &lw_validate_command, &lw_verify_command,    &lw_check_command,  &lw_replay_command,
+    &lw_suggest_command,  &lw_balance_command,   &lw_sweep_command,  &lw_sensitivity_command,
+    &lw_report_command,   &lw_render_command,    &lw_export_command, &lw_import_command,
+    &lw_merge_command,    &lw_calibrate_command,
 };
 
 static char *dup_usage(void)

@@ -8,6 +8,7 @@ cli_sources = files(
   'import.c',
   'inputs.c',
   'main.c',
+  'merge.c',
   'output.c',
   'progress.c',
   'render.c',

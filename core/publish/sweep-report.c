@@ -66,6 +66,8 @@ static char *dup_json(const char *file, const LwSweep *sweep)
     lw_json_begin_document(&writer, NULL, "leeward-sweep");
     lw_json_put_string(&writer, "file", file);
     lw_json_put_string(&writer, "caveat", lw_balance_caveat());
+    lw_json_put_int(&writer, "runs", sweep->runs);
+    lw_json_put_int(&writer, "total_runs", lw_sweep_count_runs(sweep));
     lw_json_begin_list(&writer, "settings", LW_JSON_INLINE);
     for (int axis = 0; axis < sweep->axis_count; axis++)
         lw_json_put_string(&writer, NULL, sweep->axes[axis].path);
@@ -126,6 +128,8 @@ static void write_page(const char *file, const LwSweep *sweep, GString *out)
     g_autoptr(GBytes) chart = lw_sweep_encode_chart(sweep, LW_PICTURE_SVG, NULL);
     lw_page_add_picture(out, chart, LW_PICTURE_SVG, _("Verdicts and win rates over the range"));
     lw_page_add_table(out, tabulate(sweep));
+    g_autofree char *runs = lw_sweep_describe_runs(sweep);
+    lw_append_element(out, "p class=\"faint\"", runs);
     g_string_append(out, "</section>\n");
     lw_page_end(out);
 }
@@ -143,7 +147,8 @@ char *lw_report_on_sweep(LwReportFormat format, const char *file, const LwSweep 
         g_autoptr(LwTable) table = tabulate(sweep);
         lw_append_line(out, "%s", file);
         lw_table_write_text(table, out);
-        lw_append_line(out, "\n  %s", lw_balance_caveat());
+        g_autofree char *runs = lw_sweep_describe_runs(sweep);
+        lw_append_line(out, "\n  %s\n  %s", runs, lw_balance_caveat());
     }
     return g_string_free(out, FALSE);
 }

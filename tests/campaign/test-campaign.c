@@ -201,6 +201,14 @@ static void test_reached_through_a_link(void)
     }
 }
 
+static void test_a_released_campaign_saves_the_same(void)
+{
+    const char *path = g_test_get_filename(G_TEST_DIST, "fixtures", "released", "campaign.json", NULL);
+    g_autoptr(LwCampaign) campaign = lw_campaign_load(path, NULL);
+    g_autofree char *written = lw_campaign_to_json(campaign, path), *released = lw_test_read(path);
+    g_assert_cmpstr(written, ==, released);
+}
+
 static void test_overwrite_rule(void)
 {
     static const struct {
@@ -273,6 +281,7 @@ int main(int argc, char **argv)
     g_test_add_func("/progress/damaged-file-is-kept", test_damaged_progress_is_kept);
     g_test_add_func("/progress/two-windows", test_two_windows_keep_each_others_records);
     g_test_add_func("/campaign/reached-through-a-link", test_reached_through_a_link);
+    g_test_add_func("/campaign/released", test_a_released_campaign_saves_the_same);
     g_test_add_func("/overwrite/rule", test_overwrite_rule);
     g_test_add_func("/references/follow-their-objects", test_references_follow_their_objects);
     return g_test_run();

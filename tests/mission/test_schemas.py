@@ -27,9 +27,9 @@ def load(path):
 def validator(name):
     schema = load(SOURCE / f"data/schemas/{name}.schema.json")
     jsonschema.Draft202012Validator.check_schema(schema)
-    if name == "campaign":
+    if name in ("campaign", "project"):
         # Versions of jsonschema differ in how they find another file, so bundle it.
-        schema["$id"] = "file:///schemas/campaign.schema.json"
+        schema["$id"] = f"file:///schemas/{name}.schema.json"
         schema["$defs"] = {"mission": {**validator("mission").schema, "$id": "file:///schemas/mission.schema.json"}}
     return jsonschema.Draft202012Validator(schema)
 
@@ -98,6 +98,18 @@ class Schemas(unittest.TestCase):
                 self.assertFalse(validator(kind).is_valid(document))
                 files = (path, replay) if kind == "mission" else (mission, path)
                 self.assertEqual(leeward("replay", *files).returncode, 2)
+
+    def test_project_schema_and_reader_agree(self):
+        example = json.loads((SOURCE / "docs/team.md").read_text().split("```json")[1].split("```")[0])
+        faults = [{"rules": {"tow_speed": 0}}, {"wind": {"speed": 0}}, {"wind": {"calm": 1}}, {"expect": {"gated": [1]}},
+                  {"measured": {"ship.x": 1}}, {"keys": {"x-a": {"type": "choice"}}}, {"keys": {"a": {"type": "text"}}},
+                  {"keys": {"x-a": {"type": "text", "on": ["wall"]}}}]
+        path = self.folder / "leeward-project.json"
+        for fault in {}, *faults:
+            with self.subTest(fault):
+                path.write_text(json.dumps(example | fault))
+                self.assertEqual(validator("project").is_valid(example | fault), not fault)
+                self.assertEqual(leeward("check", path, FIXTURES / "missions/siege.json").returncode, 2 if fault else 0)
 
 
 if __name__ == "__main__":
