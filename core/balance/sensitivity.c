@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/number.h"
+#include "mission/model/assumed.h"
 #include "mission/model/names.h"
 #include "mission/model/setting.h"
 #include "sim/geometry.h"
@@ -28,7 +29,7 @@ static void plan_trials(Job *job, LwSection section, LwFieldTable table)
     for (const LwField *field = table.fields; field < table.fields + table.count; field++) {
         LwSetting setting = {section, field, 0};
         double base = lw_float_decimal((float)lw_setting_get(job->mission, setting));
-        if (!field->assumed || field->type != LW_FIELD_NUMBER || base == 0)
+        if (!lw_mission_is_assumed(job->mission, setting) || field->type != LW_FIELD_NUMBER || base == 0)
             continue;
         for (int sign = -1; sign <= 1; sign += 2) {
             float value = (float)(base * (1 + sign * lw_float_decimal(job->result->margin)));
@@ -87,6 +88,11 @@ static void describe_change(GString *text, const LwSensitivity *result, const Lw
 
 static void sum_up(LwSensitivity *result)
 {
+    if (result->trials->len == 0) {
+        result->survives = true;
+        result->summary = g_strdup(_("No value is assumed: all were measured in the game."));
+        return;
+    }
     g_autoptr(GString) changes = g_string_new(NULL);
     int untried = 0;
     for (guint i = 0; i < result->trials->len; i++) {

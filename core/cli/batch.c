@@ -193,6 +193,9 @@ static void announce(const LwCall *call, const char *output, const LwReport *rep
     g_autofree char *tally = lw_report_dup_tally_text(report);
     g_autoptr(GString) line = g_string_new(NULL);
     lw_append_line(line, "%s: %s", output, tally);
+    g_autofree char *changes = lw_report_dup_changes_text(report);
+    if (g_str_equal(output, call->outputs[call->output_count - 1].path))
+        g_string_append(line, changes);
     lw_print(line->str, error);
 }
 
@@ -203,7 +206,7 @@ static LwExit judge_and_write(const LwCall *call, LwBatchOptions options, const 
     g_autoptr(GPtrArray) reports = g_ptr_array_new_with_free_func((GDestroyNotify)lw_report_free);
     for (guint i = 0; i < outputs->len; i++) {
         g_ptr_array_add(reports, lw_report_new(g_array_index(outputs, LwOutput, i).format));
-        lw_report_set_baseline(reports->pdata[i], baseline);
+        lw_report_set_baseline(reports->pdata[i], baseline, options.fail_on_change);
     }
     g_autoptr(GArray) tasks = g_array_set_size(g_array_new(false, true, sizeof(Task)), inputs->len);
     g_array_set_clear_func(tasks, task_clear);
@@ -231,7 +234,14 @@ static LwExit judge_and_write(const LwCall *call, LwBatchOptions options, const 
         if (lw_write_output(output.path, text, -1, error))
             announce(call, output.path, reports->pdata[i], error);
     }
-    return tally.unusable ? LW_EXIT_UNUSABLE : tally.failed ? LW_EXIT_FAILED : LW_EXIT_PASSED;
+    if (*error || tally.unusable)
+        return LW_EXIT_UNUSABLE;
+    tally = lw_report_get_tally(reports->pdata[0]);
+    /* A guard that compared nothing could never fail. */
+    if (options.fail_on_change && tally.compared == 0)
+        return lw_refuse(error, _("%s has none of these missions, so nothing was compared."),
+                         options.baseline);
+    return tally.failed || tally.changed ? LW_EXIT_FAILED : LW_EXIT_PASSED;
 }
 
 /* A verdict's sentences are made once, in one language. So where people read another language than programs
@@ -247,11 +257,14 @@ static bool needs_two_runs(const LwCall *call)
 
 LwExit lw_run_batch(const LwCall *call, LwBatchOptions options, GError **error)
 {
+    if (options.fail_on_change && !options.baseline)
+        return lw_refuse(error, _("--fail-on-change needs --baseline."));
     g_autoptr(GArray) for_people = g_array_new(false, false, sizeof(LwOutput));
     g_autoptr(GArray) for_programs = g_array_new(false, false, sizeof(LwOutput));
     for (const LwOutput *output = call->outputs; output < call->outputs + call->output_count; output++) {
-        /* Only a JSON report can take the place of its own baseline. */
-        if (options.baseline && output->format != LW_REPORT_JSON &&
+        /* Only a JSON report can take the place of its own baseline, and not of a guard, which would then
+         * pass. */
+        if (options.baseline && (output->format != LW_REPORT_JSON || options.fail_on_change) &&
             !lw_guard_input(call, output->path, options.baseline, error))
             return LW_EXIT_UNUSABLE;
         g_array_append_vals(lw_format_is_for_programs(output->format) ? for_programs : for_people, output, 1);

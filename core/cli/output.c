@@ -40,16 +40,13 @@ bool lw_write_output(const char *path, const void *data, gssize length, GError *
     return false;
 }
 
-/* One that leaves its project takes the project's values along, and so stays the mission that was judged. */
 static LwMission *copy_for(const char *path, const LwMission *mission)
 {
     LwMission *copy = lw_mission_copy(mission);
     if (!lw_output_is_file(path))
         return copy;
     g_autoptr(LwProject) there = lw_project_find_for(path);
-    if (mission->project && !(there && lw_path_is_same_file(there->path, mission->project->path)))
-        lw_mission_spell_out_project(copy);
-    lw_mission_set_project(copy, there);
+    lw_mission_move_to_project(copy, there);
     return copy;
 }
 

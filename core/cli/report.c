@@ -1,17 +1,21 @@
 #include "batch.h"
 
 static char *baseline;
+static gboolean fail_on_change;
 
 static const GOptionEntry options[] = {
-    {"baseline", 0, 0, G_OPTION_ARG_FILENAME, &baseline,
-     N_("Say what changed since this earlier JSON report"), N_("FILE")},
+    LW_BASELINE_OPTIONS(baseline, fail_on_change),
     G_OPTION_ENTRY_NULL,
 };
 
 static LwExit run(const LwCall *call, GError **error)
 {
-    return lw_run_batch(
-        call, (LwBatchOptions){.with_difficulty = true, .detailed = true, .baseline = baseline}, error);
+    return lw_run_batch(call,
+                        (LwBatchOptions){.with_difficulty = true,
+                                         .detailed = true,
+                                         .baseline = baseline,
+                                         .fail_on_change = fail_on_change},
+                        error);
 }
 
 const LwSubcommand lw_report_command = {

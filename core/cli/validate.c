@@ -1,13 +1,12 @@
 #include "batch.h"
 
 static char *replays, *baseline;
-static gboolean difficulty, details;
+static gboolean difficulty, details, fail_on_change;
 
 static const GOptionEntry options[] = {
     {"replays", 0, 0, G_OPTION_ARG_FILENAME, &replays, N_("Write the pilots' replays into this folder"),
      N_("DIR")},
-    {"baseline", 0, 0, G_OPTION_ARG_FILENAME, &baseline,
-     N_("Say what changed since this earlier JSON report"), N_("FILE")},
+    LW_BASELINE_OPTIONS(baseline, fail_on_change),
     {"difficulty", 0, 0, G_OPTION_ARG_NONE, &difficulty, N_("Also fly the human-like pilots"), NULL},
     {"details", 0, 0, G_OPTION_ARG_NONE, &details, N_("Print the pilots' table for each of several missions"),
      NULL},
@@ -18,7 +17,8 @@ static LwExit run(const LwCall *call, GError **error)
 {
     if (replays && !*replays)
         return lw_refuse(error, _("--replays needs the name of a folder."));
-    return lw_run_batch(call, (LwBatchOptions){difficulty, details, replays, baseline}, error);
+    return lw_run_batch(call, (LwBatchOptions){difficulty, details, replays, baseline, fail_on_change},
+                        error);
 }
 
 const LwSubcommand lw_validate_command = {

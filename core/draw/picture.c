@@ -1,5 +1,7 @@
 #include "picture.h"
 
+#include "mission/compare/diff.h"
+
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
 #include <png.h>
@@ -73,6 +75,25 @@ GBytes *lw_picture_encode(LwPictureFormat format, int width, int height, LwPictu
     return bytes;
 }
 
+static void draw_mark(const LwPainter *painter, const LwMission *mission, const LwObject *object)
+{
+    LwRect rect = lw_object_get_rect(object);
+    LwPixel from = lw_view_to_pixel(&painter->view, (LwVec){rect.x0, rect.y0});
+    LwPixel to = lw_view_to_pixel(&painter->view, (LwVec){rect.x1, rect.y1});
+    /* A point's frame goes round its symbol, and its name above that. */
+    double margin = lw_kind_has_size(object->kind) ? 1 : 10;
+    LwColour colour = painter->palette->accent;
+    cairo_save(painter->cr);
+    lw_set_colour(painter->cr, colour, 1);
+    cairo_set_line_width(painter->cr, 2.5);
+    cairo_rectangle(painter->cr, from.x - margin, from.y - margin, to.x - from.x + 2 * margin,
+                    to.y - from.y + 2 * margin);
+    cairo_stroke(painter->cr);
+    cairo_restore(painter->cr);
+    g_autofree char *name = lw_object_dup_name(mission, object);
+    lw_draw_tag(painter, (LwPixel){(from.x + to.x) / 2, (from.y + to.y) / 2 - 2 * margin}, name, colour);
+}
+
 void lw_draw_map(cairo_t *cr, double width, double height, const LwMap *map)
 {
     const LwMission *mission = map->mission;
@@ -95,6 +116,8 @@ void lw_draw_map(cairo_t *cr, double width, double height, const LwMap *map)
     if (map->validation)
         lw_draw_evidence(&painter, map->validation, LW_EVIDENCE_ALL, LW_NO_CLOCK);
     lw_draw_objects(&painter, mission, LW_KINDS_MOVING, NULL, NULL);
+    for (guint i = 0; map->marked && i < map->marked->len; i++)
+        draw_mark(&painter, mission, map->marked->pdata[i]);
 }
 
 void lw_draw_route_sketch(cairo_t *cr, const LwPalette *palette, double width, double height,

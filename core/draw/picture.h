@@ -19,7 +19,8 @@ typedef struct {
     const LwValidation *validation; /* or NULL for the bare map */
     const LwPalette *palette;
     LwGusts gusts;
-    int side; /* the picture's longer side, in pixels; 0 to suit the arena */
+    int side;                /* the picture's longer side, in pixels; 0 to suit the arena */
+    const GPtrArray *marked; /* of the mission's LwObjects, to outline and name; or NULL */
 } LwMap;
 
 /* The whole arena, with every layer. */

@@ -7,9 +7,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* Any edit moves a pilot's line a little. Less than this is not news. */
-static const float least_share = 0.02f, least_seconds = 0.25f, least_difficulty = 2;
-
 struct LwBaseline {
     GPtrArray *entries; /* of LwReportEntry */
 };
@@ -25,12 +22,39 @@ static bool read_figure(const LwJson *json, const cJSON *item, const char *key, 
                         GError **error)
 {
     double value = NAN;
-    bool read = lw_json_read_number(json, lw_json_get(item, key), 0, most, &value, error);
+    bool read = lw_json_read_number(json, lw_json_get(item, key), -most, most, &value, error);
     *figure = (float)value;
     return read;
 }
 
-static bool read_entry(const LwJson *json, const cJSON *item, LwReportEntry *entry, GError **error)
+static bool read_margin(const LwJson *json, const cJSON *item, const char *low_key, const char *high_key,
+                        float *margin, GError **error)
+{
+    float low, high;
+    if (!read_figure(json, item, low_key, 100, &low, error) ||
+        !read_figure(json, item, high_key, 100, &high, error))
+        return false;
+    *margin = (high - low) / 2;
+    return true;
+}
+
+static bool read_figures(const LwJson *json, const cJSON *item, LwReportEntry *entry, GError **error)
+{
+    const cJSON *balance = lw_json_get(item, "balance");
+    for (LwTrackedFigure figure = 0; figure < LW_TRACKED_WIN_RATE; figure++)
+        if (!read_figure(json, item, lw_tracked_figure_id(figure), G_MAXINT, &entry->figures[figure], error))
+            return false;
+    for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++) {
+        const cJSON *rate = lw_json_get(lw_json_get(balance, lw_skill_id(skill)), "win_rate");
+        if (!read_figure(json, rate, "value", 1, &entry->figures[LW_TRACKED_WIN_RATE + skill], error) ||
+            !read_margin(json, rate, "low", "high", &entry->margins[LW_TRACKED_WIN_RATE + skill], error))
+            return false;
+    }
+    return read_margin(json, balance, "difficulty_low", "difficulty_high",
+                       &entry->margins[LW_TRACKED_DIFFICULTY], error);
+}
+
+static bool read_entry(const LwJson *json, const cJSON *item, GPtrArray *entries, GError **error)
 {
     const cJSON *file =
         lw_json_expect_object(json, item, error) ? lw_json_require(json, item, "file", error) : NULL;
@@ -38,7 +62,8 @@ static bool read_entry(const LwJson *json, const cJSON *item, LwReportEntry *ent
         return false;
     if (!cJSON_IsString(file))
         return lw_json_fail(json, file, error, _("expected the name of a mission's file"));
-    entry->file = g_strdup(file->valuestring);
+    LwReportEntry *entry = lw_report_entry_new(file->valuestring);
+    g_ptr_array_add(entries, entry);
     if (lw_json_get(item, "error")) {
         entry->error = g_strdup("");
         return true;
@@ -48,11 +73,8 @@ static bool read_entry(const LwJson *json, const cJSON *item, LwReportEntry *ent
     int index = 0;
     bool read = passed && lw_json_read_word(json, verdict, lw_verdict_ids, LW_VERDICT_COUNT, &index, error) &&
                 lw_json_read_bool(json, passed, &entry->passed, error) &&
-                read_figure(json, item, "blind_share", 1, &entry->blind_share, error) &&
-                read_figure(json, item, "par_seconds", G_MAXINT, &entry->par_seconds, error) &&
-                read_figure(json, item, "difficulty", 100, &entry->difficulty, error);
+                read_figures(json, item, entry, error);
     entry->verdict = index;
-    entry->has_difficulty = !isnan(entry->difficulty);
     return read;
 }
 
@@ -66,11 +88,16 @@ LwBaseline *lw_baseline_load(const char *path, GError **error)
         return NULL;
     g_autoptr(LwBaseline) baseline = g_new(LwBaseline, 1);
     baseline->entries = g_ptr_array_new_with_free_func((GDestroyNotify)lw_report_entry_free);
+    const cJSON *sources = lw_json_get(json->root, "sources");
+    const cJSON *source = cJSON_IsArray(sources) ? sources->child : NULL;
     cJSON_ArrayForEach(item, missions) {
-        LwReportEntry *entry = g_new0(LwReportEntry, 1);
-        g_ptr_array_add(baseline->entries, entry);
-        if (!read_entry(json, item, entry, error))
+        if (!read_entry(json, item, baseline->entries, error))
             return NULL;
+        /* They are in the missions' order, unless someone has since edited the list by hand. */
+        LwReportEntry *entry = baseline->entries->pdata[baseline->entries->len - 1];
+        if (source && g_strcmp0(cJSON_GetStringValue(lw_json_get(source, "file")), entry->file) == 0)
+            entry->source = g_strdup(cJSON_GetStringValue(lw_json_get(source, "mission")));
+        source = source ? source->next : NULL;
     }
     return g_steal_pointer(&baseline);
 }
@@ -78,29 +105,9 @@ LwBaseline *lw_baseline_load(const char *path, GError **error)
 bool lw_baseline_has_difficulty(const LwBaseline *baseline)
 {
     for (guint i = 0; i < baseline->entries->len; i++)
-        if (((const LwReportEntry *)baseline->entries->pdata[i])->has_difficulty)
+        if (lw_report_entry_has(baseline->entries->pdata[i], LW_TRACKED_DIFFICULTY))
             return true;
     return false;
-}
-
-static bool verdict_differs(const LwReportEntry *a, const LwReportEntry *b)
-{
-    return !a->error != !b->error || (!a->error && (a->verdict != b->verdict || a->passed != b->passed));
-}
-
-static bool share_differs(const LwReportEntry *a, const LwReportEntry *b)
-{
-    return fabsf(a->blind_share - b->blind_share) >= least_share;
-}
-
-static bool par_differs(const LwReportEntry *a, const LwReportEntry *b)
-{
-    return fabsf(a->par_seconds - b->par_seconds) >= least_seconds;
-}
-
-static bool difficulty_differs(const LwReportEntry *a, const LwReportEntry *b)
-{
-    return a->has_difficulty && b->has_difficulty && fabsf(a->difficulty - b->difficulty) >= least_difficulty;
 }
 
 /* The length of the folders that all the files are in. */
@@ -142,62 +149,13 @@ GArray *lw_baseline_compare(const LwBaseline *baseline, const GPtrArray *entries
     pair_up(unpaired, common_folder(baseline->entries), entries, common_folder(entries), partners);
 
     GArray *changes = g_array_new(FALSE, FALSE, sizeof(LwChange));
-    for (guint i = 0; i < entries->len; i++) {
-        const LwReportEntry *before = partners[i], *after = entries->pdata[i];
-        LwChange change = {!before                          ? LW_CHANGE_ADDED
-                           : verdict_differs(before, after) ? LW_CHANGE_VERDICT
-                                                            : LW_CHANGE_DIFFICULTY,
-                           before, after};
-        if (change.kind != LW_CHANGE_DIFFICULTY || share_differs(before, after) ||
-            par_differs(before, after) || difficulty_differs(before, after))
+    g_array_set_clear_func(changes, (GDestroyNotify)lw_change_clear);
+    LwChange change;
+    for (guint i = 0; i < entries->len; i++)
+        if (lw_change_init(&change, partners[i], entries->pdata[i]))
             g_array_append_val(changes, change);
-    }
     for (guint i = 0; i < unpaired->len; i++)
-        if (unpaired->pdata[i])
-            g_array_append_val(changes, ((LwChange){LW_CHANGE_REMOVED, unpaired->pdata[i], NULL}));
+        if (unpaired->pdata[i] && lw_change_init(&change, unpaired->pdata[i], NULL))
+            g_array_append_val(changes, change);
     return changes;
-}
-
-const char *lw_change_kind_id(LwChangeKind kind)
-{
-    static const char *const ids[] = {[LW_CHANGE_ADDED] = "added",
-                                      [LW_CHANGE_REMOVED] = "removed",
-                                      [LW_CHANGE_VERDICT] = "verdict",
-                                      [LW_CHANGE_DIFFICULTY] = "difficulty"};
-    return ids[kind];
-}
-
-const char *lw_change_get_file(const LwChange *change)
-{
-    return change->after ? change->after->file : change->before->file;
-}
-
-static char *dup_standing(const LwReportEntry *entry)
-{
-    if (entry->error)
-        return g_strdup(_("Could not be used"));
-    /* Translators: a verdict and whether it passed, as "Proved (Passed)". */
-    return g_strdup_printf(_("%s (%s)"), lw_verdict_label(entry->verdict), lw_passed_label(entry->passed));
-}
-
-char *lw_change_dup_text(const LwChange *change)
-{
-    const LwReportEntry *before = change->before, *after = change->after;
-    if (!before || !after)
-        return g_strdup(after ? _("New") : _("No longer there"));
-    if (change->kind == LW_CHANGE_VERDICT) {
-        g_autofree char *old = dup_standing(before), *new = dup_standing(after);
-        return g_strdup_printf("%s → %s", old, new);
-    }
-    g_autoptr(GPtrArray) parts = g_ptr_array_new_null_terminated(3, g_free, TRUE);
-    if (difficulty_differs(before, after))
-        g_ptr_array_add(parts,
-                        g_strdup_printf(_("Difficulty %.0f → %.0f"), before->difficulty, after->difficulty));
-    if (share_differs(before, after))
-        g_ptr_array_add(parts, g_strdup_printf(_("Blind share %.0f%% → %.0f%%"), 100 * before->blind_share,
-                                               100 * after->blind_share));
-    if (par_differs(before, after))
-        g_ptr_array_add(
-            parts, g_strdup_printf(_("Par time %.2f → %.2f s"), before->par_seconds, after->par_seconds));
-    return g_strjoinv("; ", (char **)parts->pdata);
 }

@@ -1,6 +1,7 @@
 publish_sources = files(
   'baseline.c',
   'calibration-report.c',
+  'changes.c',
   'escape.c',
   'evidence-json.c',
   'export.c',
@@ -9,6 +10,7 @@ publish_sources = files(
   'page.c',
   'remarks.c',
   'report-csv.c',
+  'report-entry.c',
   'report-html.c',
   'report-json.c',
   'report-junit.c',

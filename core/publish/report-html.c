@@ -1,9 +1,12 @@
+#include "base/path.h"
 #include "draw/chart.h"
 #include "draw/cost-chart.h"
 #include "draw/legend.h"
 #include "draw/strip.h"
 #include "escape.h"
+#include "mission/compare/diff.h"
 #include "mission/model/names.h"
+#include "mission/model/project.h"
 #include "page.h"
 #include "report-private.h"
 #include "tables.h"
@@ -50,6 +53,11 @@ static void write_header(const LwSubject *subject, GString *out)
     }
     g_string_append(out, "</header>\n");
     lw_append_element(out, "p class=\"faint\"", subject->file);
+    if (subject->mission && subject->mission->project) {
+        g_autofree char *path = lw_path_dup_short(subject->mission->project->path);
+        g_autofree char *text = g_strdup_printf(_("Project: %s"), path);
+        lw_append_element(out, "p class=\"faint\"", text);
+    }
 }
 
 /* `meaning` may be NULL. */
@@ -271,6 +279,53 @@ static void write_curve(const char *file, const LwCampaign *campaign, const LwCu
     lw_append_element(out, "p class=\"faint\"", lw_balance_caveat());
 }
 
+/* The bare map of one side of a change, with the edited objects marked. */
+static void write_version(const LwChange *change, bool later, GString *out)
+{
+    enum { MOST_MARKS = 50 };
+    const LwMission *mission = later ? change->mission_after : change->mission_before;
+    g_autoptr(GPtrArray) marked = g_ptr_array_new();
+    for (guint i = 0; i < change->edits->len && marked->len < MOST_MARKS; i++) {
+        const LwDifference *edit = &g_array_index(change->edits, LwDifference, i);
+        const LwObject *object = later ? edit->after : edit->before;
+        if (object && !g_ptr_array_find(marked, object, NULL))
+            g_ptr_array_add(marked, (void *)object);
+    }
+    LwPictureFormat format = format_for(mission);
+    LwMap map = {.mission = mission,
+                 .palette = &lw_light_palette,
+                 .gusts = LW_GUSTS_BOTH,
+                 .marked = marked,
+                 .side = format == LW_PICTURE_PNG ? 0 : LW_PAGE_WIDTH / 2};
+    g_autoptr(GBytes) picture = lw_map_encode(&map, format, NULL);
+    const char *caption = later ? _("The map now") : _("The map in the baseline");
+    g_string_append(out, "<figure>");
+    lw_page_add_picture(out, picture, format, caption);
+    lw_append_element(out, "figcaption", caption);
+    g_string_append(out, "</figure>");
+}
+
+static void write_changes(const LwReport *report, GString *out)
+{
+    g_string_append(out, "<section>");
+    lw_append_element(out, "h2", _("Changes since the baseline"));
+    for (guint i = 0; i < report->changes->len; i++) {
+        const LwChange *change = &g_array_index(report->changes, LwChange, i);
+        g_autofree char *text = lw_change_dup_text(change), *edits = lw_change_dup_edits_text(change);
+        lw_append_element(out, "h3", lw_change_get_file(change));
+        lw_append_element(out, lw_change_fails(report, change) ? "p class=\"failed\"" : "p", text);
+        if (edits)
+            lw_append_element(out, "p", edits);
+        if (!change->edits || change->edits->len == 0)
+            continue;
+        g_string_append(out, "<div class=\"pair\">");
+        write_version(change, false, out);
+        write_version(change, true, out);
+        g_string_append(out, "</div>\n");
+    }
+    g_string_append(out, "</section>\n");
+}
+
 static void write_overview(const LwReport *report, GString *out)
 {
     g_autofree char *tally = lw_report_dup_tally_text(report);
@@ -279,8 +334,6 @@ static void write_overview(const LwReport *report, GString *out)
     lw_page_add_table(out, lw_tabulate_entries(report));
     if (report->changes && report->changes->len == 0)
         lw_append_element(out, "p", _("No mission has changed since the baseline."));
-    else if (report->changes)
-        lw_page_add_table(out, lw_tabulate_changes(report));
     g_string_append(out, "<nav>");
     for (guint i = 0; i < report->entries->len; i++) {
         const LwReportEntry *entry = report->entries->pdata[i];
@@ -305,6 +358,8 @@ static void write_whole(const LwReport *report, GString *out)
         g_string_append_printf(out, "<section>%s</section>\n", (const char *)report->curves->pdata[i]);
     if (report->entries->len != 1 || report->changes)
         write_overview(report, out);
+    if (report->changes && report->changes->len > 0)
+        write_changes(report, out);
     for (guint i = 0; i < report->entries->len; i++)
         g_string_append_printf(out, "<section id=\"mission-%u\">%s</section>\n", i + 1,
                                ((const LwReportEntry *)report->entries->pdata[i])->section);

@@ -1,15 +1,9 @@
 #include "config.h"
 #include "evidence-json.h"
+#include "mission/compare/diff.h"
+#include "mission/format/project-file.h"
 #include "mission/model/names.h"
 #include "report-private.h"
-
-static void put_paths(LwJsonWriter *writer, const char *key, const GPtrArray *paths)
-{
-    lw_json_begin_list(writer, key, LW_JSON_INLINE);
-    for (guint i = 0; paths && i < paths->len; i++)
-        lw_json_put_string(writer, NULL, paths->pdata[i]);
-    lw_json_end_list(writer);
-}
 
 /* Ends the object, and indents it for its place in one of the document's lists. */
 static void finish_section(LwJsonWriter *writer, GString *out)
@@ -34,6 +28,7 @@ static void write_mission(const LwSubject *subject, GString *out)
         return;
     }
     lw_json_put_string(&writer, "name", subject->mission->name);
+    lw_json_put_project(&writer, subject->mission);
     lw_verdict_write_members(subject->validation, &writer);
     if (subject->balance) {
         lw_json_put_float(&writer, "difficulty", (float)subject->balance->difficulty);
@@ -45,7 +40,7 @@ static void write_mission(const LwSubject *subject, GString *out)
     lw_evidence_write_members(subject->validation, &writer);
     lw_json_begin_object(&writer, "replays", LW_JSON_LINES);
     for (LwPilotKind kind = 0; kind < LW_PILOT_COUNT; kind++)
-        put_paths(&writer, lw_replay_set_id(kind), subject->replay_files[kind]);
+        lw_json_put_strings(&writer, lw_replay_set_id(kind), subject->replay_files[kind]);
     lw_json_end_object(&writer);
     finish_section(&writer, out);
 }
@@ -91,11 +86,44 @@ static void put_standing(LwJsonWriter *writer, const char *key, const LwReportEn
     lw_json_begin_object(writer, key, LW_JSON_INLINE);
     lw_json_put_string(writer, "verdict", entry->error ? NULL : lw_verdict_id(entry->verdict));
     lw_json_put_bool(writer, "passed", entry->passed);
-    lw_json_put_float(writer, "blind_share", entry->blind_share);
-    lw_json_put_float(writer, "par_seconds", entry->par_seconds);
-    if (entry->has_difficulty)
-        lw_json_put_float(writer, "difficulty", entry->difficulty);
+    for (LwTrackedFigure figure = LW_TRACKED_BLIND_SHARE; figure <= LW_TRACKED_PAR; figure++)
+        lw_json_put_float(writer, lw_tracked_figure_id(figure), entry->error ? 0 : entry->figures[figure]);
+    if (lw_report_entry_has(entry, LW_TRACKED_DIFFICULTY))
+        lw_json_put_float(writer, "difficulty", entry->figures[LW_TRACKED_DIFFICULTY]);
     lw_json_end_object(writer);
+}
+
+static void put_moves(LwJsonWriter *writer, const LwChange *change)
+{
+    lw_json_begin_list(writer, "moved", LW_JSON_LINES);
+    for (LwTrackedFigure figure = 0; figure < LW_TRACKED_COUNT; figure++) {
+        if (!(change->moved >> figure & 1))
+            continue;
+        lw_json_begin_object(writer, NULL, LW_JSON_INLINE);
+        lw_json_put_string(writer, "figure", lw_tracked_figure_id(figure));
+        lw_json_put_float(writer, "before", change->before->figures[figure]);
+        lw_json_put_float(writer, "after", change->after->figures[figure]);
+        lw_json_put_float(writer, "noise", lw_change_get_noise(change, figure));
+        lw_json_end_object(writer);
+    }
+    lw_json_end_list(writer);
+}
+
+static void put_edits(LwJsonWriter *writer, const GArray *edits)
+{
+    enum { MOST_LISTED = 1000 };
+    if (!edits) {
+        lw_json_put_null(writer, "edits");
+        return;
+    }
+    lw_json_begin_list(writer, "edits", LW_JSON_LINES);
+    for (guint i = 0; i < MIN(edits->len, MOST_LISTED); i++) {
+        g_autofree char *text = lw_difference_dup_text(&g_array_index(edits, LwDifference, i));
+        lw_json_put_string(writer, NULL, text);
+    }
+    lw_json_end_list(writer);
+    if (edits->len > MOST_LISTED)
+        lw_json_put_int(writer, "unlisted_edits", edits->len - MOST_LISTED);
 }
 
 static void put_changes(LwJsonWriter *writer, const GArray *changes)
@@ -103,11 +131,31 @@ static void put_changes(LwJsonWriter *writer, const GArray *changes)
     lw_json_begin_list(writer, "changes", LW_JSON_LINES);
     for (guint i = 0; i < changes->len; i++) {
         const LwChange *change = &g_array_index(changes, LwChange, i);
-        lw_json_begin_object(writer, NULL, LW_JSON_INLINE);
+        lw_json_begin_object(writer, NULL, LW_JSON_LINES);
         lw_json_put_string(writer, "file", lw_change_get_file(change));
         lw_json_put_string(writer, "change", lw_change_kind_id(change->kind));
+        lw_json_put_bool(writer, "alarming", change->alarming);
         put_standing(writer, "before", change->before);
         put_standing(writer, "after", change->after);
+        put_moves(writer, change);
+        put_edits(writer, change->edits);
+        lw_json_end_object(writer);
+    }
+    lw_json_end_list(writer);
+}
+
+/* A report must stay within the limits on what is read, to serve as a baseline. So each mission is one piece
+ * of text, which counts as one value, and is left out if there is no room. */
+static void put_sources(LwJsonWriter *writer, const GPtrArray *entries)
+{
+    enum { ROOM = LW_MAX_FILE_BYTES / 4 * 3, ESCAPING = 2 };
+    lw_json_begin_list(writer, "sources", LW_JSON_LINES);
+    for (guint i = 0; i < entries->len && writer->text->len < ROOM; i++) {
+        const LwReportEntry *entry = entries->pdata[i];
+        bool fits = entry->source && writer->text->len + ESCAPING * strlen(entry->source) < ROOM;
+        lw_json_begin_object(writer, NULL, LW_JSON_INLINE);
+        lw_json_put_string(writer, "file", entry->file);
+        lw_json_put_string(writer, "mission", fits ? entry->source : NULL);
         lw_json_end_object(writer);
     }
     lw_json_end_list(writer);
@@ -135,7 +183,8 @@ static void write_whole(const LwReport *report, GString *out)
     for (guint i = 0; i < report->curves->len; i++)
         g_string_append(lw_json_put_raw(&writer, NULL), report->curves->pdata[i]);
     lw_json_end_list(&writer);
-    put_paths(&writer, "skipped", report->skipped);
+    lw_json_put_strings(&writer, "skipped", report->skipped);
+    put_sources(&writer, report->entries);
     lw_json_end_object(&writer);
     g_autofree char *text = lw_json_finish(&writer);
     g_string_append(out, text);

@@ -68,6 +68,19 @@ static void write_mission(const LwSubject *subject, GString *out)
     g_string_append_c(out, '\n');
 }
 
+/* A case of its own, since the mission itself may pass. */
+static void write_change(const LwChange *change, GString *out)
+{
+    g_autofree char *text = lw_change_dup_text(change), *edits = lw_change_dup_edits_text(change);
+    g_autofree char *reasons = g_strconcat(text, ".\n", edits, NULL);
+    g_string_append(out, "    <testcase classname=\"leeward.baseline\"");
+    lw_append_attribute(out, "name", lw_change_get_file(change));
+    append_time(out, 0);
+    g_string_append(out, ">\n");
+    write_fault("failure", "changed", reasons, out);
+    g_string_append(out, "    </testcase>\n");
+}
+
 static void write_whole(const LwReport *report, GString *out)
 {
     LwTally tally = lw_report_get_tally(report);
@@ -76,7 +89,8 @@ static void write_whole(const LwReport *report, GString *out)
         seconds += ((const LwReportEntry *)report->entries->pdata[i])->seconds_taken;
     g_autoptr(GString) counts = g_string_new(NULL);
     g_string_printf(counts, "name=\"leeward\" tests=\"%u\" failures=\"%d\" errors=\"%d\"",
-                    report->entries->len, tally.failed, tally.unusable);
+                    report->entries->len + (guint)tally.changed, tally.failed + tally.changed,
+                    tally.unusable);
     append_time(counts, seconds);
     g_string_append_printf(out,
                            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites %s>\n  <testsuite %s>\n",
@@ -89,9 +103,11 @@ static void write_whole(const LwReport *report, GString *out)
         g_string_append_printf(out, ">\n%s    </testcase>\n", entry->section);
     }
     if (report->changes) {
-        g_autoptr(LwTable) table = lw_tabulate_changes(report);
+        for (guint i = 0; i < report->changes->len; i++)
+            if (lw_change_fails(report, &g_array_index(report->changes, LwChange, i)))
+                write_change(&g_array_index(report->changes, LwChange, i), out);
         g_autoptr(GString) changes = g_string_new(NULL);
-        lw_table_write_text(table, changes);
+        lw_write_changes(report, changes);
         g_string_append(out, "    ");
         lw_append_element(out, "system-out", changes->str);
         g_string_append_c(out, '\n');

@@ -135,10 +135,7 @@ static void write_whole(const LwReport *report, GString *out)
                                 report->skipped->len),
                        report->skipped->len, (const char *)report->skipped->pdata[0]);
     }
-    if (report->changes && report->changes->len == 0)
-        lw_append_line(summary, "\n%s", _("No mission has changed since the baseline."));
-    else if (report->changes)
-        write_table(lw_tabulate_changes(report), summary);
+    lw_write_changes(report, summary);
     append_paragraph(out, summary->str);
     if (lw_report_get_tally(report).unusable < (int)report->entries->len)
         lw_append_line(out, "\n%s",

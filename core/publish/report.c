@@ -1,3 +1,5 @@
+#include "escape.h"
+#include "mission/format/mission-file.h"
 #include "mission/model/names.h"
 #include "report-private.h"
 #include "tables.h"
@@ -10,15 +12,6 @@ static const LwReportWriter *const writers[LW_REPORT_FORMAT_COUNT] = {
     [LW_REPORT_JUNIT] = &lw_junit_writer, [LW_REPORT_CSV] = &lw_csv_writer,
     [LW_REPORT_HTML] = &lw_html_writer,
 };
-
-void lw_report_entry_free(LwReportEntry *entry)
-{
-    g_free(entry->file);
-    g_free(entry->name);
-    g_free(entry->error);
-    g_free(entry->section);
-    g_free(entry);
-}
 
 LwReport *lw_report_new(LwReportFormat format)
 {
@@ -41,30 +34,51 @@ void lw_report_free(LwReport *report)
     g_free(report);
 }
 
+static void note_figures(LwReportEntry *entry, const LwSubject *subject)
+{
+    const LwValidation *validation = subject->validation;
+    const LwBalance *balance = subject->balance;
+    entry->verdict = validation->verdict;
+    entry->passed = validation->passed;
+    entry->figures[LW_TRACKED_BLIND_SHARE] = (float)validation->blind_share;
+    entry->figures[LW_TRACKED_PAR] = validation->par_seconds;
+    if (subject->mission->wind.blows && lw_validation_has_wind_cost(validation))
+        entry->figures[LW_TRACKED_WIND_COST] = validation->wind_cost_seconds;
+    if (!balance)
+        return;
+    entry->figures[LW_TRACKED_DIFFICULTY] = (float)balance->difficulty;
+    entry->margins[LW_TRACKED_DIFFICULTY] = (float)(balance->difficulty_high - balance->difficulty_low) / 2;
+    for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++) {
+        LwRate rate = balance->skills[skill].win_rate;
+        entry->figures[LW_TRACKED_WIN_RATE + skill] = (float)rate.value;
+        entry->margins[LW_TRACKED_WIN_RATE + skill] = (float)(rate.high - rate.low) / 2;
+    }
+}
+
+static char *dup_source(const LwMission *mission)
+{
+    LwJsonWriter writer = {0};
+    lw_json_begin_object(&writer, NULL, LW_JSON_INLINE);
+    lw_mission_write_members(mission, &writer, LW_WRITE_FOR_GAME);
+    lw_json_end_object(&writer);
+    return g_strchomp(lw_json_finish(&writer));
+}
+
 void lw_report_add(LwReport *report, int place, const LwSubject *subject)
 {
     g_autoptr(GString) section = g_string_new(NULL);
     writers[report->format]->write_mission(subject, section);
-    LwReportEntry *entry = g_new(LwReportEntry, 1);
-    *entry = (LwReportEntry){.place = place,
-                             .file = g_utf8_make_valid(subject->file, -1),
-                             .name = g_strdup(subject->mission ? subject->mission->name : ""),
-                             .seconds_taken = subject->seconds_taken,
-                             .section = g_strdup(section->str)};
-    if (subject->error) {
+    LwReportEntry *entry = lw_report_entry_new(subject->file);
+    entry->place = place;
+    entry->name = g_strdup(subject->mission ? subject->mission->name : "");
+    entry->seconds_taken = subject->seconds_taken;
+    entry->section = g_strdup(section->str);
+    if (subject->mission && (report->baseline || report->format == LW_REPORT_JSON))
+        entry->source = dup_source(subject->mission);
+    if (subject->error)
         entry->error = g_strdup(subject->error->message);
-    } else {
-        entry->verdict = subject->validation->verdict;
-        entry->passed = subject->validation->passed;
-        entry->blind_share = (float)subject->validation->blind_share;
-        entry->par_seconds = subject->validation->par_seconds;
-        entry->wind_cost_seconds =
-            subject->mission->wind.blows && lw_validation_has_wind_cost(subject->validation)
-                ? subject->validation->wind_cost_seconds
-                : NAN;
-        entry->has_difficulty = subject->balance != NULL;
-        entry->difficulty = subject->balance ? (float)subject->balance->difficulty : 0;
-    }
+    else
+        note_figures(entry, subject);
     lw_lock(&report->lock);
     g_ptr_array_add(report->entries, entry);
     lw_unlock(&report->lock);
@@ -88,9 +102,15 @@ void lw_report_add_curve(LwReport *report, const char *file, const LwCampaign *c
         report->title = g_strdup(*campaign->name ? campaign->name : file);
 }
 
-void lw_report_set_baseline(LwReport *report, const LwBaseline *baseline)
+void lw_report_set_baseline(LwReport *report, const LwBaseline *baseline, bool guards)
 {
     report->baseline = baseline;
+    report->guards = guards;
+}
+
+bool lw_change_fails(const LwReport *report, const LwChange *change)
+{
+    return report->guards && change->alarming;
 }
 
 LwTally lw_report_get_tally(const LwReport *report)
@@ -99,6 +119,12 @@ LwTally lw_report_get_tally(const LwReport *report)
     for (guint i = 0; i < report->entries->len; i++) {
         const LwReportEntry *entry = report->entries->pdata[i];
         ++*(entry->error ? &tally.unusable : entry->passed ? &tally.passed : &tally.failed);
+    }
+    tally.compared = report->changes ? (int)report->entries->len : 0;
+    for (guint i = 0; report->changes && i < report->changes->len; i++) {
+        const LwChange *change = &g_array_index(report->changes, LwChange, i);
+        tally.compared -= change->kind == LW_CHANGE_ADDED;
+        tally.changed += lw_change_fails(report, change);
     }
     return tally;
 }
@@ -185,18 +211,21 @@ static void add_entry(LwTable *table, const LwReportEntry *entry, bool with_diff
     }
     lw_table_add(table, lw_passed_label(entry->passed));
     lw_table_add(table, lw_verdict_label(entry->verdict));
-    lw_table_add_blind_share(table, entry->verdict, entry->blind_share);
-    lw_table_addf(table, entry->par_seconds > 0 ? _("%.2f s") : "-", entry->par_seconds);
-    lw_table_addf(table, isnan(entry->wind_cost_seconds) ? "-" : _("%.2f s"), entry->wind_cost_seconds);
+    lw_table_add_blind_share(table, entry->verdict, entry->figures[LW_TRACKED_BLIND_SHARE]);
+    lw_table_addf(table, lw_report_entry_has(entry, LW_TRACKED_PAR) ? _("%.2f s") : "-",
+                  entry->figures[LW_TRACKED_PAR]);
+    lw_table_addf(table, isnan(entry->figures[LW_TRACKED_WIND_COST]) ? "-" : _("%.2f s"),
+                  entry->figures[LW_TRACKED_WIND_COST]);
     if (with_difficulty)
-        lw_table_addf(table, entry->has_difficulty ? "%.0f" : "-", entry->difficulty);
+        lw_table_addf(table, lw_report_entry_has(entry, LW_TRACKED_DIFFICULTY) ? "%.0f" : "-",
+                      entry->figures[LW_TRACKED_DIFFICULTY]);
 }
 
 LwTable *lw_tabulate_entries(const LwReport *report)
 {
     bool with_difficulty = false;
     for (guint i = 0; i < report->entries->len; i++)
-        with_difficulty |= ((const LwReportEntry *)report->entries->pdata[i])->has_difficulty;
+        with_difficulty |= lw_report_entry_has(report->entries->pdata[i], LW_TRACKED_DIFFICULTY);
     LwTable *table = lw_table_new(with_difficulty ? "lllrrrr" : "lllrrr");
     lw_table_add_headings(table,
                           (const char *[]){N_("Mission"), N_("Result"), N_("Verdict"), N_("Blind share"),
@@ -206,15 +235,31 @@ LwTable *lw_tabulate_entries(const LwReport *report)
     return table;
 }
 
-LwTable *lw_tabulate_changes(const LwReport *report)
+void lw_write_changes(const LwReport *report, GString *out)
 {
-    LwTable *table = lw_table_new("ll");
-    lw_table_add_headings(table, (const char *[]){N_("Mission"), N_("Change since the baseline")});
+    if (!report->changes)
+        return;
+    lw_append_line(out, "\n%s",
+                   report->changes->len > 0 ? _("Changes since the baseline")
+                                            : _("No mission has changed since the baseline."));
     for (guint i = 0; i < report->changes->len; i++) {
         const LwChange *change = &g_array_index(report->changes, LwChange, i);
-        g_autofree char *text = lw_change_dup_text(change);
-        lw_table_add(table, lw_change_get_file(change));
-        lw_table_add(table, text);
+        g_autofree char *text = lw_change_dup_text(change), *edits = lw_change_dup_edits_text(change);
+        lw_append_line(out, "  %s: %s", lw_change_get_file(change), text);
+        if (edits)
+            lw_append_line(out, "    %s", edits);
     }
-    return table;
+    int changed = lw_report_get_tally(report).changed;
+    if (changed > 0)
+        lw_append_line(out,
+                       ngettext("The run fails, as %d mission got worse or moved.",
+                                "The run fails, as %d missions got worse or moved.", changed),
+                       changed);
+}
+
+char *lw_report_dup_changes_text(const LwReport *report)
+{
+    GString *out = g_string_new(NULL);
+    lw_write_changes(report, out);
+    return g_string_free(out, false);
 }

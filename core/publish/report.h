@@ -53,11 +53,15 @@ void lw_report_add_curve(LwReport *report, const char *file, const LwCampaign *c
                          const LwCurve *curve);
 
 typedef struct LwBaseline LwBaseline;
-/* Has the report say what changed since then. `baseline` must outlive it. */
-void lw_report_set_baseline(LwReport *report, const LwBaseline *baseline);
+/* Has the report say what changed since then. Call it before adding missions; `baseline` must outlive it.
+ * If it `guards`, a worse verdict or a figure that moved is a failure. */
+void lw_report_set_baseline(LwReport *report, const LwBaseline *baseline, bool guards);
 
 typedef struct {
     int passed, failed, unusable;
+    /* Once it is finished. */
+    int compared; /* missions that the baseline has too */
+    int changed;  /* those of them whose change is a failure */
 } LwTally;
 
 LwTally lw_report_get_tally(const LwReport *report);
@@ -65,5 +69,7 @@ LwTally lw_report_get_tally(const LwReport *report);
 char *lw_report_dup_tally_text(const LwReport *report);
 /* The whole text. Nothing may be added afterwards. */
 char *lw_report_finish(LwReport *report);
+/* Once it is finished: what changed since the baseline, as the text report says it. */
+char *lw_report_dup_changes_text(const LwReport *report);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwReport, lw_report_free)

@@ -20,38 +20,65 @@ namespace Leeward;
 public static class Files
 {
     const int Version = 1;
+    // A mission may nest 64 deep, and stands two deeper in a campaign.
+    internal const int MaxDepth = 66;
 
     public static Mission LoadMission(string path) => ParseMission(File.ReadAllText(path), path);
     public static Campaign LoadCampaign(string path) => ParseCampaign(File.ReadAllText(path), path);
     public static Replay LoadReplay(string path) => ParseReplay(File.ReadAllText(path), path);
 
     public static Mission ParseMission(string json, string name = "mission") =>
-        Parse(json, name, "leeward-mission", exported: true, JsonTypes.Default.Mission);
+        Parse(json, name, root => ReadExport(root, "leeward-mission", JsonTypes.Default.Mission));
 
     public static Campaign ParseCampaign(string json, string name = "campaign") =>
-        Parse(json, name, "leeward-campaign", exported: true, JsonTypes.Default.Campaign);
+        Parse(json, name, root => ReadExport(root, "leeward-campaign", JsonTypes.Default.Campaign));
 
-    public static Replay ParseReplay(string json, string name = "replay") =>
-        Parse(json, name, "leeward-replay", exported: false, JsonTypes.Default.Replay);
+    /// <summary>Takes every replay that Leeward plays, however it is spelt.</summary>
+    public static Replay ParseReplay(string json, string name = "replay") => Parse(json, name, ReadReplay);
 
-    static T Parse<T>(string json, string name, string format, bool exported, JsonTypeInfo<T> type)
+    static T Parse<T>(string json, string name, Func<JsonElement, T> read)
     {
-        json = json.TrimStart('\uFEFF');
         try
         {
-            Header? header = JsonSerializer.Deserialize(json, JsonTypes.Default.Header);
-            if (header is null || header.Format != format)
-                throw new JsonException($"expected a file with \"format\": \"{format}\"");
-            if (header.Version != Version)
-                throw new JsonException($"the file is of version {header.Version}; this loader reads version {Version}");
-            if (exported && header.Validation is null)
-                throw new JsonException("this is not an export; run `leeward export` on it first");
-            return JsonSerializer.Deserialize(json, type)!;
+            var options = new JsonDocumentOptions { MaxDepth = MaxDepth, AllowDuplicateProperties = false };
+            using var document = JsonDocument.Parse(json.TrimStart('\uFEFF'), options);
+            return read(document.RootElement);
         }
         catch (JsonException cause)
         {
             throw new InvalidDataException($"{name}: {cause.Message}", cause);
         }
+    }
+
+    static void ExpectFormat(JsonElement root, string format, string telltale)
+    {
+        bool fits = Loose.Find(root, "format") is JsonElement stated
+            ? stated.ValueKind == JsonValueKind.String && Loose.Matches(stated.GetString()!, format)
+            : Loose.Find(root, telltale) is not null;
+        if (!fits)
+            throw new JsonException($"expected a file with \"format\": \"{format}\"");
+        if (Loose.Find(root, "version") is JsonElement version && Loose.Whole(version, 0, int.MaxValue) != Version)
+            throw new JsonException($"the file is of version {version}; this loader reads version {Version}");
+    }
+
+    static T ReadExport<T>(JsonElement root, string format, JsonTypeInfo<T> type)
+    {
+        ExpectFormat(root, format, "format");
+        if (Loose.Find(root, "validation") is null)
+            throw new JsonException("this is not an export; run `leeward export` on it first");
+        return root.Deserialize(type)!;
+    }
+
+    static Replay ReadReplay(JsonElement root)
+    {
+        ExpectFormat(root, "leeward-replay", "inputs");
+        if (Loose.Find(root, "inputs") is not { ValueKind: JsonValueKind.Array } inputs)
+            throw new JsonException("expected a list of \"inputs\"");
+        return new Replay
+        {
+            WindStart = Loose.Find(root, "wind_start") is JsonElement start ? Loose.Whole(start, 0, int.MaxValue) : 0,
+            Inputs = [.. inputs.EnumerateArray().Select(ReplayRowConverter.Read)],
+        };
     }
 }
 
@@ -225,10 +252,16 @@ public sealed class TraceWriter : IDisposable
 {
     readonly Stream file;
     readonly Utf8JsonWriter writer;
+    readonly bool leaveOpen;
+    bool finished;
 
-    public TraceWriter(string path)
+    public TraceWriter(string path) : this(File.Create(path), leaveOpen: false) { }
+
+    /// <summary>For a game with no files, as in a browser: give it a MemoryStream. The trace is whole once this is disposed of.</summary>
+    public TraceWriter(Stream stream, bool leaveOpen = true)
     {
-        file = File.Create(path);
+        file = stream;
+        this.leaveOpen = leaveOpen;
         writer = new Utf8JsonWriter(file);
         writer.WriteStartObject();
         writer.WriteString("format", "leeward-trace");
@@ -273,29 +306,59 @@ public sealed class TraceWriter : IDisposable
 
     public void Dispose()
     {
-        if (!file.CanWrite)
+        if (finished)
             return;
+        finished = true;
         writer.WriteEndArray();
         if (Outcome is not null)
             writer.WriteString("outcome", Outcome);
         writer.WriteEndObject();
         writer.Dispose();
-        file.Dispose();
+        if (!leaveOpen)
+            file.Dispose();
     }
 }
 
 /// <summary>The ship or a capsule in a trace. What is null is not logged.</summary>
 public sealed record TracedBody(float X, float Y, int? Health = null, bool? Hooked = null, bool? Rescued = null);
 
-sealed record Header(string? Format = null, int Version = 1, JsonElement? Validation = null);
+// Reads as Leeward does: keys in any case, with or without underscores; null for what is left out; 60.0 for 60.
+static class Loose
+{
+    public static bool Matches(string written, string key) =>
+        !written.StartsWith('_') && written.Replace("_", "").Equals(key.Replace("_", ""), StringComparison.OrdinalIgnoreCase);
+
+    public static JsonElement? Find(JsonElement owner, string key)
+    {
+        if (owner.ValueKind != JsonValueKind.Object)
+            return null;
+        JsonElement[] found = [.. owner.EnumerateObject().Where(member => Matches(member.Name, key)).Select(member => member.Value)];
+        if (found.Length > 1)
+            throw new JsonException($"\"{key}\" is given twice");
+        return found is [{ ValueKind: not JsonValueKind.Null } value] ? value : null;
+    }
+
+    public static int Whole(JsonElement value, int least, int most) =>
+        value.ValueKind == JsonValueKind.Number && value.TryGetDouble(out double number)
+            && double.IsInteger(number) && number >= least && number <= most
+            ? (int)number
+            : throw new JsonException($"expected a whole number from {least} to {most}, but found {value.GetRawText()}");
+
+    public static bool Flag(JsonElement value) =>
+        value.ValueKind is JsonValueKind.True or JsonValueKind.False ? value.GetBoolean() : Whole(value, 0, 1) == 1;
+}
 
 sealed class ReplayRowConverter : JsonConverter<ReplayRow>
 {
-    public override ReplayRow Read(ref Utf8JsonReader reader, Type type, JsonSerializerOptions options) =>
-        JsonSerializer.Deserialize(ref reader, JsonTypes.Default.Int32Array)
-            is [>= 0 and var ticks, >= -100 and <= 100 and var x, >= -100 and <= 100 and var y, var boost, var hook]
-            ? new ReplayRow(ticks, new Input(x, y, boost != 0, hook != 0))
+    public static ReplayRow Read(JsonElement row) =>
+        row.ValueKind == JsonValueKind.Array && row.GetArrayLength() == 5
+            ? new ReplayRow(
+                Loose.Whole(row[0], 0, int.MaxValue),
+                new Input(Loose.Whole(row[1], -100, 100), Loose.Whole(row[2], -100, 100), Loose.Flag(row[3]), Loose.Flag(row[4])))
             : throw new JsonException("expected a row of five: [ticks, x, y, boost, hook]");
+
+    public override ReplayRow Read(ref Utf8JsonReader reader, Type type, JsonSerializerOptions options) =>
+        Read(JsonElement.ParseValue(ref reader));
 
     public override void Write(Utf8JsonWriter writer, ReplayRow row, JsonSerializerOptions options) =>
         JsonSerializer.Serialize<int[]>(
@@ -316,10 +379,8 @@ sealed class FloatConverter : JsonConverter<float>
 [JsonSourceGenerationOptions(
     PropertyNamingPolicy = JsonKnownNamingPolicy.SnakeCaseLower,
     RespectNullableAnnotations = true,
-    AllowDuplicateProperties = false,
+    MaxDepth = Files.MaxDepth,
     Converters = [typeof(FloatConverter)])]
-[JsonSerializable(typeof(Header))]
 [JsonSerializable(typeof(Campaign))]
-[JsonSerializable(typeof(Replay))]
 [JsonSerializable(typeof(int[]))]
 sealed partial class JsonTypes : JsonSerializerContext;

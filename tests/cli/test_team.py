@@ -6,6 +6,7 @@ import re
 import subprocess
 import unittest
 from pathlib import Path
+from xml.etree import ElementTree
 
 from program import LEEWARD, SEALED, SMALL, SOURCE, ProgramTest
 
@@ -109,6 +110,56 @@ class Merging(TeamTest):
         base = dict.fromkeys("abcdefg", 0)
         self.merge(base, base | {"a": 1}, base | {"g": 1})
         self.assertEqual(self.load("m.json"), base | {"a": 1, "g": 1})
+
+
+class Guarding(TeamTest):
+    def setUp(self):
+        super().setUp()
+        self.windy = self.load("siege.json")
+        self.write("missions/small.json", SMALL)
+        self.accept, self.guard = self.recipes("Guarding a build")
+
+    def changes(self, status):
+        return self.json("validate", "missions", "--baseline", "baseline.json", "--fail-on-change", status=status)["changes"]
+
+    def test_the_manuals_recipe(self):
+        self.windy["buildings"][0]["id"] = "b5"
+        self.write("missions/windy.json", self.windy)
+        self.shell(self.accept)
+        self.assertIn("No mission has changed", self.shell(self.guard))
+        self.windy["buildings"][0] |= {"y": 5, "height": 2.15}
+        self.write("missions/windy.json", self.windy | {"wind": self.windy["wind"] | {"speed": 0.01}})
+        said = self.shell(self.guard, status=1)
+        (failure,) = ElementTree.fromstring(self.text("junit.xml")).findall(".//testcase[@classname='leeward.baseline']/failure")
+        for text in said, failure.get("message"), self.text("report.html"):
+            for words in "Proved (Passed) → Shortcut", "Blind share", "b5.y 0 to 5", "wind.speed 4 to 0.01":
+                self.assertIn(words, text)
+        self.assertEqual(len(set(re.findall(r'<img alt="The map[^"]*" src="([^"]*)"', self.text("report.html")))), 2)
+
+    def test_a_moved_figure_fails_a_mission_that_passes(self):
+        self.shell(self.accept)
+        self.write("missions/" + PROJECT, SLOW)
+        self.leeward("validate", "missions", "--baseline", "baseline.json")
+        (change,) = self.changes(status=1)
+        self.assertEqual(([move["figure"] for move in change["moved"]], change["edits"]), (["par_seconds"], ["rules.tow_speed 3.4 to 1.5"]))
+
+    def test_noise_and_harmless_changes_do_not_fail(self):
+        self.write("missions/windy.json", self.windy)
+        self.write("missions/mended.json", SEALED)
+        self.leeward("validate", "missions", "-o", "baseline.json", status=1)
+        self.write("missions/mended.json", SMALL)
+        self.write("missions/new.json", SMALL)
+        self.write("missions/small.json", SMALL | {"buildings": [wall("decor", 8)]})
+        self.assertEqual([(c["change"], c["alarming"]) for c in self.changes(status=0)], [("verdict", False), ("added", False)])
+        self.leeward("validate", "missions", "--difficulty", "--runs", 40, "--seed", 1, "-o", "baseline.json")
+        self.assertEqual(self.changes(status=0), [])
+
+    def test_a_guard_that_could_not_fail_is_refused(self):
+        self.shell(self.accept)
+        self.assert_refused("needs --baseline", "validate", "missions", "--fail-on-change")
+        guard = "--baseline", "baseline.json", "--fail-on-change"
+        self.assert_refused("nothing was compared", "validate", self.write("other.json", SMALL), *guard)
+        self.assert_refused("overwritten", "validate", "missions", *guard, "-o", "baseline.json")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import unittest
 from xml.etree import ElementTree
 
@@ -97,7 +98,8 @@ class Validate(ProgramTest):
         japanese = {"LANGUAGE": "ja", "LC_ALL": "C.UTF-8"}
         for form in "json", "junit", "csv":
             call = "validate", self.write("m.json", SEALED), "--format", form
-            self.assertEqual(self.leeward(*call, status=1, env=japanese).stdout, self.leeward(*call, status=1).stdout)
+            outputs = (self.leeward(*call, status=1, env=env).stdout for env in (japanese, {}))
+            self.assertEqual(*(re.sub(r' time="[^"]*"', "", output) for output in outputs))
 
     def test_japanese_names_in_the_c_locale(self):
         said = self.verdict(self.write("任務/灰都.json", SMALL | {"name": "横風"}), "--replays", "記録", env={"LC_ALL": "C"})

@@ -11,7 +11,8 @@ using Leeward;
 string leeward = args[0], fixtures = args[1], scratch = args[2];
 CultureInfo.CurrentCulture = new CultureInfo("") { NumberFormat = { NumberDecimalSeparator = "," } };
 
-Action[] tests = [Values, EveryKeyHasAProperty, StillAirAndOwnKeys, ForcedExport, Campaigns, Refusals, ReplayAndTrace];
+Action[] tests = [Values, EveryKeyHasAProperty, StillAirAndOwnKeys, ForcedExport, Campaigns, Refusals, ReplayAndTrace,
+                  ReplaysAsLeewardPlaysThem, DeepMissionInACampaign, TraceToAStream];
 foreach (Action test in tests)
     test();
 Console.WriteLine($"{tests.Length} tests of the C# loader passed");
@@ -35,7 +36,7 @@ void EveryKeyHasAProperty()
     Part[] parts = [siege.Arena, siege.Ship, siege.Port, siege.Wind!, siege.Rules, .. siege.Capsules,
                     .. siege.Buildings, .. siege.Bridges, .. siege.Turrets, .. siege.Blockades];
     Check(parts.All(part => part.Extra.Count == 0));
-    Check(siege.Extra.Keys.Order().SequenceEqual(["format", "version"]));
+    Check(siege.Extra.Keys.Order().SequenceEqual(["expect", "format", "version"]));
 }
 
 void StillAirAndOwnKeys()
@@ -102,6 +103,53 @@ void ReplayAndTrace()
         string said = Run(hooked ? 1 : 0, "replay", Fixture("missions/siege.json"), idle, "--against", trace);
         Check(said.Contains(hooked ? "on the hook in the trace" : "matches"));
     }
+}
+
+void ReplaysAsLeewardPlaysThem()
+{
+    (string Text, bool Plays)[] cases =
+    [
+        ("""{"format": "leeward-replay", "version": 1.0, "wind_start": 1.5e1, "inputs": [[60.0, 1e2, -0.0, true, false]]}""", true),
+        ("""{"Format": null, "WindStart": 15, "INPUTS": [[60, 100, 0, 1.0, 0]], "player": "QA"}""", true),
+        ("""{"inputs": [[60.5, 0, 0, 0, 0]]}""", false),
+        ("""{"inputs": [[60, true, 0, 0, 0]]}""", false),
+        ("""{"inputs": [[60, 0, 0, 2, 0]]}""", false),
+        ("""{"inputs": [], "Inputs": []}""", false),
+        ("[]", false),
+    ];
+    foreach (var (text, plays) in cases)
+    {
+        Run(plays ? 0 : 2, "replay", Fixture("missions/siege.json"), Write("spelt.json", text));
+        Replay? replay = null;
+        try
+        {
+            replay = Files.ParseReplay(text);
+        }
+        catch (InvalidDataException) { }
+        Check(plays ? replay is { WindStart: 15, Inputs: [{ Ticks: 60, Input: (100, 0, true, false) }] } : replay is null, text);
+    }
+}
+
+void DeepMissionInACampaign()
+{
+    string deepest = new string('[', 63) + new string(']', 63);
+    Write("deep.json", File.ReadAllText(Fixture("missions/still-air.json")).TrimEnd()[..^1] + $", \"x-deep\": {deepest}}}");
+    string export = Export(Write("deep-campaign.json", """{"missions": ["deep.json"]}"""));
+    Check(Files.LoadCampaign(export).Missions[0].Extra["x-deep"].GetRawText() == deepest);
+    Run(0, "check", export);
+}
+
+void TraceToAStream()
+{
+    var memory = new MemoryStream();
+    using (var writer = new TraceWriter(memory))
+    {
+        writer.Add(1, (5, 12), [(42f, 12f)]);
+        writer.Dispose();
+    }
+    memory.Position = 0;
+    string trace = Write("streamed.json", new StreamReader(memory).ReadToEnd());
+    Run(0, "replay", Fixture("missions/siege.json"), Write("one.json", """{"inputs": [[1, 0, 0, 0, 0]]}"""), "--against", trace);
 }
 
 string Fixture(string name) => Path.Combine(fixtures, name);

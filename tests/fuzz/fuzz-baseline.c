@@ -8,9 +8,9 @@ static char *dup_report(LwReportFormat format, const LwBaseline *baseline)
     static const char *const files[] = {"set/a.json", "set/b.json", "set/more/c.json"};
     g_autoptr(GError) unusable = g_error_new_literal(LW_ERROR, LW_ERROR_INVALID, "unusable");
     g_autoptr(LwReport) report = lw_report_new(format);
+    lw_report_set_baseline(report, baseline, true);
     for (int i = 0; i < (int)G_N_ELEMENTS(files); i++)
         lw_report_add(report, i, &(LwSubject){.file = files[i], .error = unusable});
-    lw_report_set_baseline(report, baseline);
     return lw_report_finish(report);
 }
 

@@ -153,8 +153,9 @@ void lw_mission_set_project(LwMission *mission, LwProject *project)
     mission->stated_rules = lw_mission_get_own_rules(mission);
     mission->stated_wind_speed = lw_mission_has_own_wind_speed(mission);
     mission->expect.stated = lw_expect_get_own(&mission->expect, &lw_mission_get_defaults(mission)->expect);
-    g_autoptr(LwProject) earlier = mission->project;
-    mission->project = lw_project_ref(project);
+    lw_project_ref(project);
+    lw_project_unref(mission->project);
+    mission->project = project;
 
     const LwMission *defaults = lw_mission_get_defaults(mission);
     LwFieldTable table = lw_rule_fields();
@@ -168,11 +169,21 @@ void lw_mission_set_project(LwMission *mission, LwProject *project)
     mission->expect.stated &= ~lw_expect_compare(&mission->expect, &defaults->expect);
 }
 
-void lw_mission_spell_out_project(LwMission *mission)
+static void spell_out_project(LwMission *mission)
 {
     const LwMission *defaults = lw_mission_get_defaults(mission);
     mission->stated_rules |= lw_mission_get_own_rules(defaults);
     mission->stated_wind_speed |= lw_mission_has_own_wind_speed(defaults);
     mission->expect.stated |=
         lw_expect_get_own(&defaults->expect, &lw_mission_get_defaults(defaults)->expect);
+}
+
+void lw_mission_move_to_project(LwMission *mission, LwProject *project)
+{
+    if (mission->project && !(project && lw_path_is_same_file(project->path, mission->project->path)))
+        spell_out_project(mission);
+    else if (!mission->project)
+        mission->stated_wind_speed = false; /* outside a project, every save states it */
+    mission->exported = false;
+    lw_mission_set_project(mission, project);
 }

@@ -60,8 +60,9 @@ void lw_project_set_measured(LwProject *project, LwSetting setting, double value
 
 /* Values that the mission does not give itself become those of `project`, which may be NULL. */
 void lw_mission_set_project(LwMission *mission, LwProject *project);
-/* Makes what its project gives the mission's own, so that it means the same in another folder. */
-void lw_mission_spell_out_project(LwMission *mission);
+/* The same for one that is saved where `project` holds. If it leaves a project it takes that one's values
+ * along, and so stays the mission that was judged. */
+void lw_mission_move_to_project(LwMission *mission, LwProject *project);
 /* What the mission would have if it gave no values itself: its project's, or else the usual ones. */
 const LwMission *lw_mission_get_defaults(const LwMission *mission);
 const LwMission *lw_get_usual_defaults(void);

@@ -1,0 +1,145 @@
+#include "changes.h"
+
+#include "mission/compare/diff.h"
+#include "mission/format/mission-file.h"
+#include "mission/model/names.h"
+#include "report.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum { MOST_EDITS_SHOWN = 12 };
+
+/* The pilots fly the same each time, but any edit, however slight, moves their lines a little. */
+static const float share_noise = 0.02f, seconds_noise = 0.25f;
+
+float lw_change_get_noise(const LwChange *change, LwTrackedFigure figure)
+{
+    if (figure < LW_TRACKED_DIFFICULTY)
+        return figure == LW_TRACKED_BLIND_SHARE ? share_noise : seconds_noise;
+    /* The two intervals must part. An early baseline has none for the difficulty, and is taken to be as sure.
+     */
+    float now = change->after->margins[figure], then = change->before->margins[figure];
+    return now + (isnan(then) ? now : then);
+}
+
+/* From a file that cannot be used, up to a wind that provably forces waiting. */
+static int rank(const LwReportEntry *entry)
+{
+    static const int ranks[LW_VERDICT_COUNT] = {
+        [LW_VERDICT_UNWINNABLE] = 1, [LW_VERDICT_UNSOLVED] = 2, [LW_VERDICT_SHORTCUT] = 3,
+        [LW_VERDICT_WINNABLE] = 4,   [LW_VERDICT_LIKELY] = 5,   [LW_VERDICT_PROVED] = 6};
+    return entry->error ? 0 : ranks[entry->verdict];
+}
+
+static void find_edits(LwChange *change)
+{
+    const char *before = change->before->source, *after = change->after->source;
+    g_autoptr(LwMission) then = before ? lw_mission_parse(before, strlen(before), "", NULL) : NULL;
+    g_autoptr(LwMission) now = after ? lw_mission_parse(after, strlen(after), "", NULL) : NULL;
+    if (!then || !now)
+        return;
+    change->edits = lw_mission_diff(then, now);
+    change->mission_before = g_steal_pointer(&then);
+    change->mission_after = g_steal_pointer(&now);
+}
+
+bool lw_change_init(LwChange *change, const LwReportEntry *before, const LwReportEntry *after)
+{
+    *change =
+        (LwChange){.kind = before ? LW_CHANGE_REMOVED : LW_CHANGE_ADDED, .before = before, .after = after};
+    if (!before || !after)
+        return true;
+    for (LwTrackedFigure figure = 0; figure < LW_TRACKED_COUNT; figure++)
+        if (lw_report_entry_has(before, figure) && lw_report_entry_has(after, figure) &&
+            fabsf(after->figures[figure] - before->figures[figure]) > lw_change_get_noise(change, figure))
+            change->moved |= 1u << figure;
+    bool judged_anew = rank(before) != rank(after) || before->passed != after->passed;
+    if (!judged_anew && !change->moved)
+        return false;
+    change->kind = judged_anew ? LW_CHANGE_VERDICT : LW_CHANGE_DIFFICULTY;
+    change->alarming = change->moved || rank(after) < rank(before) || (before->passed && !after->passed);
+    find_edits(change);
+    return true;
+}
+
+void lw_change_clear(LwChange *change)
+{
+    g_clear_pointer(&change->edits, g_array_unref);
+    g_clear_pointer(&change->mission_before, lw_mission_free);
+    g_clear_pointer(&change->mission_after, lw_mission_free);
+}
+
+const char *lw_change_kind_id(LwChangeKind kind)
+{
+    static const char *const ids[] = {[LW_CHANGE_ADDED] = "added",
+                                      [LW_CHANGE_REMOVED] = "removed",
+                                      [LW_CHANGE_VERDICT] = "verdict",
+                                      [LW_CHANGE_DIFFICULTY] = "difficulty"};
+    return ids[kind];
+}
+
+const char *lw_change_get_file(const LwChange *change)
+{
+    return change->after ? change->after->file : change->before->file;
+}
+
+static char *dup_standing(const LwReportEntry *entry)
+{
+    if (entry->error)
+        return g_strdup(_("Could not be used"));
+    /* Translators: a verdict and whether it passed, as "Proved (Passed)". */
+    return g_strdup_printf(_("%s (%s)"), lw_verdict_label(entry->verdict), lw_passed_label(entry->passed));
+}
+
+static char *dup_move(LwTrackedFigure figure, float from, float to)
+{
+    switch (figure) {
+    case LW_TRACKED_BLIND_SHARE:
+        return g_strdup_printf(_("Blind share %.0f%% → %.0f%%"), 100 * from, 100 * to);
+    case LW_TRACKED_PAR:
+        return g_strdup_printf(_("Par time %.2f → %.2f s"), from, to);
+    case LW_TRACKED_WIND_COST:
+        return g_strdup_printf(_("The wind’s cost %.2f → %.2f s"), from, to);
+    case LW_TRACKED_DIFFICULTY:
+        return g_strdup_printf(_("Difficulty %.0f → %.0f"), from, to);
+    default:
+        return g_strdup_printf(_("%s wins %.0f%% → %.0f%%"),
+                               lw_skill_label((LwSkill)(figure - LW_TRACKED_WIN_RATE)), 100 * from, 100 * to);
+    }
+}
+
+char *lw_change_dup_text(const LwChange *change)
+{
+    const LwReportEntry *before = change->before, *after = change->after;
+    if (!before || !after)
+        return g_strdup(after ? _("New") : _("No longer there"));
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_null_terminated(1, g_free, true);
+    if (change->kind == LW_CHANGE_VERDICT) {
+        g_autofree char *old = dup_standing(before), *new = dup_standing(after);
+        g_ptr_array_add(parts, g_strdup_printf("%s → %s", old, new));
+    }
+    for (LwTrackedFigure figure = 0; figure < LW_TRACKED_COUNT; figure++)
+        if (change->moved >> figure & 1)
+            g_ptr_array_add(parts, dup_move(figure, before->figures[figure], after->figures[figure]));
+    return g_strjoinv("; ", (char **)parts->pdata);
+}
+
+char *lw_change_dup_edits_text(const LwChange *change)
+{
+    if (!change->before || !change->after)
+        return NULL;
+    if (!change->edits)
+        return g_strdup(_("The edits are not known, as one of the reports does not hold the mission."));
+    if (change->edits->len == 0)
+        return g_strdup(_("The mission was not edited. The baseline came from another version of Leeward, or "
+                          "other options."));
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (guint i = 0; i < MIN(change->edits->len, MOST_EDITS_SHOWN); i++) {
+        g_autofree char *text = lw_difference_dup_text(&g_array_index(change->edits, LwDifference, i));
+        g_string_append_printf(list, "%s%s", i > 0 ? "; " : "", text);
+    }
+    if (change->edits->len > MOST_EDITS_SHOWN)
+        return g_strdup_printf(_("Edits: %s; and %u more"), list->str, change->edits->len - MOST_EDITS_SHOWN);
+    return g_strdup_printf(_("Edits: %s"), list->str);
+}
