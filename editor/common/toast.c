@@ -53,8 +53,9 @@ static void show_toast(LwToastArea *self, GtkWidget *label)
 void lw_toast_area_show(LwToastArea *self, const char *text)
 {
     /* A toast's own title is markup, and is cut short. */
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", true, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", true, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                     "justify", GTK_JUSTIFY_CENTER, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, NULL);
     (self->overlay ? show_toast : show_stand_in)(self, label);
 }
 

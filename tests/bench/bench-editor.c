@@ -8,6 +8,7 @@
 #include "playback/replays.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
+#include "tools/picking.h"
 
 #include <stdio.h>
 #include <sys/resource.h>
@@ -101,6 +102,7 @@ static void run(Bench *bench, const char *command)
 {
     g_assert_true(g_action_group_get_action_enabled(G_ACTION_GROUP(bench->window), command));
     g_action_group_activate_action(G_ACTION_GROUP(bench->window), command, NULL);
+    lw_file_queue_drain(lw_window_get_file_queue(bench->window));
 }
 
 static void wait_for_verdict(Bench *bench)
@@ -143,6 +145,9 @@ static void time_drags(Bench *bench)
     time_drag(bench, "drag everything", lw_rect_centre(rect));
     run(bench, "select-none");
     time_drag(bench, "rubber band", (LwVec){-(float)(12 / bench->canvas->viewport.scale), 0});
+    time_drag(bench, "move the arena's west side",
+              lw_spot_to_vec(
+                  lw_arena_handle_place(mission, (LwHandle){{-1, 0}}, 1 / bench->canvas->viewport.scale)));
     run(bench, "tool-building");
     time_drag(bench, "draw a building", start);
     run(bench, "tool-tow");
@@ -226,6 +231,7 @@ static void time_commands(Bench *bench)
     time_command(bench, "delete", "undo", NULL);
     time_command(bench, NULL, "copy", NULL);
     time_command(bench, NULL, "mirror-east-west", "undo");
+    time_command(bench, NULL, "snap-selection", "undo");
     time_command(bench, NULL, "save", NULL);
     run(bench, "select-none");
 }
