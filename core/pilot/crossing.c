@@ -20,14 +20,20 @@ LwWorld *lw_endless_gust_new(const LwWorld *world, LwCompass toward)
     return endless;
 }
 
-/* Later rounds are more stubborn at hard places, and have other luck. */
-static LwTour fly(LwGuides *guides, int round, float margin)
+/* Later rounds are more stubborn at hard places, and have other luck. They begin with the capsule that was
+ * stuck last, so as to fail soon if they must. */
+static LwTour fly(LwGuides *guides, int round, int first_capsule, float margin)
 {
     const LwWorldSpec *spec = guides->space.spec;
     bool direct = round % LW_CROSSING_ROUNDS_PER_EFFORT == 0;
     LwTourSpec tour = {
         lw_order_as_listed(spec, false), LW_UNARMED, direct ? LW_WAY_DIRECT : LW_WAY_WARY, .margin = margin,
         .beam = {1, MIN(round - 1, LW_MOST_RETRIES), lw_longest_flight(&spec->wind), (guint32)round}};
+    for (int place = 0; place < tour.order.count; place++) {
+        LwOrder moved = tour.order;
+        if (moved.capsules[place] == first_capsule && lw_order_move(&moved, spec, place, 0))
+            tour.order = moved;
+    }
     return lw_fly_tour(guides, &tour);
 }
 
@@ -44,12 +50,14 @@ void lw_crossing_search_on(LwCrossing *crossing, int rounds, const LwWork *work)
 {
     g_auto(LwGuides) guides = lw_guides_new(crossing->world, LW_UNARMED, work);
     while (crossing->rounds < rounds && !crossing->flight_set && !lw_work_is_cancelled(work)) {
-        LwTour tour = fly(&guides, ++crossing->rounds, 0);
+        LwTour tour = fly(&guides, ++crossing->rounds, crossing->stuck_capsule, 0);
         g_autoptr(LwReplay) replay = tour.replay;
-        if (replay)
+        if (replay) {
             crossing->flight_set = lw_flight_set_new_replayed(crossing->world, replay, LW_UNARMED);
-        /* A search that gets stuck at an earlier capsule has only been unlucky. */
-        else if (tour.stuck_capsule >= crossing->stuck_capsule) {
+            crossing->fastest_ticks = crossing->flight_set->flights->end.ticks;
+        } else if (tour.stuck_capsule != crossing->stuck_capsule ||
+                   crossing->rounds < LW_CROSSING_ROUNDS_PER_EFFORT) {
+            /* The direct way of a later round says less of where a crossing is nearest to possible. */
             crossing->stuck_capsule = tour.stuck_capsule;
             crossing->stuck_at = tour.stuck_at;
         }
@@ -64,13 +72,14 @@ void lw_crossing_widen(LwCrossing *crossing, const LwWork *work)
     for (int halving = 0; halving < LW_CLEARANCE_SEARCHES && kept < too_wide * CLOSE_ENOUGH; halving++) {
         /* Halfway by ratio, since a hundredth differs as much from a tenth as that does from a whole. */
         float margin = sqrtf(lw_max(kept, radius * FINEST_MARGIN) * too_wide);
-        g_autoptr(LwReplay) replay = fly(&guides, 1, margin).replay;
+        g_autoptr(LwReplay) replay = fly(&guides, 1, 0, margin).replay;
         if (!replay) {
             too_wide = margin;
             continue;
         }
         lw_flight_set_unref(crossing->flight_set);
         crossing->flight_set = lw_flight_set_new_replayed(crossing->world, replay, LW_UNARMED);
+        crossing->fastest_ticks = MIN(crossing->fastest_ticks, crossing->flight_set->flights->end.ticks);
         kept = lw_flight_measure_clearance(crossing->flight_set->flights, crossing->world).gap;
     }
 }

@@ -9,7 +9,8 @@ typedef struct {
     LwCompass toward;
     LwWorld *world;          /* the endless gust, in which to replay the flight */
     LwFlightSet *flight_set; /* of one flight, with its tracks in the gust; NULL if none was found */
-    int stuck_capsule;       /* then the capsule that could not be brought in, */
+    int fastest_ticks;       /* of the fastest that was found, before any widening */
+    int stuck_capsule;       /* if none was, the capsule that could not be brought in, */
     LwVec stuck_at;          /* and how far it got */
     int rounds;              /* of search so far */
 } LwCrossing;

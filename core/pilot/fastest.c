@@ -65,11 +65,11 @@ LwFastest lw_find_fastest(const LwWorld *world, bool with_optional, int effort, 
         if (++round > effort)
             return fastest;
 
-    g_autoptr(LwTimetable) timetable = lw_timetable_new(world, fastest.still_air, head_starts);
-    g_autoptr(GArray) orders = lw_timetable_rank_orders(timetable, still.order);
+    fastest.timetable = lw_timetable_new(world, fastest.still_air, head_starts);
+    const GArray *orders = fastest.orders = lw_timetable_rank_orders(fastest.timetable, still.order);
     LwTourSpec windy = still;
     windy.conditions = LW_FULL_GAME;
-    windy.timetable = timetable;
+    windy.timetable = fastest.timetable;
     borrow(&fastest.par, fastest.still_air, world, LW_FULL_GAME);
     guint next = 0;
     for (int first = round; round <= effort; round++) {
@@ -94,4 +94,6 @@ void lw_fastest_clear(LwFastest *fastest)
 {
     g_clear_pointer(&fastest->still_air, lw_replay_free);
     g_clear_pointer(&fastest->par, lw_replay_free);
+    g_clear_pointer(&fastest->orders, g_array_unref);
+    g_clear_pointer(&fastest->timetable, lw_timetable_free);
 }

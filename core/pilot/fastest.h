@@ -2,12 +2,14 @@
 #pragma once
 
 #include "base/work.h"
-#include "mission/model/replay.h"
+#include "order.h"
 
 /* Each is NULL if none was found. */
 typedef struct {
-    LwReplay *still_air; /* with the guns on */
-    LwReplay *par;       /* the full game, from the real start */
+    LwReplay *still_air;    /* with the guns on */
+    LwReplay *par;          /* the full game, from the real start */
+    LwTimetable *timetable; /* these two come with the flight in still air */
+    GArray *orders;         /* of LwOrder, as the timetable ranks them */
 } LwFastest;
 
 /* More effort never gives slower flights. Uses one thread. */

@@ -3,9 +3,13 @@
 #include "plan/tow-model.h"
 
 /* In ticks: a capsule that a gust catches gets about this much further before it has to be let go. */
-enum { GRACE = 30 };
+enum { GRACE = 20 };
+/* In ticks: what stopping and setting off again costs, on top of the wait. */
+enum { RESTART = 35 };
 /* Each pass tries every move once. Later ones seldom find anything. */
 enum { MOST_PASSES = 3 };
+/* Every order of three capsules, and a sample of those of more. */
+enum { ORDERS_FOR_DELAY = 6 };
 
 /* A stretch of a rescue on which a gust that blows `toward` would swing the capsule into a wall. */
 typedef struct {
@@ -64,7 +68,7 @@ static void note_risks(const LwRun *run, const LwTickEvents *events, void *data)
             run->rescued_count > 1 ? timetable->last_rescue : -timetable->head_starts[capsule];
         timetable->ends[capsule] = timetable->last_rescue = run->ticks;
     }
-    enum { SAMPLE = GRACE / 3 };
+    enum { SAMPLE = GRACE / 2 };
     if (run->towed == LW_NO_CAPSULE || run->ticks % SAMPLE)
         return;
     GArray *risks = timetable->risks[run->towed];
@@ -98,7 +102,7 @@ int lw_timetable_get_still_ticks(const LwTimetable *timetable, int capsule, bool
            (is_first ? timetable->head_starts[capsule] : 0);
 }
 
-static int expect_ticks(const LwTimetable *timetable, const LwOrder *order)
+static int expect_ticks(const LwTimetable *timetable, const LwOrder *order, int wind_start, unsigned harmless)
 {
     const LwWind *wind = &timetable->space.spec->wind;
     int end = 0;
@@ -108,11 +112,12 @@ static int expect_ticks(const LwTimetable *timetable, const LwOrder *order)
         const GArray *risks = timetable->risks[capsule];
         for (guint i = 0; i < risks->len; i++) {
             const Risk *risk = &g_array_index(risks, Risk, i);
-            LwWindState state = lw_wind_at(wind, MAX(0, end - timetable->ends[capsule] + risk->from));
-            if (state.phase != LW_PHASE_GUST)
+            LwWindState state =
+                lw_wind_at(wind, wind_start + MAX(0, end - timetable->ends[capsule] + risk->from));
+            if (state.phase != LW_PHASE_GUST || harmless >> state.toward & 1)
                 blown = 0;
             else if (state.toward == risk->toward && (blown += risk->to - risk->from) > GRACE)
-                end += state.ticks_left;
+                end += state.ticks_left + RESTART;
         }
     }
     return end;
@@ -126,7 +131,7 @@ static int compare_ticks(const void *a, const void *b)
 GArray *lw_timetable_rank_orders(const LwTimetable *timetable, LwOrder order)
 {
     GArray *ranked = g_array_new(false, false, sizeof(LwOrder));
-    order.ticks = expect_ticks(timetable, &order);
+    order.ticks = expect_ticks(timetable, &order, 0, 0);
     bool improved = true;
     for (int pass = 0; pass < MOST_PASSES && improved; pass++) {
         improved = false;
@@ -137,9 +142,9 @@ GArray *lw_timetable_rank_orders(const LwTimetable *timetable, LwOrder order)
                 /* Moving one back by a place is moving the other on by one. */
                 if (to == from || to == from - 1 || !lw_order_move(&moved, timetable->space.spec, from, to))
                     continue;
-                moved.ticks = expect_ticks(timetable, &moved);
+                moved.ticks = expect_ticks(timetable, &moved, 0, 0);
                 g_array_append_val(ranked, moved);
-                if (moved.ticks < order.ticks - GRACE / 3) {
+                if (moved.ticks < order.ticks - GRACE / 2) {
                     order = moved;
                     improved = true;
                 }
@@ -147,4 +152,13 @@ GArray *lw_timetable_rank_orders(const LwTimetable *timetable, LwOrder order)
     }
     g_array_sort(ranked, compare_ticks);
     return ranked;
+}
+
+int lw_timetable_expect_delay(const LwTimetable *timetable, const GArray *orders, int wind_start,
+                              unsigned harmless)
+{
+    int least = G_MAXINT;
+    for (guint i = 0; i < MIN(orders->len, ORDERS_FOR_DELAY); i++)
+        least = MIN(least, expect_ticks(timetable, &g_array_index(orders, LwOrder, i), wind_start, harmless));
+    return MAX(0, least - timetable->last_rescue);
 }

@@ -25,6 +25,10 @@ LwTimetable *lw_timetable_new(const LwWorld *world, const LwReplay *still_air, c
 void lw_timetable_free(LwTimetable *timetable);
 /* Of LwOrder, quickest first: the best that it finds, and those that are one move from that. */
 GArray *lw_timetable_rank_orders(const LwTimetable *timetable, LwOrder order);
+/* The ticks that the wind costs a flight from that start, in the best of the first few `orders`. `harmless`
+ * has a bit for each LwCompass toward which a gust is taken to cost nothing. */
+int lw_timetable_expect_delay(const LwTimetable *timetable, const GArray *orders, int wind_start,
+                              unsigned harmless);
 /* How long that rescue takes in still air. */
 int lw_timetable_get_still_ticks(const LwTimetable *timetable, int capsule, bool is_first);
 

@@ -120,7 +120,7 @@ enum {
     LW_MOST_RETRIES = 2,      /* at one place */
     LW_MOST_DETOURS = 6,      /* in one rescue */
     LW_WORTH_WARY_WAY = 30,   /* ticks that the wind must cost a rescue for the wary way to be tried too */
-    LW_WORTH_ORDER = 60,      /* ticks that another rescue order must promise to save for it to be flown */
+    LW_WORTH_ORDER = 20,      /* ticks that another rescue order must promise to save for it to be flown */
     LW_ORDERS_PER_EFFORT = 3,
     LW_CROSSING_ROUNDS_PER_EFFORT = 3, /* where the first leaves a level undecided */
     LW_CLEARANCE_SEARCHES = 3,         /* each halves the doubt about how much room a crossing can keep */
@@ -136,10 +136,16 @@ typedef struct {
 /* The first is quick, and is all that a proved level gets at the usual effort. */
 static const LwHuntRound lw_hunt_rounds[] = {{0.05f, 1}, {0.015f, 2}, {0.15f, 2}};
 enum {
-    LW_HUNT_EXTRA_ROUNDS = 2,       /* beyond one for each unit of effort, where there is no proof */
-    LW_HUNT_ROUND_TICKS = 15000000, /* the budget of one round */
-    LW_HUNT_POSITION_TICKS = 350,   /* the ticks that take as long as a position of the planner's search */
-    LW_HUNT_BATCH = 4,              /* capsules tried side by side, between two looks at the budget */
+    LW_HUNT_EXTRA_ROUNDS = 2, /* beyond one for each unit of effort, where there is no proof */
+    LW_HUNT_TICKS = 6000000,  /* the budget for each unit of effort, and the most that one round searches */
+    LW_HUNT_POSITION_TICKS = 350, /* the ticks that take as long as a position of the planner's search */
+    LW_HUNT_BATCH = 4,            /* capsules tried side by side, between two looks at the budget */
 };
 /* A pin says that there is a way, so the search along it is a fine one. */
 enum { LW_PINNED_LEVELS = 4 };
+/* A tow that fails from under this share of start times is a near miss, and is nudged away from the wall that
+ * it hits: by each of these shifts in turn, in capsule radii, within so many cable lengths of the place. */
+#define LW_NEAR_MISS 0.3f
+static const struct {
+    float shift, reach;
+} lw_nudges[] = {{0.3f, 3}, {0.8f, 3}, {0.15f, 2}, {0.5f, 5}, {0.3f, 2}, {0.15f, 4}};

@@ -7,7 +7,7 @@ enum { TILE_BITS = 4, TILE = 1 << TILE_BITS, ROW_SHIFT = 16, NO_CELL = -1, BEND_
 static const float MOST_CELLS = 4e6f, CRAWL_PENALTY = 3;
 /* How much the distance to the start counts in choosing the next cell. In full, a cell would often be
  * finished before the second of the two neighbours between which its straight way runs. */
-static const float ANY_ANGLE_PULL = 0.7f;
+static const float ANY_ANGLE_PULL = 0.85f;
 
 typedef enum { CELL_UNSEEN, CELL_WALLED, CELL_OPEN, CELL_DONE } CellState;
 

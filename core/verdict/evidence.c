@@ -44,13 +44,11 @@ static bool find_blind_pilot(Gathering *gathering, int rounds)
 {
     LwValidation *validation = gathering->validation;
     LwHunt *hunt = &gathering->hunt;
-    LwHuntSpec spec = {
-        validation->world,        gathering->mission->pins, &gathering->plan, get_extent(gathering), rounds,
-        &gathering->options->work};
-    lw_hunt_clear(hunt);
+    LwHuntSpec spec = {validation->world,     gathering->mission->pins, &gathering->plan,
+                       get_extent(gathering), gathering->effort,        &gathering->options->work};
     g_clear_pointer(&validation->notes.blind_pin, g_free);
     g_clear_pointer(&validation->flight_sets[LW_PILOT_BLIND], lw_flight_set_unref);
-    lw_hunt(&spec, hunt);
+    lw_hunt(&spec, rounds, hunt);
     /* The plain rush is a blind pilot too, and now and then the best. */
     LwFlightSet *rushing = validation->flight_sets[LW_PILOT_RUSHING], *best = hunt->flight_set;
     if (rushing && rushing->still_air && (!best || rushing->clean_count > best->clean_count))
@@ -188,7 +186,7 @@ static void find_wins(Gathering *gathering)
     LwValidation *validation = gathering->validation;
     const LwValidateOptions *options = gathering->options;
     LwWinSearch search = {validation->world, gathering->mission->pins, &gathering->plan,
-                          gathering->route,  gathering->hunt.route,    gathering->fastest.par,
+                          gathering->route,  &gathering->hunt,         gathering->fastest.par,
                           gathering->effort, options->figures_only,    &options->work};
     g_autoptr(LwFlightSet) waiting = lw_find_wins(&search);
     if (waiting && options->rough && !lw_flight_set_is_clean(waiting)) {
@@ -210,6 +208,34 @@ static void find_wins(Gathering *gathering)
     validation->flight_sets[LW_PILOT_WAITING] = g_steal_pointer(&waiting);
 }
 
+/* A search as thorough as par's from every start time would take a hundred times as long. Where a gust
+ * direction has a crossing, a player may pay for that once and wait for no such gust. */
+static void estimate_delays(Gathering *gathering)
+{
+    LwValidation *validation = gathering->validation;
+    const LwFastest *fastest = &gathering->fastest;
+    int count = lw_count_start_times(&gathering->mission->wind),
+        still = lw_replay_count_ticks(fastest->still_air);
+    validation->expected_delays = g_new(int, count);
+    for (unsigned sides = 0; sides < 1u << G_N_ELEMENTS(validation->crossings); sides++) {
+        unsigned harmless = 0;
+        int detour = 0;
+        for (guint side = 0; side < G_N_ELEMENTS(validation->crossings); side++) {
+            const LwCrossing *crossing = validation->crossings[side];
+            if (sides >> side & 1 && crossing && crossing->flight_set) {
+                harmless |= 1u << crossing->toward;
+                detour = MAX(detour, crossing->fastest_ticks - still);
+            }
+        }
+        for (int start = 0; start < count && (harmless || !sides); start++) {
+            int delay = detour + lw_timetable_expect_delay(fastest->timetable, fastest->orders,
+                                                           start * LW_START_STEP, harmless);
+            validation->expected_delays[start] =
+                sides ? MIN(delay, validation->expected_delays[start]) : delay;
+        }
+    }
+}
+
 static void gather(Gathering gathering)
 {
     LwValidation *validation = gathering.validation;
@@ -220,6 +246,8 @@ static void gather(Gathering gathering)
         if (gathering.mission->wind.blows)
             validation->still_seconds =
                 keep_clean(validation, LW_PILOT_STILL_AIR, fly_in_still_air(&gathering));
+        if (gathering.mission->wind.blows && gathering.fastest.timetable && !gathering.options->figures_only)
+            estimate_delays(&gathering);
         if (gathering.with_optional.par)
             validation->par_with_optional_seconds = keep_clean(
                 validation, LW_PILOT_OPTIONAL,

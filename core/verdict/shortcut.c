@@ -21,7 +21,6 @@ static void measure_flights(LwValidation *validation, LwPilotKind pilot)
 {
     LwShortcut *shortcut = &validation->shortcut;
     const LwFlightSet *flight_set = validation->flight_sets[pilot];
-    shortcut->seconds = MAX(shortcut->seconds, flight_set->flights->end.seconds);
     for (int i = 0; i < flight_set->count; i++) {
         LwClearance clearance =
             lw_flight_measure_clearance(&flight_set->flights[i], lw_validation_get_world(validation, pilot));
@@ -40,6 +39,13 @@ void lw_measure_shortcut(LwValidation *validation)
     for (LwPilotKind pilot = 0; pilot < LW_PILOT_COUNT; pilot++)
         if (lw_pilot_shows_shortcut(validation, pilot))
             measure_flights(validation, pilot);
+    LwShortcut *shortcut = &validation->shortcut;
+    if (shortcut->blind)
+        shortcut->seconds = validation->flight_sets[LW_PILOT_BLIND]->flights->end.seconds;
+    for (guint i = 0; i < G_N_ELEMENTS(validation->crossings) && !shortcut->blind; i++)
+        if (validation->crossings[i])
+            shortcut->seconds =
+                MAX(shortcut->seconds, (float)validation->crossings[i]->fastest_ticks * LW_DT);
 }
 
 const char *lw_shortcut_kind_id(const LwShortcut *shortcut)

@@ -103,6 +103,7 @@ void lw_validation_free(LwValidation *validation)
     g_array_unref(validation->bypasses);
     g_ptr_array_unref(validation->optional_seals);
     g_free(validation->notes.blind_pin);
+    g_free(validation->expected_delays);
     g_free(validation->headline);
     g_free(validation);
 }

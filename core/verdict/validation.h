@@ -91,6 +91,7 @@ typedef struct {
     LwShortcut shortcut;     /* only if that is the verdict */
 
     /* With `figures_only`, the rest is left out. */
+    int *expected_delays; /* an estimate of the wind's cost from each start time, in ticks; or NULL */
     bool has_mending_offset;
     float mending_offset;    /* a wind.offset with which the start passes */
     LwRect hinge;            /* where a `likely` hangs */

@@ -40,11 +40,15 @@ LwStartCost lw_get_start_cost(const LwValidation *validation, int start)
     const LwFlight *flight = get_clean_flight(validation, LW_PILOT_WAITING, start),
                    *still = get_clean_flight(validation, LW_PILOT_STILL_AIR, 0);
     int offset = (lw_ticks(wind->offset) + start * LW_START_STEP) % lw_wind_period_ticks(wind);
+    float cost = flight && still ? cost_of(flight, still) : 0;
+    /* Only the flight from the real start is as fast as it can be made. */
+    if (start > 0 && validation->expected_delays)
+        cost = MIN(cost, (float)validation->expected_delays[start] / LW_TICKS_PER_SECOND);
     /* Hundredths are finer than ticks, so this stands for the same tick. */
     return (LwStartCost){.offset = roundf(100 * (float)offset / LW_TICKS_PER_SECOND) / 100,
                          .has_cost = flight && still,
                          .rush_is_clean = get_clean_flight(validation, LW_PILOT_RUSHING, start) != NULL,
-                         .cost = flight && still ? cost_of(flight, still) : 0};
+                         .cost = cost};
 }
 
 bool lw_start_is_lucky(LwStartCost start, const LwExpect *expect)

@@ -238,7 +238,7 @@ static bool blind_route_is_quicker(const LwWinSearch *search)
 {
     LwFlight usual, other;
     lw_waiting_fly(search->world, search->route, 0, LW_FULL_GAME, 0, search->work->cancellable, &usual);
-    lw_waiting_fly(search->world, search->blind, 0, LW_FULL_GAME, 0, search->work->cancellable, &other);
+    lw_waiting_fly(search->world, search->hunt->route, 0, LW_FULL_GAME, 0, search->work->cancellable, &other);
     bool quicker = is_better(&other, &usual);
     lw_flight_clear(&usual);
     lw_flight_clear(&other);
@@ -293,6 +293,34 @@ static void offer_pars(Wins *wins)
     }
 }
 
+/* With no guns, a blind pilot that is always clean has a win from each start time already. */
+static void adopt_blind_flights(Wins *wins)
+{
+    const LwHunt *hunt = wins->search->hunt;
+    wins->route = hunt->pin ? NULL : hunt->route;
+    for (int start = 0; start < wins->flight_set->count; start++) {
+        const LwFlight *blind = &hunt->flight_set->flights[start];
+        LwFlight flight = {lw_replay_copy(blind->replay), blind->end, g_array_ref(blind->events)};
+        flight.end.conditions = LW_FULL_GAME;
+        keep_better(wins, start, &flight);
+    }
+    lw_flight_set_count_clean(wins->flight_set);
+}
+
+static void fly_routes(Wins *wins)
+{
+    const LwWinSearch *search = wins->search;
+    const LwRoute *blind = search->hunt->route;
+    bool blind_first = blind && blind_route_is_quicker(search);
+    const LwRoute *first_route = blind_first ? blind : search->route;
+    if (fly_deciding_starts(wins, first_route) && search->figures_only) {
+        lw_flight_set_keep_first(wins->flight_set);
+    } else {
+        fly_other_starts(wins, first_route);
+        try_all_else(wins, blind_first ? search->route : blind);
+    }
+}
+
 LwFlightSet *lw_find_wins(const LwWinSearch *search)
 {
     g_autoptr(LwFlightSet) flight_set =
@@ -300,14 +328,10 @@ LwFlightSet *lw_find_wins(const LwWinSearch *search)
     g_autoptr(GArray) starts = g_array_new(false, false, sizeof(int));
     Wins wins = {.search = search, .flight_set = flight_set, .starts = starts};
     offer_pars(&wins);
-    bool blind_first = search->blind && blind_route_is_quicker(search);
-    const LwRoute *first_route = blind_first ? search->blind : search->route;
-    if (fly_deciding_starts(&wins, first_route) && search->figures_only) {
-        lw_flight_set_keep_first(flight_set);
-    } else {
-        fly_other_starts(&wins, first_route);
-        try_all_else(&wins, blind_first ? search->route : search->blind);
-    }
+    if (lw_flight_set_is_clean(search->hunt->flight_set) && !lw_has_guns(lw_world_get_spec(search->world)))
+        adopt_blind_flights(&wins);
+    else
+        fly_routes(&wins);
 
     g_autoptr(LwRoute) charted = wins.charted;
     if (lw_work_is_cancelled(search->work))

@@ -1,16 +1,14 @@
 /* Gets the waiting pilot a clean win from each start time, on another route where the first will not do. */
 #pragma once
 
-#include "mission/model/mission.h"
-#include "pilot/flight.h"
-#include "pilot/rescue-plan.h"
+#include "hunt/hunt.h"
 
 typedef struct {
     const LwWorld *world;
     const GPtrArray *pins; /* of LwPin */
     const LwPlan *plan;    /* it may lack tows */
     const LwRoute *route;  /* the plan, joined */
-    const LwRoute *blind;  /* the best blind pilot's, or NULL */
+    const LwHunt *hunt;    /* it may have no pilot */
     const LwReplay *par;   /* the beam search's clean win from the real start, or NULL */
     int effort;
     bool figures_only;

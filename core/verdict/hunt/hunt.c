@@ -13,6 +13,7 @@ typedef enum {
     STRATEGY_DIRECT,     /* the quick plan's own tow */
     STRATEGY_WIND_PROOF, /* a line that keeps the capsule off the walls in any gust */
     STRATEGY_WARY,       /* one that is in danger for as short a time as may be */
+    STRATEGY_NUDGE,      /* the best so far, moved off the wall that it only just hits */
     STRATEGY_NEAR_PIN,   /* a wind-proof one along a pinned route or flight */
     STRATEGY_AS_PINNED,  /* the pinned flight's own line */
 } Strategy;
@@ -20,14 +21,14 @@ typedef enum {
 typedef struct {
     const LwHuntSpec *spec;
     LwHunt *hunt;
-    LwTowTrial best[LW_MAX_CAPSULES]; /* in the plan's order; each with no tow until one is found */
-    bool improved;                    /* since they were last joined */
+    bool improved; /* some tow, since they were last joined */
 
     /* Of the strategy that is being tried. */
     Strategy strategy;
-    int round, first_place;
+    int first_place;
     gint64 round_limit; /* of the tally's cost */
     const LwPin *pin;
+    guint nudge;
     LwTowTrial trials[LW_MAX_CAPSULES];
     LwTowLog logs[LW_MAX_CAPSULES];
 } Hunting;
@@ -37,10 +38,36 @@ static bool is_safe(const LwTowTrial *trial)
     return trial->tow && trial->failures == 0;
 }
 
+static LwTow *nudge_tow(const LwWorld *world, const LwTowTrial *trial, guint nudge)
+{
+    LwSpace space = lw_space_of(world);
+    const LwRules *rules = &space.spec->rules;
+    if (!trial->tow || (float)trial->failures > LW_NEAR_MISS * (float)lw_count_start_times(&space.spec->wind))
+        return NULL;
+    const LwPenalties none = {0};
+    LwTowModel model = lw_tow_model_new(&space, &none, 1);
+    LwVec away =
+        lw_unit(lw_sub(lw_space_settle(&space, trial->trouble, 2 * rules->capsule_radius), trial->trouble));
+    const LwPath *path = trial->tow->path;
+    g_autoptr(GArray) line = g_array_new(false, false, sizeof(LwWaypoint));
+    for (int i = 0; i < path->count; i++) {
+        LwWaypoint waypoint = {path->points[i].at, path->points[i].power};
+        float near =
+            1 - lw_distance(waypoint.at, trial->trouble) / (lw_nudges[nudge].reach * rules->cable_length);
+        /* With no kink at either end. The hooking place stays where it is. */
+        float shift = near * near * (3 - 2 * near) * lw_nudges[nudge].shift * rules->capsule_radius;
+        if (i > 0 && near > 0)
+            waypoint.at = lw_space_settle(&space, lw_along(waypoint.at, away, shift),
+                                          rules->ship_radius + model.ship_gap);
+        g_array_append_val(line, waypoint);
+    }
+    return lw_tow_new_rounded(&model, trial->tow->capsule, line);
+}
+
 static LwTow *plan_tow(Hunting *hunting, int place)
 {
     const LwHuntSpec *spec = hunting->spec;
-    const LwHuntRound *round = &lw_hunt_rounds[hunting->round];
+    const LwHuntRound *round = &lw_hunt_rounds[hunting->hunt->rounds];
     LwTowRequest request = {spec->plan->capsules[place],
                             hunting->strategy == STRATEGY_WARY ? LW_TOW_WARY : LW_TOW_WIND_PROOF,
                             .wind_margin = round->margin, .levels = round->levels};
@@ -50,6 +77,8 @@ static LwTow *plan_tow(Hunting *hunting, int place)
     case STRATEGY_WIND_PROOF:
     case STRATEGY_WARY:
         return lw_plan_tow(spec->world, &request, spec->work, &hunting->logs[place]);
+    case STRATEGY_NUDGE:
+        return nudge_tow(spec->world, &hunting->hunt->best[place], hunting->nudge);
     case STRATEGY_NEAR_PIN:
         request.levels = LW_PINNED_LEVELS;
         return lw_pin_plan_tow(hunting->pin, spec->world, request, spec->work, &hunting->logs[place]);
@@ -63,7 +92,7 @@ static void try_on_capsule(int index, void *data)
 {
     Hunting *hunting = data;
     int place = hunting->first_place + index;
-    const LwTowTrial *best = &hunting->best[place];
+    const LwTowTrial *best = &hunting->hunt->best[place];
     LwTow *tow = is_safe(best) ? NULL : plan_tow(hunting, place);
     if (tow)
         hunting->trials[place] = lw_try_tow_in_wind(
@@ -81,8 +110,8 @@ static void try_on_batch(Hunting *hunting, int first, int count)
     hunting->first_place = first;
     lw_work_for_each(hunting->spec->work, _("Hunting for a shortcut"), count, try_on_capsule, hunting);
     for (int place = first; place < first + count; place++) {
-        LwTowTrial *best = &hunting->best[place], *trial = &hunting->trials[place];
-        tally->routes += !is_safe(best);
+        LwTowTrial *best = &hunting->hunt->best[place], *trial = &hunting->trials[place];
+        tally->routes += !is_safe(best) && hunting->strategy != STRATEGY_NUDGE;
         tally->pilots += trial->tow != NULL;
         tally->positions += hunting->logs[place].positions;
         tally->ticks += trial->ticks;
@@ -133,13 +162,13 @@ static void fly_best_tows(Hunting *hunting, float clearance)
     g_auto(LwPlan) plan;
     lw_plan_copy(&plan, spec->plan);
     for (int place = 0; place < plan.count; place++)
-        if (hunting->best[place].tow)
-            lw_plan_set_tow(&plan, place, lw_tow_ref(hunting->best[place].tow));
+        if (hunting->hunt->best[place].tow)
+            lw_plan_set_tow(&plan, place, lw_tow_ref(hunting->hunt->best[place].tow));
     if (!lw_plan_is_complete(&plan) || lw_work_is_cancelled(spec->work))
         return;
     g_autoptr(LwRoute) route =
         lw_plan_join(&plan, spec->world, &(LwPenalties){.clearance = clearance}, spec->work);
-    g_autoptr(LwRoute) paced = lw_pace_route(route, spec->world, hunting->best);
+    g_autoptr(LwRoute) paced = lw_pace_route(route, spec->world, hunting->hunt->best);
     if (keep_better_pilot(hunting->hunt, lw_fly_blind(spec->world, paced, spec->extent, spec->work))) {
         lw_route_free(hunting->hunt->route);
         hunting->hunt->route = g_steal_pointer(&route);
@@ -170,19 +199,27 @@ static void hunt_round(Hunting *hunting)
 {
     LwHunt *hunt = hunting->hunt;
     const LwPlan *plan = hunting->spec->plan;
-    hunting->round_limit = get_cost(&hunt->tally) + LW_HUNT_ROUND_TICKS;
-    if (hunting->round == 0)
+    hunting->round_limit = get_cost(&hunt->tally) + LW_HUNT_TICKS;
+    if (hunt->rounds == 0) {
+        try_strategy(hunting, STRATEGY_DIRECT);
+        for (int place = 0; place < plan->count; place++) {
+            hunt->troubled |= (uint32_t)(hunt->best[place].failures > 0) << plan->capsules[place];
+            hunt->trouble[plan->capsules[place]] = hunt->best[place].trouble;
+        }
         try_pins(hunting);
+    }
     try_strategy(hunting, STRATEGY_WIND_PROOF);
     try_strategy(hunting, STRATEGY_WARY);
+    for (hunting->nudge = 0; hunt->rounds > 0 && hunting->nudge < G_N_ELEMENTS(lw_nudges); hunting->nudge++)
+        try_strategy(hunting, STRATEGY_NUDGE);
     if (!hunting->improved)
         return;
     hunting->improved = false;
     fly_best_tows(hunting, 0);
     int safe = 0;
     for (int place = 0; place < plan->count; place++) {
-        safe += is_safe(&hunting->best[place]);
-        hunt->safe_capsules |= (uint32_t)is_safe(&hunting->best[place]) << plan->capsules[place];
+        safe += is_safe(&hunt->best[place]);
+        hunt->safe_capsules |= (uint32_t)is_safe(&hunt->best[place]) << plan->capsules[place];
     }
     if (safe < plan->count || lw_flight_set_is_clean(hunt->flight_set))
         return;
@@ -190,30 +227,26 @@ static void hunt_round(Hunting *hunting)
      * safe by a hair, and the next round's should replace it. */
     fly_best_tows(hunting, LW_WARY_CLEARANCE * lw_world_get_spec(hunting->spec->world)->rules.capsule_radius);
     for (int place = 0; place < plan->count; place++)
-        hunting->best[place].failures = 1;
+        hunt->best[place].failures = 1;
 }
 
-bool lw_hunt(const LwHuntSpec *spec, LwHunt *hunt)
+/* A round is the same at any effort, which only decides whether the next one begins. */
+void lw_hunt(const LwHuntSpec *spec, int rounds, LwHunt *hunt)
 {
-    *hunt = (LwHunt){0};
-    const LwPlan *plan = spec->plan;
-    Hunting hunting = {.spec = spec, .hunt = hunt, .round_limit = LW_HUNT_ROUND_TICKS};
-    try_strategy(&hunting, STRATEGY_DIRECT);
-    for (int place = 0; place < plan->count; place++) {
-        hunt->troubled |= (uint32_t)(hunting.best[place].failures > 0) << plan->capsules[place];
-        hunt->trouble[plan->capsules[place]] = hunting.best[place].trouble;
-    }
-    int rounds = MIN(spec->rounds, (int)G_N_ELEMENTS(lw_hunt_rounds));
-    for (; hunting.round < rounds && !lw_flight_set_is_clean(hunt->flight_set); hunting.round++)
+    Hunting hunting = {.spec = spec, .hunt = hunt};
+    while (hunt->rounds < MIN(rounds, (int)G_N_ELEMENTS(lw_hunt_rounds)) &&
+           !lw_flight_set_is_clean(hunt->flight_set) &&
+           get_cost(&hunt->tally) < (gint64)LW_HUNT_TICKS * spec->effort) {
         hunt_round(&hunting);
-    repeat_pins(spec, hunt);
-    for (int place = 0; place < plan->count; place++)
-        lw_tow_trial_clear(&hunting.best[place]);
-    return !lw_work_is_cancelled(spec->work);
+        if (hunt->rounds++ == 0)
+            repeat_pins(spec, hunt);
+    }
 }
 
 void lw_hunt_clear(LwHunt *hunt)
 {
     g_clear_pointer(&hunt->flight_set, lw_flight_set_unref);
     g_clear_pointer(&hunt->route, lw_route_free);
+    for (int place = 0; place < LW_MAX_CAPSULES; place++)
+        lw_tow_trial_clear(&hunt->best[place]);
 }

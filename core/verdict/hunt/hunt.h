@@ -4,6 +4,7 @@
 #include "mission/model/mission.h"
 #include "pilot/flight.h"
 #include "pilot/rescue-plan.h"
+#include "pilot/tow-trial.h"
 #include "tally.h"
 
 typedef struct {
@@ -11,7 +12,7 @@ typedef struct {
     const GPtrArray *pins; /* of LwPin */
     const LwPlan *plan;    /* the quick one; it may lack tows */
     LwFlightExtent extent;
-    int rounds; /* more never find a worse pilot */
+    int effort; /* more never finds a worse pilot */
     const LwWork *work;
 } LwHuntSpec;
 
@@ -23,10 +24,14 @@ typedef struct {
     uint32_t troubled;              /* a bit for each that the quick tow loses to the wind */
     LwVec trouble[LW_MAX_CAPSULES]; /* and where */
     LwHuntTally tally;
+
+    int rounds;                       /* so far */
+    LwTowTrial best[LW_MAX_CAPSULES]; /* in the plan's order; each with no tow until one is found */
 } LwHunt;
 
-/* Returns false if cancelled. Clear `hunt` either way. */
-bool lw_hunt(const LwHuntSpec *spec, LwHunt *hunt);
+/* Goes on until `hunt`, which begins as all zeroes, has had that many rounds, has a pilot that is always
+ * clean, or has spent its budget. */
+void lw_hunt(const LwHuntSpec *spec, int rounds, LwHunt *hunt);
 void lw_hunt_clear(LwHunt *hunt);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LwHunt, lw_hunt_clear)
