@@ -77,16 +77,19 @@ static void search_crossing(int side, void *data)
                              gathering->crossing_rounds, &gathering->options->work);
 }
 
-/* Returns whether each gust direction now has one. */
-static bool search_crossings(Gathering *gathering, int rounds)
+/* Returns a bit for each LwCompass toward which a gust still has none. */
+static unsigned search_crossings(Gathering *gathering, int rounds)
 {
-    int sides = 1 + gathering->mission->wind.reverses, found = 0;
+    const LwWind *wind = &gathering->mission->wind;
     gathering->crossing_rounds = rounds;
-    lw_work_for_each(&gathering->options->work, _("Hunting for a shortcut"), sides, search_crossing,
-                     gathering);
-    for (int side = 0; side < sides; side++)
-        found += gathering->validation->crossings[side] && gathering->validation->crossings[side]->flight_set;
-    return found == sides;
+    lw_work_for_each(&gathering->options->work, _("Hunting for a shortcut"), 1 + wind->reverses,
+                     search_crossing, gathering);
+    unsigned uncrossed = 0;
+    for (int side = 0; side <= wind->reverses; side++) {
+        const LwCrossing *crossing = gathering->validation->crossings[side];
+        uncrossed |= crossing && !crossing->flight_set ? 1u << crossing->toward : 0;
+    }
+    return uncrossed;
 }
 
 static void widen_crossing(int side, void *data)
@@ -95,21 +98,39 @@ static void widen_crossing(int side, void *data)
     lw_crossing_widen(gathering->validation->crossings[side], &gathering->options->work);
 }
 
-/* Cheapest first. A long search for a crossing is made only where the proof does not rule it out. */
-static void ask_whether_gusts_shut(Gathering *gathering)
+/* Returns whether there is no more to ask: it holds, or was cancelled. */
+static bool prove(Gathering *gathering, LwProveOptions options)
 {
     LwValidation *validation = gathering->validation;
-    const LwWork *work = &gathering->options->work;
-    bool blind = find_blind_pilot(gathering, gathering->effort),
-         crossed = !blind && search_crossings(gathering, 1);
-    lw_work_report(work, _("Looking for a proof"), 0);
-    validation->proof = lw_prove(validation->world, work);
-    if (blind || !validation->proof || validation->proof->gated || (crossed && gathering->options->rough) ||
-        find_blind_pilot(gathering, gathering->effort + LW_HUNT_EXTRA_ROUNDS))
+    lw_work_report(&gathering->options->work, _("Looking for a proof"), 0);
+    g_clear_pointer(&validation->proof, lw_proof_free);
+    validation->proof = lw_prove_with(validation->world, options, &gathering->options->work);
+    return !validation->proof || validation->proof->gated;
+}
+
+/* Cheapest first: a blind pilot, a short search for crossings, a quick proof, longer searches, the whole
+ * proof. Each is left out once another has answered. At more than the usual effort the whole proof is always
+ * tried, and so checked against whatever was flown. */
+static void ask_whether_gusts_shut(Gathering *gathering)
+{
+    const LwValidateOptions *options = gathering->options;
+    const GPtrArray *expected_gates = gathering->mission->expect.gated;
+    int effort = gathering->effort;
+    gathering->validation->proof = lw_proof_new();
+    bool blind = find_blind_pilot(gathering, effort > 1 ? G_MAXINT : 1);
+    unsigned uncrossed = blind ? 0 : search_crossings(gathering, 1);
+    /* A quick proof may leave out a gate before one capsule that the whole one finds. */
+    bool quick = effort == 1 && !(expected_gates && expected_gates->len > 0);
+    if ((uncrossed || effort > 1) && prove(gathering, (LwProveOptions){effort > 1 ? 0 : uncrossed, quick}))
         return;
-    crossed = search_crossings(gathering, LW_CROSSING_ROUNDS_PER_EFFORT * gathering->effort);
-    if (crossed && !gathering->options->rough)
-        lw_work_for_each(work, NULL, 1 + gathering->mission->wind.reverses, widen_crossing, gathering);
+    if (blind || (!uncrossed && options->rough) || find_blind_pilot(gathering, G_MAXINT))
+        return;
+    uncrossed = search_crossings(gathering, LW_CROSSING_ROUNDS_PER_EFFORT * effort);
+    if (uncrossed && quick)
+        prove(gathering, (LwProveOptions){.toward = uncrossed});
+    else if (!uncrossed && !options->rough && !lw_work_is_cancelled(&options->work))
+        lw_work_for_each(&options->work, NULL, 1 + gathering->mission->wind.reverses, widen_crossing,
+                         gathering);
 }
 
 static void plan_and_ask(Gathering *gathering)

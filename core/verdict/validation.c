@@ -46,10 +46,20 @@ LwValidation *lw_survey_mission(const LwMission *mission, const LwWork *work, GE
         return NULL;
     if (!validation->seal && mission->wind.blows) {
         lw_work_report(work, _("Looking for a proof"), 0);
-        validation->proof = lw_prove(validation->world, work);
+        validation->proof = lw_prove_with(validation->world, (LwProveOptions){.quick = true}, work);
     }
     return g_cancellable_set_error_if_cancelled(work->cancellable, error) ? NULL
                                                                           : g_steal_pointer(&validation);
+}
+
+static bool contradicts_proof(const LwValidation *validation)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(validation->crossings); i++) {
+        const LwCrossing *crossing = validation->crossings[i];
+        if (crossing && crossing->flight_set && validation->proof->shut >> crossing->toward & 1)
+            return true;
+    }
+    return validation->verdict == LW_VERDICT_SHORTCUT && validation->proof->gated;
 }
 
 LwValidation *lw_reach_verdict(const LwMission *mission, const LwValidateOptions *options, GError **error)
@@ -63,7 +73,7 @@ LwValidation *lw_reach_verdict(const LwMission *mission, const LwValidateOptions
         lw_judge(mission, validation, options);
     if (g_cancellable_set_error_if_cancelled(options->work.cancellable, error))
         return NULL;
-    if (validation->verdict == LW_VERDICT_SHORTCUT && validation->proof->gated) {
+    if (contradicts_proof(validation)) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED,
                             _("This is a bug in Leeward: it proved that the wind forces waiting, and also "
                               "found a shortcut. Please report it with this mission."));
