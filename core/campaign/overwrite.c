@@ -47,10 +47,8 @@ static LwContents guess_from_text(const char *text)
 
 static bool is_untouched_export(const LwJson *json, const cJSON *node)
 {
-    const char *recorded = cJSON_GetStringValue(lw_json_get(lw_json_get(node, "validation"), "mission_hash"));
-    g_autoptr(LwMission) mission = recorded ? lw_mission_read(json, node, NULL) : NULL;
-    g_autofree char *hash = mission ? lw_mission_dup_hash(mission) : NULL;
-    return hash && g_str_equal(hash, recorded);
+    g_autoptr(LwMission) mission = lw_mission_read(json, node, NULL);
+    return mission && mission->exported;
 }
 
 static bool is_export(const GString *text, LwContents contents)

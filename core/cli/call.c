@@ -207,8 +207,9 @@ bool lw_call_parse(LwCall *call, const LwSubcommand *command, int argc, char **a
         !lw_guard_outputs(call, (LwWrite){.replaces = command->writes}, error))
         return false;
 
-    if (lw_format_is_for_programs(call->format))
-        lw_use_language_of(call->format);
+    for (int i = 0; i < call->output_count; i++)
+        if (lw_format_is_for_programs(call->outputs[i].format))
+            lw_use_language_of(call->outputs[i].format);
     if (command->shared & LW_TAKES_JOBS)
         call->work = lw_progress_begin(MAX(jobs, 0));
     call->balance = (LwBalanceOptions){.runs = MAX(runs, 0), .seed = seed, .work = call->work};

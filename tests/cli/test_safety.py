@@ -101,6 +101,11 @@ class QuietPasses(ProgramTest):
                 self.assert_refused(f'"{key}"', *call.split())
             self.leeward("check", "c.json", status=1)
 
+    def test_an_id_that_two_objects_share_names_neither(self):
+        self.write("m.json", SMALL | {"capsules": [{"id": "c", "x": x, "y": 4} for x in (9, 12)]})
+        self.assert_refused("Several objects", "sweep", "m.json", "c.x=8:9:2")
+        self.assert_refused("several have that id", "validate", self.write("m.json", self.load("m.json") | {"expect": {"gated": ["c"]}}))
+
     def test_check_of_a_folder_follows_its_campaigns(self):
         self.write("set/a.json", SMALL)
         self.write("draft.json", SMALL | {"capsules": []})

@@ -65,7 +65,7 @@ class Projects(TeamTest):
         self.write("strict/" + PROJECT, {"rules": {"tow_speed": 5}, "expect": "proved"})
         self.leeward("export", self.mission, "-o", "strict/game.json")
         self.assertEqual(self.verdict("strict/game.json")["par_seconds"], self.slow)
-        self.leeward("validate", self.write("strict/m.json", SMALL), status=1)
+        self.leeward("validate", self.write("strict/edited.json", self.load("strict/game.json") | {"name": "New"}), status=1)
 
     def test_its_values_are_written_only_into_a_mission_that_leaves(self):
         self.leeward("check", self.mission, "--fix", "-o", "city/copy.json", "-o", "copy.json")

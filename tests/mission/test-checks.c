@@ -50,6 +50,9 @@ static void test_each_problem_and_its_fix(void)
          LW_TEST_WITH("'rules': {'cruise_speed': 200, 'boost_factor': 10}")},
         {"cycle-too-long", LW_SEVERITY_ERROR, LW_TEST_WITH("'wind': {'calm': 300, 'gust': 0.01}")},
         {"no-such-capsule", LW_SEVERITY_ERROR, LW_TEST_WITH("'expect': {'gated': [1, 'c9']}")},
+        {"ambiguous-capsule", LW_SEVERITY_ERROR,
+         "{" LW_TEST_ARENA ", 'ship': {'x': 2, 'y': 5}, 'port': {'x': 2, 'y': 5}, 'expect': {'gated': [2]}, "
+         "'capsules': [{'id': '2', 'x': 9, 'y': 5}, {'x': 12, 'y': 5}]}"},
         {"unknown-expectation", LW_SEVERITY_ERROR, LW_TEST_WITH("'expect': {'fun': true}")},
         {"no-room-to-dock", LW_SEVERITY_WARNING,
          "{" LW_TEST_ARENA

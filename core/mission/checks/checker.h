@@ -54,6 +54,7 @@ void lw_check_sweep_step(LwChecker *checker);
 void lw_check_wind_cycle(LwChecker *checker);
 void lw_check_pin_lengths(LwChecker *checker);
 void lw_check_expected_capsules(LwChecker *checker);
+void lw_check_capsule_names(LwChecker *checker);
 
 /* team.c */
 void lw_check_project_usable(LwChecker *checker);

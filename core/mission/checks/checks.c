@@ -33,6 +33,7 @@ static const Check checks[] = {
     {"pin-too-long", LW_SEVERITY_ERROR, lw_check_pin_lengths},
     {"crowded-walls", LW_SEVERITY_ERROR, lw_check_crowding},
     {"no-such-capsule", LW_SEVERITY_ERROR, lw_check_expected_capsules},
+    {"ambiguous-capsule", LW_SEVERITY_ERROR, lw_check_capsule_names},
     {"no-room-to-dock", LW_SEVERITY_WARNING, lw_check_room_to_dock},
     {"off-arena", LW_SEVERITY_WARNING, lw_check_objects_on_arena},
     {"thin-wall", LW_SEVERITY_WARNING, lw_check_wall_thickness},

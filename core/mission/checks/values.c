@@ -3,6 +3,7 @@
 #include "checker.h"
 #include "mission/model/fields.h"
 #include "mission/model/names.h"
+#include "mission/model/references.h"
 #include "sim/geometry.h"
 
 #include <glib/gi18n.h>
@@ -189,4 +190,34 @@ void lw_check_expected_capsules(LwChecker *checker)
                           _("The mission expects capsule \"%s\" to be gated, but has no such capsule."),
                           (const char *)gated->pdata[i]),
                 _("Stop expecting it"), fix_forget_capsules, 0);
+}
+
+static bool fix_settle_name(LwMission *mission, const LwProblem *problem, GError **error)
+{
+    GPtrArray *gated = mission->expect.gated;
+    guint at = (guint)problem->detail;
+    int capsule = at < gated->len ? lw_mission_find_capsule(mission, gated->pdata[at]) : LW_NO_CAPSULE;
+    if (capsule == LW_NO_CAPSULE)
+        return lw_fail_fix(error, _("That object is no longer in the mission."));
+    g_free(gated->pdata[at]);
+    gated->pdata[at] = lw_mission_name_capsule(mission, capsule, true);
+    return true;
+}
+
+void lw_check_capsule_names(LwChecker *checker)
+{
+    const GPtrArray *gated = checker->mission->expect.gated;
+    for (guint i = 0; i < gated->len; i++) {
+        const char *name = gated->pdata[i];
+        if (!lw_mission_is_ambiguous_capsule(checker->mission, name))
+            continue;
+        LwProblem *problem = lw_report(
+            checker, _("The mission expects capsule \"%s\" to be gated, but several have that id or number."),
+            name);
+        g_autofree char *label =
+            g_strdup_printf(_("It means capsule %d"), lw_mission_find_capsule(checker->mission, name) + 1);
+        lw_offer_fix(problem, label, fix_settle_name, (int)i);
+        if (problem)
+            problem->fix_needs_a_person = true;
+    }
 }

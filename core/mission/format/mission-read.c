@@ -197,7 +197,10 @@ LwMission *lw_mission_read(const LwJson *json, const cJSON *node, GError **error
     g_autoptr(LwMission) mission = lw_mission_new(1, 1);
     if (!read_top(mission, json, node, error))
         return NULL;
-    mission->exported = lw_json_get(lw_json_get(node, "validation"), "mission_hash") != NULL;
+    /* One that was edited since is someone's mission again. */
+    const char *recorded = cJSON_GetStringValue(lw_json_get(lw_json_get(node, "validation"), "mission_hash"));
+    g_autofree char *hash = recorded ? lw_mission_dup_hash(mission) : NULL;
+    mission->exported = hash && g_str_equal(hash, recorded);
     lw_mission_set_project(mission, NULL);
     return g_steal_pointer(&mission);
 }

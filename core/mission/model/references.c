@@ -1,12 +1,28 @@
 #include "references.h"
 
+bool lw_mission_is_ambiguous_capsule(const LwMission *mission, const char *name)
+{
+    int fitting = 0;
+    for (int i = 0; i < lw_mission_count(mission, LW_KIND_CAPSULE); i++) {
+        g_autofree char *number = g_strdup_printf("%d", i + 1);
+        fitting += g_strcmp0(lw_mission_get(mission, LW_KIND_CAPSULE, i)->id, name) == 0 ||
+                   g_str_equal(number, name);
+    }
+    return fitting > 1;
+}
+
+static bool means_only(const LwMission *mission, const char *name, int index)
+{
+    return lw_mission_find_capsule(mission, name) == index && !lw_mission_is_ambiguous_capsule(mission, name);
+}
+
 char *lw_mission_name_capsule(LwMission *mission, int index, bool prefer_id)
 {
     LwObject *capsule = lw_mission_get(mission, LW_KIND_CAPSULE, index);
     g_autofree char *number = g_strdup_printf("%d", index + 1);
     const char *names[] = {prefer_id ? capsule->id : number, prefer_id ? number : capsule->id};
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
-        if (names[i] && lw_mission_find_capsule(mission, names[i]) == index)
+        if (names[i] && means_only(mission, names[i], index))
             return g_strdup(names[i]);
     for (int serial = index + 1;; serial++) {
         g_autofree char *id = g_strdup_printf("capsule-%d", serial);
@@ -42,7 +58,10 @@ void lw_mission_follow_references(LwMission *mission, const LwMission *before)
             continue;
         }
         int index = lw_mission_index_of(mission, capsule);
-        if (lw_mission_find_capsule(mission, name) != index) {
+        bool was_in_doubt =
+            lw_mission_is_ambiguous_capsule(before, name); /* which is for a person to settle */
+        if (was_in_doubt ? lw_mission_find_capsule(mission, name) != index
+                         : !means_only(mission, name, index)) {
             g_free(gated->pdata[i]);
             gated->pdata[i] = lw_mission_name_capsule(mission, index, g_strcmp0(meant->id, name) == 0);
         }

@@ -8,6 +8,9 @@
  * object did. Names that the edit itself changed are left alone. */
 void lw_mission_follow_references(LwMission *mission, const LwMission *before);
 
-/* A name that lw_mission_find_capsule() turns into that index: its id or its number, whichever is preferred
- * if both do. If neither does, since other capsules have them as ids, the capsule is given a new id. */
+/* Whether several capsules have it, as their id or their number. */
+bool lw_mission_is_ambiguous_capsule(const LwMission *mission, const char *name);
+/* A name that lw_mission_find_capsule() turns into that index, and that no other has: its id or its number,
+ * whichever is preferred if both do. If neither does, since other capsules have them as ids, the capsule is
+ * given a new id. */
 char *lw_mission_name_capsule(LwMission *mission, int index, bool prefer_id);

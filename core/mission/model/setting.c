@@ -46,6 +46,15 @@ static bool find_owner(const LwMission *mission, const char *name, LwSetting *se
     return true;
 }
 
+static int count_with_id(const LwMission *mission, const char *id)
+{
+    int count = 0;
+    for (LwKind kind = 0; kind < LW_KIND_COUNT; kind++)
+        for (int i = 0; i < lw_mission_count(mission, kind); i++)
+            count += g_strcmp0(lw_mission_get(mission, kind, i)->id, id) == 0;
+    return count;
+}
+
 bool lw_setting_parse(const LwMission *mission, const char *name, LwSetting *setting, GError **error)
 {
     const char *dot = strrchr(name, '.');
@@ -55,6 +64,12 @@ bool lw_setting_parse(const LwMission *mission, const char *name, LwSetting *set
         g_set_error(error, LW_ERROR, LW_ERROR_INVALID,
                     _("The mission has no \"%s\". Name a value like wind.speed, rules.tow_speed, ship.x or "
                       "buildings.3.width."),
+                    owner);
+        return false;
+    }
+    if (setting->section == LW_SECTION_OBJECT && count_with_id(mission, owner) > 1) {
+        g_set_error(error, LW_ERROR, LW_ERROR_INVALID,
+                    _("Several objects have the id \"%s\". Name one by its number, like buildings.3.width."),
                     owner);
         return false;
     }
