@@ -86,32 +86,36 @@ bool lw_properties_say_solid(const GArray *properties, bool otherwise)
 /* Where a property says that it belongs among a mission's settings. */
 typedef struct {
     bool stated;       /* by its group or its prefix, or by being a rule's name */
+    const char *key;   /* its name without that prefix */
     LwSetting setting; /* with no field if there is none of that name */
 } Address;
 
-/* What follows "wind" in "wind.speed", "wind_speed" or "WindSpeed", but not in "window"; or NULL. */
-static const char *past_prefix(const LwProperty *property, const char *prefix, LwFieldTable table)
+/* The prefix "wind" is stated in "wind.speed", "wind_speed" and "WindSpeed", but not in "window". */
+static Address find_in_section(const LwProperty *property, const char *prefix, LwSection section,
+                               LwFieldTable table)
 {
-    if (property->group && lw_json_key_matches(property->group, prefix))
-        return property->name;
-    if (g_ascii_strncasecmp(property->name, prefix, strlen(prefix)) != 0)
-        return NULL;
-    const char *rest = property->name + strlen(prefix);
-    if (*rest && strchr("._- ", *rest))
-        return rest + 1;
-    return !*rest || lw_field_find(table, rest) || (g_ascii_isupper(*rest) && g_ascii_islower(rest[-1]))
-               ? rest
-               : NULL;
+    Address address = {property->group && lw_json_key_matches(property->group, prefix),
+                       property->name,
+                       {.section = section}};
+    if (!address.stated && g_ascii_strncasecmp(property->name, prefix, strlen(prefix)) == 0) {
+        const char *rest = property->name + strlen(prefix);
+        bool has_separator = *rest && strchr("._- ", *rest);
+        address.stated = has_separator || !*rest || lw_field_find(table, rest) ||
+                         (g_ascii_isupper(*rest) && g_ascii_islower(rest[-1]));
+        address.key = address.stated ? rest + has_separator : address.key;
+    }
+    address.setting.field = lw_field_find(table, address.key);
+    return address;
 }
 
 static Address find_address(const LwProperty *property)
 {
-    const char *key = past_prefix(property, "wind", lw_wind_fields());
-    if (key)
-        return (Address){true, {.section = LW_SECTION_WIND, .field = lw_field_find(lw_wind_fields(), key)}};
-    key = past_prefix(property, "rules", lw_rule_fields());
-    const LwField *field = lw_field_find(lw_rule_fields(), key ? key : property->name);
-    return (Address){key || field, {.section = LW_SECTION_RULES, .field = field}};
+    Address wind = find_in_section(property, "wind", LW_SECTION_WIND, lw_wind_fields());
+    if (wind.stated)
+        return wind;
+    Address rule = find_in_section(property, "rules", LW_SECTION_RULES, lw_rule_fields());
+    rule.stated |= rule.setting.field != NULL;
+    return rule;
 }
 
 static char *dup_name(const LwProperty *property)
@@ -183,9 +187,7 @@ static void set_setting(LwConversion *conversion, const LwProperty *property, Ad
         conversion->wind_is_off = value == 0;
     } else if (!address.setting.field) {
         LwPart part = address.setting.section == LW_SECTION_WIND ? LW_PART_WIND : LW_PART_RULES;
-        const char *key =
-            past_prefix(property, part == LW_PART_WIND ? "wind" : "rules", lw_part_keys(part).table);
-        note_unknown(conversion, property, lw_keys_find_meant(lw_part_keys(part), key), true);
+        note_unknown(conversion, property, lw_keys_find_meant(lw_part_keys(part), address.key), true);
     } else if (read_value(address.setting.field, property, &value)) {
         lw_setting_set(mission, address.setting, value);
         mission->wind.blows |= address.setting.section == LW_SECTION_WIND;

@@ -76,7 +76,8 @@ static bool read_player(LwGrid *grid, const LwJson *json, const cJSON *holder, G
 static const char *find_unread_key(const cJSON *object, const cJSON *rows)
 {
     static const char *const keys[] = {"rules", "expect", "boxes", "crates", "goals", "targets", NULL};
-    for (const cJSON *member = cJSON_IsObject(object) ? object->child : NULL; member; member = member->next) {
+    for (const cJSON *member = object && cJSON_IsObject(object) ? object->child : NULL; member;
+         member = member->next) {
         LwKind kind = lw_kind_named(member->string);
         bool is_ours = (kind != LW_KIND_COUNT && !lw_json_key_matches(member->string, "player") &&
                         !lw_json_key_matches(member->string, "player_start")) ||
