@@ -12,6 +12,12 @@ typedef struct {
     LwCompass heading;        /* of a capsule that crosses it on the way to the dock */
 } LwGate;
 
+static inline bool lw_gate_is_shut(const LwGate *gate, LwWindState wind)
+{
+    return gate->toward >> wind.toward & 1 && wind.tick_in_cycle >= lw_ticks(gate->shut_from) &&
+           wind.tick_in_cycle < lw_ticks(gate->shut_to);
+}
+
 /* All of it is as the checker confirmed it. */
 typedef struct {
     uint32_t gated;             /* a bit for each required capsule that some gust cuts off */

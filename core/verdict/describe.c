@@ -77,22 +77,40 @@ static LwRect around(const LwValidation *validation, LwVec point)
     return lw_rect_around(point, lw_world_get_spec(validation->world)->rules.cable_length);
 }
 
+/* The gust that is not proved to shut anything may have been crossed. */
+static void describe_open_gust(LwValidation *validation, LwCompass toward)
+{
+    LwPilotKind pilot = lw_crossing_pilot(toward);
+    if (validation->flight_sets[pilot])
+        lw_finding_play(lw_add_finding(validation, "open-gust", LW_FINDING_NOTE,
+                                       _("A player can steer through a gust to the %s."),
+                                       lw_compass_word(toward)),
+                        pilot, 0);
+}
+
 static void describe_gates(LwValidation *validation)
 {
-    const GArray *gates = validation->proof->gates;
-    double cycle =
-        (double)lw_wind_cycle_ticks(&lw_world_get_spec(validation->world)->wind) / LW_TICKS_PER_SECOND;
+    const LwProof *proof = validation->proof;
+    const LwWind *wind = &lw_world_get_spec(validation->world)->wind;
     float least = INFINITY;
-    for (guint i = 0; i < gates->len; i++)
-        least =
-            MIN(least, g_array_index(gates, LwGate, i).shut_to - g_array_index(gates, LwGate, i).shut_from);
-    for (guint i = 0; i < gates->len; i++) {
-        const LwGate *gate = &g_array_index(gates, LwGate, i);
-        lw_finding_show(lw_add_finding(validation, "gate", LW_FINDING_NOTE,
-                                       _("The way is shut here for at least %.1f s of every %.4g s."),
-                                       floor(10 * least + 1e-3) / 10, cycle),
+    for (guint i = 0; i < proof->gates->len; i++) {
+        const LwGate *gate = &g_array_index(proof->gates, LwGate, i);
+        least = MIN(least, gate->shut_to - gate->shut_from);
+    }
+    double seconds = floor(10 * least + 1e-3) / 10;
+    bool one_sided = wind->reverses && __builtin_popcount(proof->shut) == 1;
+    for (guint i = 0; i < proof->gates->len; i++) {
+        const LwGate *gate = &g_array_index(proof->gates, LwGate, i);
+        lw_finding_show(one_sided
+                            ? lw_add_finding(validation, "gate", LW_FINDING_NOTE,
+                                             _("A gust to the %s shuts the way here for at least %.1f s."),
+                                             lw_compass_word(__builtin_ctz(proof->shut)), seconds)
+                            : lw_add_finding(validation, "gate", LW_FINDING_NOTE,
+                                             _("Each gust shuts the way here for at least %.1f s."), seconds),
                         lw_rect_spanning(gate->from, gate->to));
     }
+    for (LwCompass toward = LW_NORTH; toward <= LW_WEST; toward++)
+        describe_open_gust(validation, toward);
 }
 
 static void describe_waits(LwValidation *validation)

@@ -40,7 +40,8 @@ static bool settles(const Hinge *hinge, Way way, LwAdjustment adjustment)
         return is_crossed(world, hinge->toward, &hinge->work) &&
                (!mission->wind.reverses ||
                 is_crossed(world, lw_compass_opposite(hinge->toward), &hinge->work));
-    g_autoptr(LwProof) proof = lw_prove(world, &hinge->work);
+    /* The quick proof asks for a little more change than the full one, which leaves the designer a margin. */
+    g_autoptr(LwProof) proof = lw_prove_with(world, (LwProveOptions){.quick = true}, &hinge->work);
     if (!proof || !proof->gated)
         return false;
     g_autoptr(LwSeal) seal = lw_find_seal(world, &hinge->work);

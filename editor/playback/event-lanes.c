@@ -83,13 +83,11 @@ static void draw_lane(LwPlayback *playback, cairo_t *cr, const LwPalette *palett
     }
 }
 
-static bool is_any_shut(const GArray *gates, int tick_in_cycle)
+static bool is_any_shut(const GArray *gates, LwWindState wind)
 {
-    for (guint i = 0; i < gates->len; i++) {
-        const LwGate *gate = &g_array_index(gates, LwGate, i);
-        if (tick_in_cycle >= lw_ticks(gate->shut_from) && tick_in_cycle < lw_ticks(gate->shut_to))
+    for (guint i = 0; i < gates->len; i++)
+        if (lw_gate_is_shut(&g_array_index(gates, LwGate, i), wind))
             return true;
-    }
     return false;
 }
 
@@ -99,7 +97,7 @@ static void draw_shut_times(LwPlayback *playback, const GArray *gates, cairo_t *
     double ticks_per_pixel = (double)lw_playback_get_length(playback) / width;
     for (int x = 0; x < width; x++) {
         int clock = lw_playback_get_wind_start(playback) + (int)((x + 0.5) * ticks_per_pixel);
-        if (is_any_shut(gates, lw_wind_at(lw_playback_get_wind(playback), clock).tick_in_cycle))
+        if (is_any_shut(gates, lw_wind_at(lw_playback_get_wind(playback), clock)))
             cairo_rectangle(cr, x, WIND_HEIGHT - SHUT_HEIGHT, 1, SHUT_HEIGHT);
     }
     lw_set_colour(cr, palette->gate, 1);

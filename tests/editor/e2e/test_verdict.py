@@ -38,7 +38,7 @@ class LiveVerdictTest(FeatureTest):
         self.open_fixture("crosswind", "Proved")
         self.press("Verdict: Proved")
         before = self.look_at_still_canvas()
-        gate = self.find(lambda name: "is shut" in name, "push button")
+        gate = self.find(lambda name: "shuts the way" in name, "push button")
         self.wait_for(lambda: gate.queryAction().doAction(0) and self.look_at_canvas() != before, "the gate to flash")
         self.press(self.find(lambda name: name.startswith("The wind forces"), "push button").name)
         self.wait_for(lambda: self.slider("Timeline").currentValue > 0, "the pilots to fly")
