@@ -32,7 +32,7 @@ static void fly_one(int index, void *data)
     job->results[index] = lw_human_fly(job->course, trial, NULL);
 }
 
-static LwSkillFigures sum_up(const LwHumanRun *runs, int count)
+LwSkillFigures lw_sum_up_runs(const LwHumanRun *runs, int count)
 {
     LwSkillFigures figures = {.runs = count};
     g_autofree double *seconds = g_new(double, count);
@@ -116,7 +116,7 @@ LwBalance *lw_measure_balance(const LwValidation *validation, const LwBalanceOpt
     balance->medals = medals;
     balance->spots = g_array_new(false, false, sizeof(LwTroubleSpot));
     for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++) {
-        balance->skills[skill] = sum_up(results + skill * runs, runs);
+        balance->skills[skill] = lw_sum_up_runs(results + skill * runs, runs);
         if (course && !options->figures_only)
             lw_find_trouble_spots(results + skill * runs, runs, balance->spots);
     }

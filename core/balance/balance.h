@@ -13,7 +13,7 @@ typedef struct {
     int runs; /* for each skill; 0 for LW_DEFAULT_BALANCE_RUNS */
     guint32 seed;
     LwWork work;
-    bool drop_replays; /* for a campaign: leaves each flight's replay NULL, which saves megabytes a mission */
+    bool drop_replays; /* for a campaign: drops all but the first replay of each pilot, to save memory */
     bool figures_only; /* leaves out the medals and the trouble spots */
     bool keep_runs;    /* for lw_balance_dup_replay() */
 } LwBalanceOptions;
@@ -58,6 +58,8 @@ typedef struct {
 LwBalance *lw_measure_balance(const LwValidation *validation, const LwBalanceOptions *options,
                               GError **error);
 void lw_balance_free(LwBalance *balance);
+/* `count` is at least 1. */
+LwSkillFigures lw_sum_up_runs(const LwHumanRun *runs, int count);
 /* The medals that lw_measure_balance() gives, for a fraction of its work. */
 LwMedals lw_measure_medals(const LwValidation *validation, const LwWork *work);
 

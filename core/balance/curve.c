@@ -21,11 +21,12 @@ static void point_clear_results(LwCurvePoint *point)
     g_clear_pointer(&point->mission, lw_mission_free);
 }
 
+/* The flights from the real start stay, for a report to play. */
 static void drop_replays(LwValidation *validation)
 {
     for (LwFlightSet **flight_set = validation->flight_sets;
          flight_set < validation->flight_sets + LW_PILOT_COUNT; flight_set++)
-        for (int i = 0; *flight_set && i < (*flight_set)->count; i++)
+        for (int i = 1; *flight_set && i < (*flight_set)->count; i++)
             g_clear_pointer(&(*flight_set)->flights[i].replay, lw_replay_free);
 }
 

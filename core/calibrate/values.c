@@ -98,7 +98,7 @@ float lw_value_scale(int value, float number)
 
 float lw_value_round(int value, double number, int digits)
 {
-    double unit = pow(10, floor(log10(lw_value_scale(value, (float)number))) + 1 - digits);
+    double unit = pow(10, floorf(log10f(lw_value_scale(value, (float)number))) + 1 - digits);
     return lw_value_clamp(value, rint(number / unit) * unit + 0.0);
 }
 

@@ -25,13 +25,32 @@ typedef struct {
     int next_place;
 } Batch;
 
+/* NULL if no replay is of this mission. One that names none can only be of a mission that is `alone`. */
+static LwPlayers *sum_up_players(const Batch *batch, const LwSubject *subject, bool alone)
+{
+    if (!batch->options.players || subject->error)
+        return NULL;
+    LwPlayersRequest request = {subject->mission,     subject->validation->world,
+                                LW_FULL_GAME,         subject->validation,
+                                .named_only = !alone, .work = lw_work_nested(&batch->call->work)};
+    g_autoptr(LwPlayers) players = lw_sum_up_players(batch->options.players, &request, NULL);
+    if (players && players->flights->count == 0)
+        lw_complain(_("%s: None of the players' replays names this mission."), subject->file);
+    if (players && !alone)
+        players->left_out = 0;
+    return players && players->flights->count > 0 ? g_steal_pointer(&players) : NULL;
+}
+
 /* Writes the replays and adds the mission to the report. Sets `error` unless the subject has one already. */
 static void record(const Batch *batch, int place, LwSubject subject, const char *replay_folder,
                    GError **error)
 {
     g_autoptr(GPtrArray) sets = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    g_auto(LwReplayOrigin) origin =
+        replay_folder && !subject.error ? lw_replay_origin_of(subject.mission) : (LwReplayOrigin){0};
     for (LwPilotKind pilot = 0; replay_folder && !subject.error && pilot < LW_PILOT_COUNT; pilot++) {
-        GPtrArray *paths = lw_save_replays(batch->call, replay_folder, subject.validation, pilot, error);
+        GPtrArray *paths =
+            lw_save_replays(batch->call, replay_folder, &origin, subject.validation, pilot, error);
         if (paths)
             g_ptr_array_add(sets, paths);
         subject.replay_files[pilot] = paths;
@@ -45,6 +64,8 @@ static void record(const Batch *batch, int place, LwSubject subject, const char 
     if (subject.mission)
         lw_name_project(subject.mission);
     bool alone = batch->inputs->len == 1 && place == 0;
+    g_autoptr(LwPlayers) players = sum_up_players(batch, &subject, alone);
+    subject.players = players;
     subject.brief = !batch->options.detailed && !alone;
     for (guint i = 0; i < batch->reports->len; i++)
         lw_report_add(batch->reports->pdata[i], place, &subject);
@@ -133,7 +154,7 @@ static void record_member(Batch *batch, const char *path, const LwCurvePoint *po
 static bool judge_campaign(Batch *batch, const LwInputFile *input, GError **error)
 {
     LwBalanceOptions options = batch->call->balance;
-    options.drop_replays = !batch->options.replay_root;
+    options.drop_replays = !batch->options.replay_root && !batch->options.players;
     g_autoptr(LwCurve) curve = lw_validate_campaign(input->campaign, batch->call->effort, &options, error);
     if (!curve)
         return false;

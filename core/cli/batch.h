@@ -7,6 +7,7 @@ typedef struct {
     bool with_difficulty, detailed;
     const char *replay_root, *baseline; /* each may be NULL */
     bool fail_on_change;
+    const GArray *players; /* of LwReplayFile; or NULL */
 } LwBatchOptions;
 
 /* For the GOptionEntries of each command that takes a baseline. */

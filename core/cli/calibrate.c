@@ -150,7 +150,7 @@ static LwExit run(const LwCall *call, GError **error)
         return LW_EXIT_UNUSABLE;
     g_autoptr(GPtrArray) paths = list_files(call, error);
     g_autoptr(LwProject) project = paths && call->output ? lw_project_load_or_new(call->output, error) : NULL;
-    g_autoptr(GArray) loaded = *error ? NULL : load_runs(paths, project, error);
+    g_autoptr(GArray) loaded = !paths || *error ? NULL : load_runs(paths, project, error);
     if (!loaded)
         return LW_EXIT_UNUSABLE;
 

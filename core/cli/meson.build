@@ -9,6 +9,7 @@ cli_sources = files(
   'inputs.c',
   'main.c',
   'merge.c',
+  'many-replays.c',
   'output.c',
   'progress.c',
   'render.c',

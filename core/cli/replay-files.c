@@ -51,8 +51,8 @@ bool lw_remove_stale_replays(const char *folder, const GPtrArray *sets, GError *
     return true;
 }
 
-GPtrArray *lw_save_replays(const LwCall *call, const char *folder, const LwValidation *validation,
-                           LwPilotKind pilot, GError **error)
+GPtrArray *lw_save_replays(const LwCall *call, const char *folder, const LwReplayOrigin *origin,
+                           const LwValidation *validation, LwPilotKind pilot, GError **error)
 {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     const LwFlightSet *flight_set = validation->flight_sets[pilot];
@@ -68,7 +68,7 @@ GPtrArray *lw_save_replays(const LwCall *call, const char *folder, const LwValid
         const LwReplay *replay = flight_set->flights[i].replay;
         char *path = g_strdup_printf("%s/%s-%04d.json", folder, lw_replay_set_id(pilot), replay->wind_start);
         g_ptr_array_add(paths, path);
-        g_autofree char *text = lw_replay_to_json(replay);
+        g_autofree char *text = lw_replay_to_json(replay, origin);
         if (!lw_guard_output(call, path, (LwWrite){.replaces = LW_CONTENTS_REPLAY, .text = text}, error) ||
             !lw_file_save_quickly(path, text, -1, error))
             return NULL;

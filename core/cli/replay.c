@@ -1,3 +1,4 @@
+#include "many-replays.h"
 #include "mission/format/replay-file.h"
 #include "mission/format/trace.h"
 #include "mission/model/names.h"
@@ -8,7 +9,7 @@
 enum { NOT_REPEATED = G_MININT, MOST_EVENTS = 10000 };
 
 static int repeat = NOT_REPEATED;
-static char *against, *tolerance_text, *trace_output, *endless_gust;
+static char *against, *tolerance_text, *trace_output, *pin_output, *endless_gust;
 static gboolean no_guns, no_wind;
 
 static const GOptionEntry options[] = {
@@ -24,6 +25,8 @@ static const GOptionEntry options[] = {
      N_("DISTANCE")},
     {"trace", 0, 0, G_OPTION_ARG_FILENAME, &trace_output, N_("Write Leeward's own positions, tick by tick"),
      N_("FILE")},
+    {"pin", 0, 0, G_OPTION_ARG_FILENAME, &pin_output,
+     N_("Write the mission with the flights pinned that did what no pilot did"), N_("FILE")},
     G_OPTION_ENTRY_NULL,
 };
 
@@ -33,6 +36,7 @@ typedef struct {
     GArray *events;
     int unlisted_events;
     gint64 total_ticks;
+    const char *warning;          /* or NULL */
     LwTraceComparison comparison; /* if there is a trace to compare with */
 } Flown;
 
@@ -79,6 +83,8 @@ static void print_json(const Flown *flown, GError **error)
         lw_json_put_int(&writer, "total_ticks", flown->total_ticks);
     if (flown->end.outcome == LW_RUNNING)
         lw_json_put_string(&writer, "pending", pending_ids[lw_run_get_pending(&flown->end, flown->world)]);
+    if (flown->warning)
+        lw_json_put_string(&writer, "warning", flown->warning);
     lw_json_put_events(&writer, "events", flown->events);
     if (flown->unlisted_events > 0)
         lw_json_put_int(&writer, "unlisted_events", flown->unlisted_events);
@@ -136,6 +142,16 @@ static void print_text(const LwCall *call, const Flown *flown, GError **error)
     lw_print(out->str, error);
 }
 
+static bool sums_up(const LwCall *call)
+{
+    return call->path_count > 2 || pin_output || g_file_test(call->paths[1], G_FILE_TEST_IS_DIR);
+}
+
+static bool is_as_played(void)
+{
+    return !no_guns && !no_wind && !endless_gust;
+}
+
 static bool check_options(const LwCall *call, float *tolerance, GError **error)
 {
     if ((against || trace_output) && (no_guns || no_wind))
@@ -144,6 +160,10 @@ static bool check_options(const LwCall *call, float *tolerance, GError **error)
         lw_refuse(error, _("--endless-gust cannot go with --no-wind, --trace or --against."));
     else if (g_strcmp0(trace_output, "-") == 0)
         lw_refuse(error, _("--trace needs the name of a file."));
+    else if (sums_up(call) && (against || trace_output || repeat != NOT_REPEATED))
+        lw_refuse(error, _("--against, --trace and --repeat are for one replay."));
+    else if (pin_output && (!is_as_played() || !lw_output_is_file(pin_output)))
+        lw_refuse(error, _("--pin needs the name of a file, and flights of the whole game."));
     else if (tolerance_text && !against)
         lw_refuse(error, _("--tolerance needs --against."));
     else
@@ -176,15 +196,21 @@ static LwExit run(const LwCall *call, GError **error)
     float tolerance = LW_DEFAULT_TRACE_TOLERANCE;
     g_autoptr(LwMission) mission =
         check_options(call, &tolerance, error) ? lw_load_sound_mission(call->paths[0], error) : NULL;
-    g_autoptr(LwReplay) replay = mission ? lw_replay_load(call->paths[1], error) : NULL;
+    g_autoptr(LwWorld) world = mission ? compile(mission, error) : NULL;
+    LwConditions conditions = (no_wind ? 0 : LW_WITH_WIND) | (no_guns ? 0 : LW_WITH_GUNS);
+    if (world && sums_up(call))
+        return lw_sum_up_replays(call, mission, world, conditions, is_as_played(), pin_output, error);
+    g_auto(LwReplayOrigin) origin = {0};
+    g_autoptr(LwReplay) replay = world ? lw_replay_load_with_origin(call->paths[1], &origin, error) : NULL;
     g_autoptr(LwTrace) trace = replay && against ? lw_trace_load(against, error) : NULL;
-    g_autoptr(LwWorld) world = *error ? NULL : compile(mission, error);
     if (*error)
         return LW_EXIT_UNUSABLE;
 
+    g_autofree char *warning = lw_replay_origin_dup_warning(&origin, mission);
+    if (warning)
+        lw_complain("%s: %s", call->paths[1], warning);
     g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(LwEvent));
-    Flown flown = {.world = world, .events = events};
-    LwConditions conditions = (no_wind ? 0 : LW_WITH_WIND) | (no_guns ? 0 : LW_WITH_GUNS);
+    Flown flown = {.world = world, .events = events, .warning = warning};
     for (int i = 0; i < MAX(repeat, 1); i++) {
         lw_replay_fly(replay, world, conditions, &flown.end, i == 0 ? collect_events : NULL, &flown);
         flown.total_ticks += flown.end.ticks;
@@ -205,11 +231,11 @@ static LwExit run(const LwCall *call, GError **error)
 
 const LwSubcommand lw_replay_command = {
     .name = "replay",
-    .arguments = N_("MISSION REPLAY"),
-    .summary = N_("Fly a replay and print how it ends"),
+    .arguments = N_("MISSION PATH…"),
+    .summary = N_("Fly a replay and print how it ends, or sum up many"),
     .least_paths = 2,
-    .most_paths = 2,
-    .shared = LW_TAKES_OVERWRITE,
+    .most_paths = G_MAXINT,
+    .shared = LW_TAKES_OVERWRITE | LW_TAKES_JOBS | LW_TAKES_RUNS,
     .formats = LW_TEXT_OR_JSON,
     .options = options,
     .run = run,

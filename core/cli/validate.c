@@ -17,7 +17,7 @@ static LwExit run(const LwCall *call, GError **error)
 {
     if (replays && !*replays)
         return lw_refuse(error, _("--replays needs the name of a folder."));
-    return lw_run_batch(call, (LwBatchOptions){difficulty, details, replays, baseline, fail_on_change},
+    return lw_run_batch(call, (LwBatchOptions){difficulty, details, replays, baseline, fail_on_change, NULL},
                         error);
 }
 

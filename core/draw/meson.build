@@ -12,6 +12,7 @@ draw_sources = files(
   'palette.c',
   'pen.c',
   'picture.c',
+  'players.c',
   'plot.c',
   'run.c',
   'shelter.c',
@@ -22,5 +23,5 @@ draw_sources = files(
 )
 
 png_dep = dependency('libpng', include_type: 'system')
-draw_lib = static_library('leeward-draw', draw_sources, dependencies: [balance_dep, pangocairo_dep, png_dep])
-draw_dep = declare_dependency(link_with: draw_lib, dependencies: [balance_dep, pangocairo_dep])
+draw_lib = static_library('leeward-draw', draw_sources, dependencies: [players_dep, pangocairo_dep, png_dep])
+draw_dep = declare_dependency(link_with: draw_lib, dependencies: [players_dep, pangocairo_dep])

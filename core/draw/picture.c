@@ -115,6 +115,8 @@ void lw_draw_map(cairo_t *cr, double width, double height, const LwMap *map)
     }
     if (map->validation)
         lw_draw_evidence(&painter, map->validation, LW_EVIDENCE_ALL, LW_NO_CLOCK);
+    if (map->players)
+        lw_draw_players(&painter, map->players);
     lw_draw_objects(&painter, mission, LW_KINDS_MOVING, NULL, NULL);
     for (guint i = 0; map->marked && i < map->marked->len; i++)
         draw_mark(&painter, mission, map->marked->pdata[i]);

@@ -3,6 +3,7 @@
 
 #include "city.h"
 #include "evidence.h"
+#include "players.h"
 
 typedef enum { LW_PICTURE_PNG, LW_PICTURE_SVG } LwPictureFormat;
 
@@ -19,8 +20,9 @@ typedef struct {
     const LwValidation *validation; /* or NULL for the bare map */
     const LwPalette *palette;
     LwGusts gusts;
-    int side;                /* the picture's longer side, in pixels; 0 to suit the arena */
-    const GPtrArray *marked; /* of the mission's LwObjects, to outline and name; or NULL */
+    int side;                 /* the picture's longer side, in pixels; 0 to suit the arena */
+    const GPtrArray *marked;  /* of the mission's LwObjects, to outline and name; or NULL */
+    const LwPlayers *players; /* or NULL */
 } LwMap;
 
 /* The whole arena, with every layer. */

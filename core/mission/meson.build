@@ -24,6 +24,7 @@ mission_sources = files(
   'format/prefab-file.c',
   'format/project-file.c',
   'format/replay-file.c',
+  'format/replay-origin.c',
   'format/trace.c',
   'format/unknown-keys.c',
   'model/compile.c',

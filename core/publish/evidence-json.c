@@ -384,9 +384,8 @@ static void put_spread(LwJsonWriter *writer, const char *key, const LwSpread *sp
     lw_json_end_object(writer);
 }
 
-static void put_skill(LwJsonWriter *writer, LwSkill skill, const LwSkillFigures *figures)
+void lw_skill_figures_write_members(const LwSkillFigures *figures, LwJsonWriter *writer)
 {
-    lw_json_begin_object(writer, lw_skill_id(skill), LW_JSON_LINES);
     lw_json_put_int(writer, "runs", figures->runs);
     lw_json_put_int(writer, "wins", figures->wins);
     lw_json_put_int(writer, "clean_wins", figures->clean_wins);
@@ -399,6 +398,12 @@ static void put_skill(LwJsonWriter *writer, LwSkill skill, const LwSkillFigures 
         lw_json_put_int(writer, cause == LW_CAUSE_NONE ? "out_of_time" : lw_cause_id(cause),
                         figures->losses[cause]);
     lw_json_end_object(writer);
+}
+
+static void put_skill(LwJsonWriter *writer, LwSkill skill, const LwSkillFigures *figures)
+{
+    lw_json_begin_object(writer, lw_skill_id(skill), LW_JSON_LINES);
+    lw_skill_figures_write_members(figures, writer);
     lw_json_put_int(writer, "snags", figures->snags);
     lw_json_end_object(writer);
 }

@@ -19,6 +19,7 @@ void lw_body_write_members(int body, LwJsonWriter *writer);
 void lw_run_write_members(const LwRun *run, const LwWorld *world, LwJsonWriter *writer);
 /* "assumed_rules", with their values. */
 void lw_json_put_assumed_rules(LwJsonWriter *writer, const LwMission *mission);
+void lw_skill_figures_write_members(const LwSkillFigures *figures, LwJsonWriter *writer);
 /* The verdict and its headline figures. */
 void lw_verdict_write_members(const LwValidation *validation, LwJsonWriter *writer);
 /* Findings, pilots, gates, waits, the certificate and the rest. */

@@ -5,9 +5,11 @@ publish_sources = files(
   'escape.c',
   'evidence-json.c',
   'export.c',
+  'flight-player.c',
   'judged.c',
   'language.c',
   'page.c',
+  'players-report.c',
   'remarks.c',
   'report-csv.c',
   'report-entry.c',
@@ -19,6 +21,12 @@ publish_sources = files(
   'sweep-report.c',
   'table.c',
   'tables.c',
+)
+
+publish_sources += import('gnome').compile_resources(
+  'publish-resources',
+  'publish.gresource.xml',
+  c_name: 'lw_publish',
 )
 
 publish_lib = static_library('leeward-publish', publish_sources, dependencies: [calibrate_dep, draw_dep, import_dep, suggest_dep])

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "escape.h"
+#include "flight-player.h"
 
 #include <glib/gi18n.h>
 
@@ -47,10 +48,15 @@ static const char style[] =
     "\n"
     ".strip{display:grid;grid-template-columns:2fr 7fr auto;gap:6px 12px;align-items:center}\n"
     "nav a{color:#1663c7;margin-right:16px;display:inline-block}\n"
+    ".controls{display:flex;flex-wrap:wrap;gap:8px;margin:0 0 10px}.controls input{flex:1 1 160px}\n"
+    ".controls select,.controls button{font:inherit;padding:4px 10px;max-width:100%}\n"
+    ".controls button{min-width:6em}.status{font-variant-numeric:tabular-nums}\n"
+    "canvas{display:block;margin:0 auto;max-width:100%;max-height:80vh;border:1px solid #b9bec6}\n"
     "summary{cursor:pointer;color:#1663c7}\n"
     "@media(max-width:600px){main{padding:16px 8px}section{padding:18px 14px}}\n"
     "@media "
-    "print{body{background:none}section{border:0;padding:0;background:none}section+section{break-before:page}"
+    "print{.player{display:none}body{background:none}section{border:0;padding:0;background:none}section+"
+    "section{break-before:page}"
     "h3{break-after:avoid}*{print-color-adjust:exact}}\n";
 
 void lw_page_begin(GString *out, const char *title)
@@ -58,10 +64,14 @@ void lw_page_begin(GString *out, const char *title)
     g_string_append(out, "<!DOCTYPE html>\n<html");
     /* Translators: the code of your language, such as "ja". */
     lw_append_attribute(out, "lang", C_("language code", "en"));
-    g_string_append(out, ">\n<head>\n<meta charset=\"utf-8\">\n"
-                         "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
-                         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src "
-                         "data:; style-src 'unsafe-inline'\">\n");
+    g_autofree char *script = lw_flight_player_dup_script_hash();
+    g_string_append_printf(
+        out,
+        ">\n<head>\n<meta charset=\"utf-8\">\n"
+        "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src "
+        "data:; style-src 'unsafe-inline'; script-src '%s'\">\n",
+        script);
     lw_append_element(out, "title", title);
     g_string_append_printf(out, "\n<style>\n%s</style>\n</head>\n<body>\n<main>\n", style);
     lw_append_element(out, "p class=\"brand\"", _("Leeward mission report"));

@@ -1,4 +1,5 @@
-/* The parts of a web page that needs no other file and runs no script. Text is plain, and is escaped. */
+/* The parts of a web page that needs no other file and runs no script but the flight player. Text is plain,
+ * and is escaped. */
 #pragma once
 
 #include "draw/picture.h"

@@ -4,10 +4,12 @@
 #include "draw/legend.h"
 #include "draw/strip.h"
 #include "escape.h"
+#include "flight-player.h"
 #include "mission/compare/diff.h"
 #include "mission/model/names.h"
 #include "mission/model/project.h"
 #include "page.h"
+#include "players-report.h"
 #include "report-private.h"
 #include "tables.h"
 #include "verdict/key-figures.h"
@@ -222,9 +224,9 @@ static void write_balance(const LwBalance *balance, GString *out)
     lw_append_element(out, "p", lw_balance_caveat());
     lw_page_add_drawing(out, LW_PAGE_WIDTH, 124, draw_win_rates, balance,
                         _("Win rate of each kind of player"));
-    lw_page_add_table(out, lw_tabulate_skills(balance));
+    lw_page_add_table(out, lw_tabulate_skills(balance, NULL));
     lw_append_element(out, "p class=\"faint\"", lw_spread_note());
-    lw_page_add_table(out, lw_tabulate_losses(balance));
+    lw_page_add_table(out, lw_tabulate_losses(balance, NULL));
     lw_page_add_table(out, lw_tabulate_trouble_spots(balance));
     lw_page_add_table(out, lw_tabulate_windows(balance));
     lw_page_add_table(out, lw_tabulate_medals(&balance->medals));
@@ -249,10 +251,13 @@ static void write_mission(const LwSubject *subject, GString *out)
     write_map(subject, out);
     write_routes(subject, out);
     write_costs(subject, out);
+    lw_flight_player_write(subject, out);
     write_strips(subject, out);
     write_pilots(subject->validation, out);
     if (subject->balance && subject->balance->flown)
         write_balance(subject->balance, out);
+    if (subject->players)
+        lw_players_write_html(subject->players, subject->balance, subject->mission, out);
     g_string_append(out, "<details>");
     lw_append_element(out, "summary", _("The rules that this verdict rests on"));
     lw_page_add_table(out, lw_tabulate_rules(subject->mission));
@@ -363,6 +368,7 @@ static void write_whole(const LwReport *report, GString *out)
     for (guint i = 0; i < report->entries->len; i++)
         g_string_append_printf(out, "<section id=\"mission-%u\">%s</section>\n", i + 1,
                                ((const LwReportEntry *)report->entries->pdata[i])->section);
+    lw_flight_player_write_script(out);
     lw_page_end(out);
 }
 

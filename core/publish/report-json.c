@@ -3,6 +3,7 @@
 #include "mission/compare/diff.h"
 #include "mission/format/project-file.h"
 #include "mission/model/names.h"
+#include "players-report.h"
 #include "report-private.h"
 
 /* Ends the object, and indents it for its place in one of the document's lists. */
@@ -36,6 +37,11 @@ static void write_mission(const LwSubject *subject, GString *out)
     }
     g_autoptr(GArray) problems = lw_mission_check(subject->mission);
     lw_json_put_problems(&writer, "problems", problems);
+    if (subject->players) {
+        lw_json_begin_object(&writer, "players", LW_JSON_LINES);
+        lw_players_write_members(subject->players, &writer);
+        lw_json_end_object(&writer);
+    }
     lw_json_put_assumed_rules(&writer, subject->mission);
     lw_evidence_write_members(subject->validation, &writer);
     lw_json_begin_object(&writer, "replays", LW_JSON_LINES);

@@ -1,5 +1,6 @@
 #include "escape.h"
 #include "mission/model/names.h"
+#include "players-report.h"
 #include "report-private.h"
 #include "tables.h"
 #include "verdict/key-figures.h"
@@ -31,8 +32,8 @@ static void write_balance(const LwBalance *balance, GString *out)
     lw_append_line(out, _("Difficulty: %.0f out of 100"), balance->difficulty);
     g_autofree char *interval = lw_balance_describe_interval(balance);
     lw_append_line(out, "  %s", interval);
-    write_table(lw_tabulate_skills(balance), out);
-    write_table(lw_tabulate_losses(balance), out);
+    write_table(lw_tabulate_skills(balance, NULL), out);
+    write_table(lw_tabulate_losses(balance, NULL), out);
     write_table(lw_tabulate_trouble_spots(balance), out);
     write_table(lw_tabulate_windows(balance), out);
     write_table(lw_tabulate_medals(&balance->medals), out);
@@ -65,6 +66,10 @@ void lw_write_mission_details(const LwSubject *subject, GString *out)
     write_table(lw_tabulate_gates(subject->validation), out);
     if (subject->balance && subject->balance->flown)
         write_balance(subject->balance, out);
+    if (subject->players) {
+        g_string_append_c(out, '\n');
+        lw_players_write_text(subject->players, NULL, out);
+    }
 }
 
 static void write_mission(const LwSubject *subject, GString *out)

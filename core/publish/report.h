@@ -2,6 +2,7 @@
 #pragma once
 
 #include "balance/curve.h"
+#include "players/players.h"
 
 #define LW_REPORT_FORMAT "leeward-report"
 
@@ -21,6 +22,7 @@ typedef struct {
     const LwMission *mission;
     const LwValidation *validation;
     const LwBalance *balance;                      /* or NULL */
+    const LwPlayers *players;                      /* or NULL; it has at least one flight */
     const GPtrArray *replay_files[LW_PILOT_COUNT]; /* of paths; each may be NULL */
     double seconds_taken;                          /* to judge it */
     bool brief; /* in text, only its line in the summary and what is wrong with it */

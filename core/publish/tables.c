@@ -121,15 +121,32 @@ static void add_spread(LwTable *table, const LwSpread *spread)
         lw_table_addf(table, "%.1f (%.1f-%.1f)", spread->median, spread->p10, spread->p90);
 }
 
-LwTable *lw_tabulate_skills(const LwBalance *balance)
+typedef struct {
+    const char *label;
+    const LwSkillFigures *figures;
+} PlayerRow;
+
+/* Returns how many. */
+static int list_player_rows(const LwBalance *balance, const LwSkillFigures *people, PlayerRow *rows)
+{
+    int count = 0;
+    if (people)
+        rows[count++] = (PlayerRow){_("People"), people};
+    for (LwSkill skill = 0; balance && skill < LW_SKILL_COUNT; skill++)
+        rows[count++] = (PlayerRow){lw_skill_label(skill), &balance->skills[skill]};
+    return count;
+}
+
+LwTable *lw_tabulate_skills(const LwBalance *balance, const LwSkillFigures *people)
 {
     LwTable *table = lw_table_new("lrrrrr");
     lw_table_add_headings(table, (const char *[]){N_("Player"), N_("Win rate"), N_("Clean wins"),
                                                   N_("Seconds"), N_("Seconds waiting"), N_("Damage")});
-    for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++) {
-        const LwSkillFigures *figures = &balance->skills[skill];
+    PlayerRow rows[1 + LW_SKILL_COUNT];
+    for (int i = 0, count = list_player_rows(balance, people, rows); i < count; i++) {
+        const LwSkillFigures *figures = rows[i].figures;
         LwRate rate = figures->win_rate;
-        lw_table_add(table, lw_skill_label(skill));
+        lw_table_add(table, rows[i].label);
         lw_table_addf(table, "%d%% (%.0f-%.0f)", lw_share_to_percent(rate.value), 100 * rate.low,
                       100 * rate.high);
         lw_table_addf(table, "%d/%d", figures->clean_wins, figures->runs);
@@ -140,7 +157,7 @@ LwTable *lw_tabulate_skills(const LwBalance *balance)
     return table;
 }
 
-LwTable *lw_tabulate_losses(const LwBalance *balance)
+LwTable *lw_tabulate_losses(const LwBalance *balance, const LwSkillFigures *people)
 {
     LwTable *table = lw_table_new("lrrrrrr");
     lw_table_add(table, _("Runs lost to"));
@@ -148,13 +165,14 @@ LwTable *lw_tabulate_losses(const LwBalance *balance)
         lw_table_add(table, lw_cause_label(cause));
     lw_table_add(table, _("Out of time"));
     lw_table_add(table, _("Snags backed out of"));
-    for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++) {
-        const LwSkillFigures *figures = &balance->skills[skill];
-        lw_table_add(table, lw_skill_label(skill));
+    PlayerRow rows[1 + LW_SKILL_COUNT];
+    for (int i = 0, count = list_player_rows(balance, people, rows); i < count; i++) {
+        const LwSkillFigures *figures = rows[i].figures;
+        lw_table_add(table, rows[i].label);
         for (LwCause cause = LW_CAUSE_CONTACT; cause <= LW_CAUSE_BLOCKADE; cause++)
             lw_table_addf(table, "%d", figures->losses[cause]);
         lw_table_addf(table, "%d", figures->losses[LW_CAUSE_NONE]);
-        lw_table_addf(table, "%d", figures->snags);
+        lw_table_addf(table, figures == people ? "-" : "%d", figures->snags);
     }
     return table;
 }

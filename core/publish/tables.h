@@ -11,8 +11,9 @@ const char *lw_pilots_note(void);
 /* How one run ended. */
 LwTable *lw_tabulate_run(const LwRun *run, const LwWorld *world);
 LwTable *lw_tabulate_gates(const LwValidation *validation);
-LwTable *lw_tabulate_skills(const LwBalance *balance);
-LwTable *lw_tabulate_losses(const LwBalance *balance);
+/* Real `people` come before the models. Either may be NULL. */
+LwTable *lw_tabulate_skills(const LwBalance *balance, const LwSkillFigures *people);
+LwTable *lw_tabulate_losses(const LwBalance *balance, const LwSkillFigures *people);
 LwTable *lw_tabulate_trouble_spots(const LwBalance *balance);
 LwTable *lw_tabulate_medals(const LwMedals *medals);
 LwTable *lw_tabulate_windows(const LwBalance *balance);

@@ -1,6 +1,7 @@
 #include "editor.h"
 
 #include "balance/balance-page.h"
+#include "balance/players-page.h"
 #include "import/import-command.h"
 #include "other-files.h"
 #include "playback/replays.h"
@@ -41,6 +42,7 @@ static void attach_features(LwEditor *self)
     lw_balance_page_attach(workspace);
     self->playtest = lw_playtest_new(workspace, lw_timeline_attach(workspace));
     lw_replays_attach(workspace);
+    lw_players_page_attach(workspace);
     self->campaign = lw_open_campaign_new();
     self->navigator = lw_campaign_navigator_new(workspace, self->campaign, self->playtest);
     self->campaign_commands =

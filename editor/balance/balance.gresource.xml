@@ -3,6 +3,7 @@
   <gresource prefix="/app/leeward/Editor/balance">
     <file>axis-form.ui</file>
     <file>balance-page.ui</file>
+    <file>players-page.ui</file>
     <file>sensitivity-dialog.ui</file>
     <file>suggestions.ui</file>
     <file>sweep-dialog.ui</file>

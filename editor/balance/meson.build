@@ -1,6 +1,7 @@
 editor_sources += files(
   'axis-form.c',
   'balance-page.c',
+  'players-page.c',
   'preview.c',
   'sensitivity-dialog.c',
   'skill-table.c',

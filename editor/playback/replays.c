@@ -86,6 +86,20 @@ void lw_replays_play(LwWorkspace *workspace, const char *name, const LwReplay *r
     lw_playback_set_playing(workspace->playback, true);
 }
 
+void lw_replays_pin(LwWorkspace *workspace, LwPinRole role, const char *name, const LwReplay *replay)
+{
+    g_autoptr(GError) error = NULL;
+    LwMission *mission = lw_document_begin(workspace->document, _("Pin Flight"));
+    if (lw_mission_add_pin(mission, lw_pin_new_replay(role, name, replay), &error)) {
+        lw_document_commit(workspace->document);
+        lw_window_toast(workspace->window,
+                        role == LW_PIN_HINT ? _("Pinned as a route hint") : _("Pinned as a known exploit"));
+    } else {
+        lw_document_cancel(workspace->document);
+        lw_window_show_error(workspace->window, _("The Flight Was Not Pinned"), error->message);
+    }
+}
+
 static float get_ship_y(LwPlayback *playback, int index)
 {
     LwRun run;
@@ -162,12 +176,13 @@ static void on_changed(LwWorkspace *workspace)
 typedef struct {
     char *path;
     LwReplay *replay;
+    LwReplayOrigin origin;
 } Opening;
 
 static void read_replay(void *task, GError **error)
 {
     Opening *opening = task;
-    opening->replay = lw_replay_load(opening->path, error);
+    opening->replay = lw_replay_load_with_origin(opening->path, &opening->origin, error);
 }
 
 static void on_read(void *owner, void *task, const GError *error)
@@ -175,6 +190,10 @@ static void on_read(void *owner, void *task, const GError *error)
     LwWorkspace *workspace = owner;
     const Opening *opening = task;
     g_autofree char *name = lw_file_name_with_ending(opening->path, "");
+    g_autofree char *warning =
+        lw_replay_origin_dup_warning(&opening->origin, lw_workspace_get_mission(workspace));
+    if (warning && !error)
+        lw_window_toast(workspace->window, warning);
     if (!error)
         lw_replays_play(workspace, name, opening->replay);
     else
@@ -188,6 +207,7 @@ static void free_opening(void *task)
 {
     Opening *opening = task;
     lw_replay_free(opening->replay);
+    lw_replay_origin_clear(&opening->origin);
     g_free(opening->path);
     g_free(opening);
 }

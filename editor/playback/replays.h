@@ -13,5 +13,7 @@ void lw_replays_play_verdict(LwWorkspace *workspace);
 /* Plays a person's flight of the open mission, with the waiting pilot beside it where that flew from the same
  * start time. */
 void lw_replays_play(LwWorkspace *workspace, const char *name, const LwReplay *replay);
+/* Pins it in the open mission, as one step to undo, and says how that went. */
+void lw_replays_pin(LwWorkspace *workspace, LwPinRole role, const char *name, const LwReplay *replay);
 /* Plays a saved replay, or says why it cannot. */
 void lw_replays_open(LwWorkspace *workspace, GFile *file);

@@ -9,6 +9,7 @@
 struct LwLastFlight {
     LwWorkspace *workspace;
     LwReplay *replay;
+    LwReplayOrigin origin; /* the mission as it was then */
 };
 
 static void watch(void *data, G_GNUC_UNUSED int value)
@@ -22,7 +23,7 @@ static void save_to(GFile *file, void *data)
     LwLastFlight *self = data;
     if (!self->replay)
         return;
-    char *text = lw_replay_to_json(self->replay);
+    char *text = lw_replay_to_json(self->replay, &self->origin);
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
     lw_workspace_write_file(self->workspace, g_file_peek_path(file), bytes);
 }
@@ -38,19 +39,9 @@ static void save(void *data, G_GNUC_UNUSED int value)
 static void pin(void *data, int role)
 {
     LwLastFlight *self = data;
-    LwWorkspace *workspace = self->workspace;
-    g_autoptr(GError) error = NULL;
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     g_autofree char *name = g_date_time_format(now, "%F %R");
-    LwMission *mission = lw_document_begin(workspace->document, _("Pin Flight"));
-    if (lw_mission_add_pin(mission, lw_pin_new_replay(role, name, self->replay), &error)) {
-        lw_document_commit(workspace->document);
-        lw_window_toast(workspace->window,
-                        role == LW_PIN_HINT ? _("Pinned as a route hint") : _("Pinned as a known exploit"));
-    } else {
-        lw_document_cancel(workspace->document);
-        lw_window_show_error(workspace->window, _("The Flight Was Not Pinned"), error->message);
-    }
+    lw_replays_pin(self->workspace, role, name, self->replay);
 }
 
 static const LwCommand commands[] = {
@@ -66,6 +57,9 @@ void lw_last_flight_set(LwLastFlight *self, const LwReplay *replay)
 {
     lw_replay_free(self->replay);
     self->replay = replay ? lw_replay_copy(replay) : NULL;
+    lw_replay_origin_clear(&self->origin);
+    if (replay)
+        self->origin = lw_replay_origin_of(lw_workspace_get_mission(self->workspace));
     lw_workspace_enable(self->workspace, commands, G_N_ELEMENTS(commands), replay != NULL);
 }
 
@@ -77,6 +71,7 @@ static void forget(LwLastFlight *self)
 void lw_last_flight_free(LwLastFlight *self)
 {
     lw_replay_free(self->replay);
+    lw_replay_origin_clear(&self->origin);
     g_free(self);
 }
 

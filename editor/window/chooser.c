@@ -100,13 +100,17 @@ static void choose(Request asked, const char *title, const char *suggested_name,
 {
     LwWindow *self = asked.window;
     lw_window_stop_chooser(self);
-    self->chooser = gtk_file_chooser_native_new(
-        title, GTK_WINDOW(self), suggested_name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
-        NULL, NULL);
+    self->chooser = gtk_file_chooser_native_new(title, GTK_WINDOW(self),
+                                                suggested_name ? GTK_FILE_CHOOSER_ACTION_SAVE
+                                                : !patterns    ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                                                               : GTK_FILE_CHOOSER_ACTION_OPEN,
+                                                NULL, NULL);
     GtkFileChooser *chooser = GTK_FILE_CHOOSER(self->chooser);
-    g_autofree char *filter_name = g_strjoinv(", ", (char **)patterns);
-    add_filter(chooser, filter_name, patterns);
-    add_filter(chooser, _("All Files"), (const char *[]){"*", NULL});
+    if (patterns) {
+        g_autofree char *filter_name = g_strjoinv(", ", (char **)patterns);
+        add_filter(chooser, filter_name, patterns);
+        add_filter(chooser, _("All Files"), (const char *[]){"*", NULL});
+    }
 
     GFile *open = lw_document_get_file(self->document);
     g_autoptr(GFile) folder = open ? g_file_get_parent(open) : NULL;

@@ -53,8 +53,8 @@ void lw_window_set_file_hooks(LwWindow *self, LwFileHooks hooks);
 
 typedef void (*LwFileChosen)(GFile *file, void *data);
 
-/* Asks for a file to open. `patterns` is a NULL-ended list such as "*.json". `chosen` is not called if the
- * user cancels or the window closes. */
+/* Asks for a file to open. `patterns` is a NULL-ended list such as "*.json", or NULL for a folder. `chosen`
+ * is not called if the user cancels or the window closes. */
 void lw_window_choose_source(LwWindow *self, const char *title, const char *const *patterns,
                              LwFileChosen chosen, void *data);
 /* Asks where to write such `contents`. It refuses the open mission's file (to all but a mission), one that is

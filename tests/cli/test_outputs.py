@@ -18,11 +18,11 @@ HOSTILE = '=1+1,"</title><script>alert(1)</script>&amp;<span>]]>\x1b[2J%s'
 class Page(html.parser.HTMLParser):
     def __init__(self, source):
         super().__init__()
-        self.tags, self.links, self.text = set(), [], ""
+        self.tags, self.links, self.text = [], [], ""
         self.feed(source)
 
     def handle_starttag(self, tag, attributes):
-        self.tags.add(tag)
+        self.tags.append(tag)
         self.links += [value for name, value in attributes if name in ("src", "href")]
 
     def handle_data(self, data):
@@ -53,7 +53,7 @@ class Outputs(ProgramTest):
         self.assertIn(",\"'=1+1,\"\"<", outputs["csv"])
         page = Page(outputs["html"])
         self.assertIn(shown, page.text)
-        self.assertNotIn("script", page.tags)
+        self.assertEqual(page.tags.count("script"), 1, "only the flight player")
 
     def test_render(self):
         self.leeward("render", "crosswind.json", "-o", "map.PNG", "--size", 492)

@@ -7,9 +7,9 @@
 static void assert_reopens(const LwReplay *replay)
 {
     g_assert_cmpint(lw_replay_count_ticks(replay), <=, LW_MAX_REPLAY_TICKS);
-    g_autofree char *text = lw_replay_to_json(replay);
+    g_autofree char *text = lw_replay_to_json(replay, NULL);
     g_autoptr(LwReplay) reopened = lw_replay_load(lw_fuzz_file(text, strlen(text)), NULL);
-    g_autofree char *again = lw_replay_to_json(reopened);
+    g_autofree char *again = lw_replay_to_json(reopened, NULL);
     g_assert_cmpstr(again, ==, text);
 }
 

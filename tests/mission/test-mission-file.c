@@ -227,7 +227,7 @@ static void test_replays(void)
 {
     g_autoptr(LwReplay) replay =
         parse_replay("{'WindStart': 15, 'Inputs': [[9, -100, 7, true, 0], [0, 1, 1, 0, 0]]}", NULL);
-    g_autofree char *text = lw_replay_to_json(replay);
+    g_autofree char *text = lw_replay_to_json(replay, NULL);
     g_autofree char *expected =
         lw_test_json("{\n  'format': 'leeward-replay',\n  'version': 1,\n  'wind_start': 15,\n"
                      "  'inputs': [\n    [9, -100, 7, 1, 0]\n  ]\n}\n");

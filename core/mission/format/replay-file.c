@@ -1,11 +1,13 @@
 #include "replay-file.h"
 
-#include "base/file.h"
 #include "key-meaning.h"
 
 #include <glib/gi18n.h>
 
 enum { ROW_TICKS, ROW_X, ROW_Y, ROW_BOOST, ROW_HOOK, ROW_LENGTH };
+
+static const char *const file_keys[] = {"format",     "version", "mission", "mission_hash",
+                                        "wind_start", "inputs",  NULL};
 
 static bool read_row(LwReplayRow *row, const LwJson *json, const cJSON *node, GError **error)
 {
@@ -31,7 +33,8 @@ LwReplay *lw_replay_read(const LwJson *json, const cJSON *node, GError **error)
     g_autoptr(LwReplay) replay = lw_replay_new(0);
     if (!lw_json_expect_format(json, node, LW_REPLAY_FORMAT, "inputs", error) ||
         /* A pinned one's keys are among its mission's problems. */
-        (node == json->root && !lw_keys_refuse_unheeded(lw_replay_keys(), json, node, error)) ||
+        (node == json->root &&
+         !lw_keys_refuse_unheeded((LwKeySet){.others = file_keys}, json, node, error)) ||
         !lw_json_read_int(json, lw_json_get(node, "wind_start"), 0, LW_MAX_WIND_START, &replay->wind_start,
                           error))
         return NULL;
@@ -55,10 +58,21 @@ LwReplay *lw_replay_read(const LwJson *json, const cJSON *node, GError **error)
     return g_steal_pointer(&replay);
 }
 
-LwReplay *lw_replay_load(const char *path, GError **error)
+LwReplay *lw_replay_load_with_origin(const char *path, LwReplayOrigin *origin, GError **error)
 {
     g_autoptr(LwJson) json = lw_json_load(path, error);
-    return json ? lw_replay_read(json, json->root, error) : NULL;
+    if (!json)
+        return NULL;
+    /* A game may have its own use for these keys, so what is not text is passed over. */
+    origin->name = g_strdup(cJSON_GetStringValue(lw_json_get(json->root, "mission")));
+    origin->hash = g_strdup(cJSON_GetStringValue(lw_json_get(json->root, "mission_hash")));
+    return lw_replay_read(json, json->root, error);
+}
+
+LwReplay *lw_replay_load(const char *path, GError **error)
+{
+    g_auto(LwReplayOrigin) origin = {0};
+    return lw_replay_load_with_origin(path, &origin, error);
 }
 
 void lw_replay_write_members(const LwReplay *replay, LwJsonWriter *writer)
@@ -76,17 +90,15 @@ void lw_replay_write_members(const LwReplay *replay, LwJsonWriter *writer)
     lw_json_end_list(writer);
 }
 
-char *lw_replay_to_json(const LwReplay *replay)
+char *lw_replay_to_json(const LwReplay *replay, const LwReplayOrigin *origin)
 {
     LwJsonWriter writer = {0};
     lw_json_begin_document(&writer, NULL, LW_REPLAY_FORMAT);
+    if (origin) {
+        lw_json_put_string(&writer, "mission", origin->name);
+        lw_json_put_string(&writer, "mission_hash", origin->hash);
+    }
     lw_replay_write_members(replay, &writer);
     lw_json_end_object(&writer);
     return lw_json_finish(&writer);
-}
-
-bool lw_replay_save(const LwReplay *replay, const char *path, GError **error)
-{
-    g_autofree char *text = lw_replay_to_json(replay);
-    return lw_file_save(path, text, -1, error);
 }
