@@ -38,7 +38,7 @@ foreach name : ['icon-guard', 'random-session']
 endforeach
 
 e2e_subjects = ['editing', 'files', 'overlays', 'whole_job']
-e2e_subjects += ['balance', 'campaign', 'import', 'playtest', 'replays', 'verdict']
+e2e_subjects += ['balance', 'campaign', 'import', 'players', 'playtest', 'replays', 'verdict']
 foreach name : e2e_subjects
   test(
     'e2e-' + name,
