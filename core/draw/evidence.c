@@ -30,26 +30,39 @@ void lw_paint_gate(const LwPainter *painter, LwVec one_end, LwVec other_end, boo
                          1.4);
 }
 
-/* Beyond the gate's northern or western end, where it hides no route. */
+const char *lw_compass_arrow(LwCompass toward)
+{
+    static const char *const arrows[] = {
+        [LW_NORTH] = "↑", [LW_EAST] = "→", [LW_SOUTH] = "↓", [LW_WEST] = "←"};
+    return arrows[toward];
+}
+
+/* Beyond one of the gate's ends, where it hides no route. The two gusts' gates are often close together, so
+ * their tags take opposite ends. */
 static void tag_gate(const LwPainter *painter, const LwGate *gate)
 {
     LwRect span = lw_rect_spanning(gate->from, gate->to);
     bool upright = span.y1 - span.y0 > span.x1 - span.x0;
-    g_autofree char *text = g_strdup_printf(_("Shut %.1f–%.1f s"), gate->shut_from, gate->shut_to);
-    double half = lw_pen_measure(painter->cr, text, (LwTextStyle){.size = 12, .bold = true}) / 2;
-    LwPixel end = lw_view_to_pixel(&painter->view, (LwVec){span.x0, span.y0});
-    lw_draw_tag(painter, upright ? lw_pixel_moved(end, 0, -20) : lw_pixel_moved(end, -half - 17, 0), text,
+    bool far_end = gate->toward == 1u << LW_SOUTH || gate->toward == 1u << LW_EAST;
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, _("Shut %.1f–%.1f s"), gate->shut_from, gate->shut_to);
+    if (__builtin_popcount(gate->toward) == 1)
+        g_string_append_printf(text, " %s", lw_compass_arrow(__builtin_ctz(gate->toward)));
+    double half = lw_pen_measure(painter->cr, text->str, (LwTextStyle){.size = 12, .bold = true}) / 2;
+    double away = (far_end ? 1 : -1) * (upright ? 20 : half + 17);
+    LwPixel end =
+        lw_view_to_pixel(&painter->view, far_end ? (LwVec){span.x1, span.y1} : (LwVec){span.x0, span.y0});
+    lw_draw_tag(painter, upright ? lw_pixel_moved(end, 0, away) : lw_pixel_moved(end, away, 0), text->str,
                 painter->palette->gate);
 }
 
-static void draw_gates(const LwPainter *painter, const GArray *gates, int tick_in_cycle)
+static void draw_gates(const LwPainter *painter, const GArray *gates, const LwWindState *moment)
 {
     lw_pen_begin(painter->cr);
     for (guint i = 0; i < gates->len; i++) {
         const LwGate *gate = &g_array_index(gates, LwGate, i);
-        bool in_span = tick_in_cycle >= lw_ticks(gate->shut_from) && tick_in_cycle < lw_ticks(gate->shut_to);
-        lw_paint_gate(painter, gate->from, gate->to, tick_in_cycle == LW_NO_CLOCK || in_span);
-        if (tick_in_cycle == LW_NO_CLOCK && gates->len <= MOST_TAGS)
+        lw_paint_gate(painter, gate->from, gate->to, !moment || lw_gate_is_shut(gate, *moment));
+        if (!moment && gates->len <= MOST_TAGS)
             tag_gate(painter, gate);
     }
     cairo_restore(painter->cr);
@@ -168,7 +181,7 @@ static void draw_shortcut(const LwPainter *painter, const LwValidation *validati
 }
 
 void lw_draw_evidence(const LwPainter *painter, const LwValidation *validation, guint parts,
-                      int tick_in_cycle)
+                      const LwWindState *moment)
 {
     const LwFlightSet *waiting = validation->flight_sets[LW_PILOT_WAITING],
                       *rushing = validation->flight_sets[LW_PILOT_RUSHING];
@@ -179,13 +192,13 @@ void lw_draw_evidence(const LwPainter *painter, const LwValidation *validation, 
     if (parts & LW_EVIDENCE_HEAT && waiting)
         lw_draw_heat(painter, waiting);
     if (parts & LW_EVIDENCE_SHORTCUT && validation->verdict == LW_VERDICT_SHORTCUT)
-        draw_shortcut(painter, validation, tick_in_cycle == LW_NO_CLOCK);
+        draw_shortcut(painter, validation, !moment);
     if (parts & LW_EVIDENCE_SNAGS && waiting)
         lw_draw_snags(painter, waiting->snags);
-    if (parts & LW_EVIDENCE_ROUTE && validation->waits && tick_in_cycle == LW_NO_CLOCK)
+    if (parts & LW_EVIDENCE_ROUTE && validation->waits && !moment)
         lw_draw_waits(painter, validation->waits);
     if (parts & LW_EVIDENCE_PLACES)
         draw_places(painter, validation);
     if (parts & LW_EVIDENCE_GATES && validation->proof)
-        draw_gates(painter, validation->proof->gates, tick_in_cycle);
+        draw_gates(painter, validation->proof->gates, moment);
 }

@@ -4,8 +4,11 @@
 #include "painter.h"
 #include "verdict/validation.h"
 
-/* Pass as `tick_in_cycle` to show gates with no clock running. */
-enum { LW_NO_CLOCK = -1 };
+/* Pass as `moment` to show gates with no clock running. */
+#define LW_NO_CLOCK NULL
+
+/* "↓" for the south. */
+const char *lw_compass_arrow(LwCompass toward);
 
 typedef enum { LW_LINE_SOLID, LW_LINE_DASHED, LW_LINE_DOTTED } LwLineStyle;
 
@@ -45,7 +48,7 @@ typedef enum {
 } LwEvidence;
 
 /* Those of the above that are in `parts`, a mask of LwEvidence. A gate is barred if it is shut at
- * `tick_in_cycle` (see LwWindState) and dotted if it is open. With LW_NO_CLOCK each is barred, and tagged
+ * that `moment` and dotted if it is open. With LW_NO_CLOCK each is barred, and tagged
  * with when it is shut. */
 void lw_draw_evidence(const LwPainter *painter, const LwValidation *validation, guint parts,
-                      int tick_in_cycle);
+                      const LwWindState *moment);

@@ -1,5 +1,6 @@
 #include "run-text.h"
 
+#include "draw/evidence.h"
 #include "mission/model/names.h"
 
 #include <glib/gi18n.h>
@@ -66,17 +67,16 @@ char *lw_wait_dup_text(const LwWait *wait)
 
 char *lw_wind_dup_text(const LwWind *wind, LwWindState state)
 {
-    static const char *const arrows[] = {
-        [LW_NORTH] = "↑", [LW_EAST] = "→", [LW_SOUTH] = "↓", [LW_WEST] = "←"};
+    const char *arrow = lw_compass_arrow(state.toward);
     if (!wind->blows)
         return g_strdup(_("Still air"));
     if (!wind->reverses && lw_ticks(wind->gust) == lw_wind_cycle_ticks(wind))
-        return g_strdup_printf(_("Endless gust %s"), arrows[state.toward]);
+        return g_strdup_printf(_("Endless gust %s"), arrow);
     double left = (double)state.ticks_left / LW_TICKS_PER_SECOND;
     if (state.phase == LW_PHASE_WARNING)
         /* Translators: an arrow for the gust's direction, and the seconds until it comes. */
-        return g_strdup_printf(_("Gust %s in %.1f s"), arrows[state.toward], left);
+        return g_strdup_printf(_("Gust %s in %.1f s"), arrow, left);
     if (state.phase == LW_PHASE_GUST)
-        return g_strdup_printf(_("Gust %s for %.1f s"), arrows[state.toward], left);
+        return g_strdup_printf(_("Gust %s for %.1f s"), arrow, left);
     return g_strdup(lw_phase_label(state.phase));
 }

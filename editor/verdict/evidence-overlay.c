@@ -81,17 +81,16 @@ static void draw(cairo_t *cr, const LwViewport *viewport, void *data)
     const LwPalette faint = with_faint_routes(painter.palette);
     const LwPalette *vivid = lw_playback_count_takes(workspace->playback) > 0 ? &faint : painter.palette,
                     grey = greyed(vivid);
-    int tick_in_cycle = LW_NO_CLOCK;
-    if (lw_playback_is_engaged(workspace->playback))
-        tick_in_cycle = lw_playback_get_wind_state(workspace->playback).tick_in_cycle;
+    LwWindState wind = lw_playback_get_wind_state(workspace->playback);
+    const LwWindState *moment = lw_playback_is_engaged(workspace->playback) ? &wind : LW_NO_CLOCK;
     bool fresh =
         lw_live_verdict_is_current(workspace->verdict) || lw_live_verdict_is_refining(workspace->verdict);
     painter.palette = fresh ? vivid : &grey;
     if (validation)
-        lw_draw_evidence(&painter, validation, survey ? parts & FLOWN_PARTS : parts, tick_in_cycle);
+        lw_draw_evidence(&painter, validation, survey ? parts & FLOWN_PARTS : parts, moment);
     painter.palette = lw_live_verdict_survey_is_current(workspace->verdict) ? vivid : &grey;
     if (survey)
-        lw_draw_evidence(&painter, survey, parts & ~FLOWN_PARTS, tick_in_cycle);
+        lw_draw_evidence(&painter, survey, parts & ~FLOWN_PARTS, moment);
 }
 
 LwEvidenceOverlay *lw_evidence_overlay_new(LwWorkspace *workspace)

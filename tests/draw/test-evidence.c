@@ -11,12 +11,16 @@ static LwPainter *new_image(void)
 static void test_a_gate_follows_the_clock(void)
 {
     g_autoptr(GArray) gates = g_array_new(FALSE, FALSE, sizeof(LwGate));
-    g_array_append_val(gates, ((LwGate){.from = {22, 10}, .to = {22, 14}, .shut_from = 6.5f, .shut_to = 10}));
-    const int ticks[] = {389, 390, 599, 600};
+    g_array_append_val(
+        gates,
+        ((LwGate){
+            .from = {22, 10}, .to = {22, 14}, .shut_from = 6.5f, .shut_to = 10, .toward = 1u << LW_SOUTH}));
+    const int ticks[] = {389, 390, 599, 600, 720 + 390};
     for (gsize i = 0; i < G_N_ELEMENTS(ticks); i++) {
         g_autoptr(LwPainter) image = new_image();
+        LwWindState moment = lw_wind_at(&lw_default_wind, ticks[i]);
         lw_draw_evidence(image, &(LwValidation){.proof = &(LwProof){.gates = gates}}, LW_EVIDENCE_GATES,
-                         ticks[i]);
+                         &moment);
         g_assert_cmpint(lw_image_get(image, 442, 240) == image->palette->gate, ==, i == 1 || i == 2);
     }
 }
