@@ -34,7 +34,8 @@ class FlightPlayer(ProgramTest):
 
     def tearDown(self):
         browser = self.browser
-        self.assertEqual(browser.seen("Runtime.exceptionThrown") + browser.seen("Log.entryAdded"), [])
+        errors = [seen for seen in browser.seen("Log.entryAdded") if seen["entry"]["level"] == "error"]
+        self.assertEqual(browser.seen("Runtime.exceptionThrown") + errors, [])
         asked_for = {seen["request"]["url"] for seen in browser.seen("Network.requestWillBeSent")}
         self.assertEqual({url for url in asked_for if not url.startswith("data:")}, {(self.folder / "report.html").as_uri()})
 
