@@ -97,9 +97,9 @@ void lw_players_write_text(const LwPlayers *players, const LwBalance *balance, G
 
 const char *lw_players_map_note(void)
 {
-    return _(
-        "Red dots are where people are hurt, and blue discs where they wait: the larger, the more. Lines are "
-        "their routes, orange if no pilot takes it.");
+    return _("Red and orange dots are where people are hurt, and blue discs where they wait: the larger, the "
+             "more. Lines are "
+             "their routes, orange if no pilot takes it.");
 }
 
 void lw_players_write_html(const LwPlayers *players, const LwBalance *balance, const LwMission *mission,
