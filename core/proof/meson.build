@@ -21,6 +21,7 @@ proof_sources = files(
   'geometry/walls.c',
   'proof.c',
   'seal.c',
+  'sink-map.c',
   'strip/corridor.c',
   'strip/ladder.c',
   'strip/slices.c',

@@ -126,7 +126,8 @@ static void test_shapes(void)
     for (SceneShape shape = 0; shape < SCENE_SHAPE_COUNT; shape++) {
         for (guint32 seed = 0; seed < 4; seed++) {
             SceneStreet street = {shape, seed, false};
-            g_autoptr(LwMission) narrow = scene_street(&street, 0.12);
+            g_autoptr(LwMission) narrow =
+                scene_street(&street, shape == SCENE_ARCH || shape == SCENE_PIERS ? 0.12 : 0.3);
             g_autoptr(LwMission) wide = scene_street(&street, 1);
             g_autoptr(LwProof) shut = scene_prove(narrow);
             g_autoptr(LwProof) open = scene_prove(wide);
