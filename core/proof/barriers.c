@@ -5,14 +5,6 @@
 /* A blockade in a pile of walls is linked to so many of them. */
 enum { MOST_NEIGHBOURS = 256 };
 
-LwBodyFit lw_body_fit_with_margin(const LwWorldSpec *spec, double radius)
-{
-    LwBodyFit clearance = lw_body_fit(spec, radius);
-    clearance.solid -= clearance.slop;
-    clearance.hop -= clearance.slop;
-    return clearance;
-}
-
 static bool is_blockade(const LwWalls *walls, int wall)
 {
     return lw_walls_get_ref(walls, wall).kind == LW_WALL_BLOCKADE;

@@ -5,9 +5,6 @@
 #include "checker/certificate.h"
 #include "geometry/rings.h"
 
-/* The body's clearance less a margin, so that the checker need not decide a tie. */
-LwBodyFit lw_body_fit_with_margin(const LwWorldSpec *spec, double radius);
-
 /* Gives the index of the gate at a tagged link of `ring`. */
 typedef int (*LwGateFinder)(const GArray *ring, const LwLink *link, void *data);
 

@@ -40,7 +40,9 @@ void lw_cut_ground_init(LwCutGround *ground, const LwSurvey *survey)
 {
     const LwWalls *walls = survey->walls;
     double narrowest = 2 * survey->bound.capsule.hop, roughness = 2 * survey->hop_radius;
-    LwBodyFit clearance = lw_body_fit_with_margin(survey->spec, survey->spec->rules.capsule_radius);
+    LwBodyFit clearance = survey->bound.capsule;
+    clearance.solid = survey->capsule_radius;
+    clearance.hop = survey->hop_radius;
     LwCircle dock = {lw_survey_point(survey, survey->spec->port), survey->dock_radius};
     g_autoptr(LwWalls) longer = lw_walls_lengthened(walls, CORNER_REACH * survey->hop_radius);
     *ground = (LwCutGround){

@@ -157,7 +157,7 @@ static LwCertificate *certify(const LwWorld *world, const LwWalls *walls, const 
 static LwSeal *seal_traveller(const LwWorld *world, const LwWalls *walls, const Traveller *traveller,
                               const LwWork *work)
 {
-    LwBodyFit clearance = lw_body_fit_with_margin(walls->spec, traveller->radius);
+    LwBodyFit clearance = lw_body_fit(walls->spec, traveller->radius);
     if (traveller->trip_count == 0 || clearance.hop <= 0)
         return NULL;
     g_autoptr(GArray) barriers = find_barriers(walls, traveller, clearance, work);
