@@ -41,6 +41,7 @@ static void put_gate(LwJsonWriter *writer, const LwGateClaim *gate)
     const LwStrip *strip = &gate->strip;
     if (gate->by == LW_SHUT_BY_FLOOD) {
         lw_json_put_int(writer, "angles", gate->angles);
+        lw_json_put_int(writer, "allowance", gate->allowance);
     } else {
         put_numbers(writer, "strip", (double[]){strip->box.x0, strip->box.y0, strip->box.x1, strip->box.y1},
                     4);
@@ -197,6 +198,7 @@ static LwGateClaim read_gate(Reader *reader, const cJSON *node)
     gate.ticks = read_index(reader, require(reader, node, "ticks"), G_MAXINT);
     if (!lw_json_get(node, "strip")) {
         gate.angles = read_index(reader, require(reader, node, "angles"), G_MAXINT);
+        gate.allowance = read_index(reader, require(reader, node, "allowance"), G_MAXINT);
         return gate;
     }
     double sides[4] = {0};

@@ -2,13 +2,13 @@
 
 #include "bound/tow-rates.h"
 
-/* The lattice that is tried first. Each of the finer ones costs four times the one before. */
-enum { FIRST_ANGLES = LW_SECTORS };
-/* In vertices visited, for all the floods of one gust: about a second and a half. */
-enum { BUDGET = 3000000 };
-/* The finest lattice gains about as much over the first as slowing the ship by this much does. So where the
- * first fails even against such a ship, no other is tried. */
-static const double HOPEFUL_ENGINE = 0.72;
+/* The lattices that are tried. Each costs four times the one before. */
+enum { FIRST_ANGLES = LW_SECTORS, LAST_ANGLES = LW_MOST_ANGLES };
+/* In vertices visited, for all the floods of one gust: under a second. */
+enum { BUDGET = 1200000 };
+/* The finest lattice gains no more over the first than slowing the ship by this much does. So where the first
+ * fails even against such a ship, no other is tried. */
+static const double HOPEFUL_ENGINE = 0.8;
 /* In cable lengths. The ship is out of a street's far end once the capsule is this near it, so gates are
  * tried from there back, and nearer only in a street that is too short for that. */
 static const double END_ROOM = 1, SHORT_RUN_UP = 3, NEARER = 0.1;
@@ -95,15 +95,18 @@ static bool try_gate(Scan *scan, double place, LwFoundGate *found)
     LwFrame frame = {lw_point_swapped((LwPoint){x, (float)lw_box_centre(reach->box).y}, swapped),
                      scan->sign > 0 ? forward : lw_compass_opposite(forward), search->toward};
     int most_ticks = lw_ticks(survey->spec->wind.gust) - LW_MIN_SHUT_TICKS;
-    scan->flood =
-        lw_flooder_run(scan->flooder, (LwFloodRequest){frame, scan->angles, most_ticks}, survey->work);
+    /* A gate that needs the finest lattice is too near its limit for the largest allowance. */
+    int allowance = scan->angles == LAST_ANGLES ? 2 : 1;
+    scan->flood = lw_flooder_run(
+        scan->flooder, (LwFloodRequest){frame, scan->angles, most_ticks, allowance, true}, survey->work);
     lw_gate_search_spend(search, scan->flood.effort);
     *found = (LwFoundGate){.claim = {.at = frame.origin,
                                      .toward = frame.toward,
                                      .heading = frame.heading,
                                      .ticks = MIN(most_ticks, scan->flood.ticks + SPARE_TICKS),
                                      .by = LW_SHUT_BY_FLOOD,
-                                     .angles = scan->angles},
+                                     .angles = scan->angles,
+                                     .allowance = scan->flood.allowance},
                            .cut = lw_reach_link(reach, survey->walls, x, survey->hop_radius),
                            .too_near = scan->flood.starting_inside};
     return scan->flood.outcome == LW_FLOOD_SHUT;
@@ -139,9 +142,12 @@ bool lw_gate_search_run(LwGateSearch *search, const LwStreet *street, int sign, 
         return false;
     if (!fine)
         return true;
+    /* Only where that gate stood. */
+    double place = sign * found->cut.ends[0].x;
     scan.flooder = search->flooder;
-    for (scan.angles = 2 * FIRST_ANGLES; scan.angles <= LW_MOST_ANGLES; scan.angles *= 2)
-        if (scan_street(&scan, found))
+    for (scan.angles = 2 * FIRST_ANGLES; scan.angles <= LAST_ANGLES && lw_gate_search_spend(search, 0);
+         scan.angles *= 2)
+        if (try_gate(&scan, place, found))
             return true;
     return false;
 }

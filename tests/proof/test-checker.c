@@ -79,6 +79,7 @@ static const char WIDE[] = "wide", ARCH[] = "arch";
     X(flood_in_fewer_ticks, ARCH, c->gate->ticks /= 2)                                                       \
     X(flood_on_no_lattice, ARCH, c->gate->angles = 100)                                                      \
     X(flood_on_a_vast_lattice, ARCH, c->gate->angles = 1 << 20)                                              \
+    X(flood_with_no_allowance, ARCH, c->gate->allowance = 0)                                                 \
     X(flood_heading_reversed, ARCH, c->gate->heading = LW_EAST)                                              \
     X(flood_off_its_fence, ARCH, c->gate->at.x += 0.01)                                                      \
     X(flood_in_a_wall, ARCH, c->gate->at.y = 3)                                                              \

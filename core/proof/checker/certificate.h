@@ -40,7 +40,7 @@ typedef struct {
     LwCompass toward, heading;
     int ticks;
     LwShutBy by;
-    int angles; /* of a flood's lattice */
+    int angles, allowance; /* of a flood: see LwFloodRequest */
     LwStrip strip;
 } LwGateClaim;
 

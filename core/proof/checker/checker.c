@@ -56,10 +56,11 @@ static Gate check_gate(const Checker *checker, const LwGateClaim *claim, LwFlood
                 (uint32_t) !(lw_box_distance(claim->strip.box, lw_point_of(spec->capsules[i].at)) > 0) << i;
         return gate;
     }
-    if (!flooder || claim->angles < LW_SECTORS || claim->angles > LW_MOST_ANGLES ||
-        claim->angles % LW_SECTORS != 0)
+    if (!flooder || claim->allowance < 1 || claim->allowance >= LW_ALLOWANCES || claim->angles < LW_SECTORS ||
+        claim->angles > LW_MOST_ANGLES || claim->angles % LW_SECTORS != 0)
         return (Gate){0};
-    LwFloodRequest request = {{claim->at, claim->heading, claim->toward}, claim->angles, claim->ticks};
+    LwFloodRequest request = {
+        {claim->at, claim->heading, claim->toward}, claim->angles, claim->ticks, claim->allowance, false};
     LwFlood flood = lw_flooder_run(flooder, request, work);
     LwBox lane = lw_frame_box_on_map(request.frame, (LwBox){0, flood.low, 0, flood.high});
     return (Gate){flood.outcome == LW_FLOOD_SHUT, lw_box_swapped(lane, swap), flood.starting_inside};

@@ -6,7 +6,11 @@
  * floats and saves following rises that are too small to matter. */
 static const double OVERSHOOT = 1e-3;
 /* In vertices visited: about a second's work. A rectangle looked at counts for a small part of one. */
-enum { MOST_EFFORT = 4000000, RECTANGLES_PER_VERTEX = 50 };
+enum { MOST_EFFORT = 3000000, RECTANGLES_PER_VERTEX = 50 };
+
+/* A time pass that has no bound creeps up for ever. One that has ends within so many times the first pass's
+ * work. */
+enum { PATIENCE = 4 };
 
 struct LwFlooder {
     const LwWorldSpec *spec;
@@ -26,15 +30,22 @@ typedef struct {
     float fall;    /* in a tick of a swing, less the allowance */
     float longest; /* in the time pass: the allowance for all the ticks that a capsule may take */
     LwFloodOutcome outcome;
-    int last_slab; /* the furthest that has a label, or else the one with the refuge */
-    gint64 visits;
+    int last_slab;             /* the furthest that has a label, or else the one with the refuge */
+    gint64 visits, last_visit; /* so far, and that this pass may make */
 } Flooding;
 
 /* The labels at the exits of one box. Those of the time pass count only where the first pass has one. */
 typedef struct {
+    float tilt;
+    LwDepths lane; /* the labels that stand for its lane's depths */
     float reach[LW_EXITS], label[LW_EXITS];
     float deepest; /* of `reach` */
 } Exits;
+
+static LwDepths widened(LwDepths depths, float by)
+{
+    return (LwDepths){depths.low - by, depths.high + by};
+}
 
 static int turned(const Flooding *flooding, int angle, int by)
 {
@@ -44,14 +55,14 @@ static int turned(const Flooding *flooding, int angle, int by)
                                        : angle;
 }
 
-static inline void take_nodes(Exits *exits, int exit, const Flooding *flooding, const LwLane *own,
-                              const LwLane *other, int angle, int start, int count)
+static inline void take_nodes(Exits *exits, int exit, const Flooding *flooding, const LwLane *other,
+                              int angle, int start, int count)
 {
     const float *reach = other->vertices[LW_PASS_REACH][angle].deepest + start;
     const float *label = other->vertices[flooding->pass][angle].deepest + start;
     for (int i = 0; i < count; i++) {
-        float depth = MIN(reach[i], own->depths.high),
-              taken = depth >= own->depths.low ? label[i] : -INFINITY;
+        float depth = MIN(reach[i], exits->lane.high),
+              taken = depth >= exits->lane.low ? label[i] : -INFINITY;
         exits->reach[exit + i] = MAX(exits->reach[exit + i], depth);
         exits->label[exit + i] = MAX(exits->label[exit + i], taken);
     }
@@ -68,24 +79,26 @@ static void take_neighbours(Exits *exits, const Flooding *flooding, const LwLane
         const LwLane *other = others->pdata[i];
         if (!other->vertices[flooding->pass])
             continue;
-        take_nodes(exits, side, flooding, lane, other, lesser, LW_START_FIXED_X + arm, arm);
-        take_nodes(exits, side + arm, flooding, lane, other, angle, LW_START_FIXED_X, 2 * arm);
-        take_nodes(exits, side + 3 * arm, flooding, lane, other, greater, LW_START_FIXED_X, arm);
-        take_nodes(exits, LW_EXIT_GREATER_ANGLE + corner, flooding, lane, other, greater, near_arm, arm);
-        take_nodes(exits, LW_EXIT_LESSER_ANGLE + corner, flooding, lane, other, lesser, near_arm, arm);
+        take_nodes(exits, side, flooding, other, lesser, LW_START_FIXED_X + arm, arm);
+        take_nodes(exits, side + arm, flooding, other, angle, LW_START_FIXED_X, 2 * arm);
+        take_nodes(exits, side + 3 * arm, flooding, other, greater, LW_START_FIXED_X, arm);
+        take_nodes(exits, LW_EXIT_GREATER_ANGLE + corner, flooding, other, greater, near_arm, arm);
+        take_nodes(exits, LW_EXIT_LESSER_ANGLE + corner, flooding, other, lesser, near_arm, arm);
     }
 }
 
 static void find_exits(Exits *exits, const Flooding *flooding, const LwLane *lane, int angle)
 {
+    exits->tilt = lw_steps_get_tilt(flooding->steps, angle, 0);
+    exits->lane = widened(lane->depths, exits->tilt);
     for (int exit = 0; exit < LW_EXITS; exit++)
         exits->reach[exit] = exits->label[exit] = -INFINITY;
     take_neighbours(exits, flooding, lane, angle, true);
     take_neighbours(exits, flooding, lane, angle, false);
-    take_nodes(exits, LW_EXIT_GREATER_ANGLE + LW_NODES_PER_ARM, flooding, lane, lane,
-               turned(flooding, angle, 1), LW_START_FIXED_ANGLE, LW_NODES_PER_LINE);
-    take_nodes(exits, LW_EXIT_LESSER_ANGLE + LW_NODES_PER_ARM, flooding, lane, lane,
-               turned(flooding, angle, -1), LW_START_FIXED_ANGLE, LW_NODES_PER_LINE);
+    take_nodes(exits, LW_EXIT_GREATER_ANGLE + LW_NODES_PER_ARM, flooding, lane, turned(flooding, angle, 1),
+               LW_START_FIXED_ANGLE, LW_NODES_PER_LINE);
+    take_nodes(exits, LW_EXIT_LESSER_ANGLE + LW_NODES_PER_ARM, flooding, lane, turned(flooding, angle, -1),
+               LW_START_FIXED_ANGLE, LW_NODES_PER_LINE);
     exits->reach[LW_EXIT_SWING] = lane->vertices[LW_PASS_REACH][angle].swing;
     exits->label[LW_EXIT_SWING] = lane->vertices[flooding->pass][angle].swing;
     if (lane == flooding->gate)
@@ -100,8 +113,9 @@ static void find_exits(Exits *exits, const Flooding *flooding, const LwLane *lan
 static bool step_back(float *restrict labels, const Flooding *flooding, const Exits *exits, int angle,
                       LwPull pull, LwDepths depths)
 {
-    if (depths.low > depths.high || exits->deepest < depths.low)
+    if (depths.low > depths.high || exits->deepest < depths.low - exits->tilt)
         return true;
+    depths = widened(depths, exits->tilt);
     const LwStepCosts *costs = lw_steps_get_costs(flooding->steps, angle, pull, flooding->allowance);
     if (costs->hovers)
         return false;
@@ -116,6 +130,24 @@ static bool step_back(float *restrict labels, const Flooding *flooding, const Ex
     for (int start = 0; start < LW_STARTS; start++)
         labels[start] = MAX(labels[start], MIN(found[start], deepest));
     return true;
+}
+
+static void step_back_slack(float *labels, const Flooding *flooding, const Exits *exits, int angle)
+{
+    const LwSlackCosts *costs = lw_steps_get_slack_costs(flooding->steps, angle, flooding->allowance);
+    const float *ends = flooding->pass == LW_PASS_REACH ? exits->reach : exits->label;
+    const float *greater = ends + LW_EXIT_GREATER_ANGLE, *lesser = ends + LW_EXIT_LESSER_ANGLE;
+    for (int start = 0; start <= LW_START_ANYWHERE; start++) {
+        int own = start < LW_START_FIXED_ANGLE ? LW_NODES_PER_LINE
+                                               : start - LW_START_FIXED_ANGLE + LW_NODES_PER_ARM;
+        int first = start == LW_START_ANYWHERE ? 0 : own,
+            last = start == LW_START_ANYWHERE ? LW_EXITS_PER_SIDE - 1 : own;
+        float label = MAX(labels[start], ends[LW_EXIT_SWING] - costs->to_swing[start]);
+        for (int exit = first; exit <= last; exit++)
+            label = MAX(
+                label, MAX(greater[exit] - costs->to_greater[start], lesser[exit] - costs->to_lesser[start]));
+        labels[start] = label;
+    }
 }
 
 static bool holds(LwDepths outer, LwDepths inner)
@@ -135,7 +167,8 @@ static LwDepths widen_by_climb(const Flooding *flooding, int angle, LwTautDepths
                       MIN(taut.any.high, taut.undrifted.high + climb)};
 }
 
-/* Each kind of step is tried only where a freer kind does not already cover it. */
+/* Each kind of step is tried only where a freer kind does not already cover it. Returns false if the capsule
+ * can hover. */
 static bool find_labels(float *labels, const Flooding *flooding, const LwLane *lane, int angle)
 {
     Exits exits;
@@ -143,14 +176,14 @@ static bool find_labels(float *labels, const Flooding *flooding, const LwLane *l
     for (int start = 0; start < LW_STARTS; start++)
         labels[start] = -INFINITY;
     LwTautDepths taut = lane->taut[angle];
-    if (taut.undrifted.low <= taut.undrifted.high && exits.deepest >= taut.any.low &&
+    if (!holds(taut.any, lane->depths))
+        step_back_slack(labels, flooding, &exits, angle);
+    if (taut.undrifted.low <= taut.undrifted.high && exits.deepest + exits.tilt >= taut.any.low &&
         !holds(taut.undrifted, taut.any))
         taut.undrifted = widen_by_climb(flooding, angle, taut);
     return step_back(labels, flooding, &exits, angle, LW_PULL_ANY, taut.undrifted) &&
            (holds(taut.undrifted, taut.any) ||
-            step_back(labels, flooding, &exits, angle, LW_PULL_DRIFTING, taut.any)) &&
-           (holds(taut.any, lane->depths) ||
-            step_back(labels, flooding, &exits, angle, LW_PULL_NONE, lane->depths));
+            step_back(labels, flooding, &exits, angle, LW_PULL_DRIFTING, taut.any));
 }
 
 static void prepare(const Flooding *flooding, LwLane *lane)
@@ -184,14 +217,16 @@ static void fail(Flooding *flooding, const LwLane *lane)
 }
 
 /* Returns whether the label rose. `reach` is the same label of the first pass. */
-static bool raise_label(Flooding *flooding, const LwLane *lane, float *label, float reach, float depth)
+static bool raise_label(Flooding *flooding, const LwLane *lane, float tilt, float *label, float reach,
+                        float depth)
 {
     bool reaching = flooding->pass == LW_PASS_REACH;
-    if (depth <= *label || (reaching ? depth : reach) < lane->depths.low)
+    depth = reaching ? MIN(depth, lane->depths.high + tilt) : depth;
+    if (depth <= *label || (reaching ? depth : reach) < lane->depths.low - tilt)
         return false;
-    *label = MIN(depth + flooding->overshoot, reaching ? lane->depths.high : INFINITY);
+    *label = depth + flooding->overshoot;
     /* The flood is not followed round to the far side of the gate. */
-    if (reaching ? *label >= lane->refuge || (lane->slab == 0 && lane != flooding->gate)
+    if (reaching ? *label + tilt >= lane->refuge || (lane->slab == 0 && lane != flooding->gate)
                  : *label - lane->depths.low > flooding->longest)
         fail(flooding, lane);
     else if (flooding->outcome == LW_FLOOD_SHUT)
@@ -208,7 +243,8 @@ static void visit(Flooding *flooding, LwLane *lane, int angle)
     }
     /* A tow is followed only until it touches the gate. */
     for (int node = 0; lane == flooding->gate && node < LW_NODES_PER_LINE; node++) {
-        labels[LW_START_FIXED_X + node] = lane->depths.high;
+        labels[LW_START_FIXED_X + node] =
+            lane->depths.high + lw_steps_get_tilt(flooding->steps, angle, flooding->allowance);
         if (node >= LW_NODES_PER_ARM)
             labels[LW_START_FIXED_ANGLE + node] = -INFINITY;
     }
@@ -216,8 +252,12 @@ static void visit(Flooding *flooding, LwLane *lane, int angle)
     float *known = lane->vertices[flooding->pass][angle].deepest;
     const float *reach = lane->vertices[LW_PASS_REACH][angle].deepest;
     unsigned risen = 0;
-    for (int start = 0; start <= LW_START_ANYWHERE; start++)
-        risen |= (unsigned)raise_label(flooding, lane, &known[start], reach[start], labels[start]) << start;
+    float tilt = lw_steps_get_tilt(flooding->steps, angle, 0);
+    for (int start = 0; start < LW_START_ANYWHERE; start++)
+        risen |= (unsigned)raise_label(flooding, lane, tilt, &known[start], reach[start], labels[start])
+                 << start;
+    raise_label(flooding, lane, 0, &known[LW_START_ANYWHERE], reach[LW_START_ANYWHERE],
+                labels[LW_START_ANYWHERE]);
     const unsigned arm = (1u << LW_NODES_PER_ARM) - 1, line = (1u << LW_NODES_PER_LINE) - 1;
     bool fixed_x = risen >> LW_START_FIXED_X & line;
     if (risen >> LW_START_FIXED_ANGLE & line)
@@ -245,7 +285,7 @@ static void swing_back(Flooding *flooding, LwLane *lane)
             starts[from] = MAX(starts[from], end - ticks[from] * flooding->fall);
     }
     for (int angle = 0; angle < flooding->angles; angle++)
-        if (raise_label(flooding, lane, &vertices[angle].swing, lane->vertices[LW_PASS_REACH][angle].swing,
+        if (raise_label(flooding, lane, 0, &vertices[angle].swing, lane->vertices[LW_PASS_REACH][angle].swing,
                         starts[angle / per_sector]))
             lane->stale[angle] = lane->is_stale = true;
 }
@@ -259,7 +299,6 @@ static gint64 count_effort(const Flooding *flooding)
 static void settle_lane(Flooding *flooding, LwLane *lane)
 {
     while (lane->is_stale && flooding->outcome == LW_FLOOD_SHUT) {
-        lane->is_stale = false;
         for (int i = 0; i < 2 * flooding->angles && flooding->outcome == LW_FLOOD_SHUT; i++) {
             int angle = turned(flooding, i < flooding->angles ? i : 2 * flooding->angles - 1 - i,
                                flooding->angles / 2);
@@ -272,6 +311,8 @@ static void settle_lane(Flooding *flooding, LwLane *lane)
         lane->is_stale = memchr(lane->stale, true, (size_t)flooding->angles) != NULL;
         if (!lane->is_stale && flooding->outcome == LW_FLOOD_SHUT)
             swing_back(flooding, lane);
+        if (flooding->visits > flooding->last_visit && flooding->outcome == LW_FLOOD_SHUT)
+            flooding->outcome = LW_FLOOD_TOO_SLOW;
         if (count_effort(flooding) > MOST_EFFORT || lw_work_is_cancelled(flooding->work))
             flooding->outcome = LW_FLOOD_GAVE_UP;
     }
@@ -317,6 +358,9 @@ static double end_time_pass(Flooding *flooding)
             LwLane *lane = lanes->pdata[i];
             most = MAX(most, find_deepest(flooding, lane, LW_PASS_TIME) - lane->depths.low);
             g_clear_pointer(&lane->vertices[LW_PASS_TIME], g_free);
+            if (lane->is_stale)
+                memset(lane->stale, false, (size_t)flooding->angles);
+            lane->is_stale = false;
         }
     }
     return most;
@@ -359,6 +403,7 @@ LwFlood lw_flooder_run(LwFlooder *flooder, LwFloodRequest request, const LwWork 
                          .lanes = lanes,
                          .gate = find_gate(lanes),
                          .angles = request.angles,
+                         .last_visit = G_MAXINT64,
                          .overshoot = (float)(OVERSHOOT * spacing)};
     if (!flooding.gate)
         return (LwFlood){.outcome = LW_FLOOD_REFUGE, .effort = count_effort(&flooding)};
@@ -367,11 +412,14 @@ LwFlood lw_flooder_run(LwFlooder *flooder, LwFloodRequest request, const LwWork 
                      .high = flooding.gate->depths.high,
                      .run_up = flooding.last_slab * spacing};
     bool again = flooding.outcome == LW_FLOOD_SHUT;
-    for (int i = 1; again && i < LW_ALLOWANCES; i++) {
+    gint64 patience = request.tries_others ? PATIENCE * flooding.visits : MOST_EFFORT;
+    for (int i = request.allowance; again && i < LW_ALLOWANCES; i++) {
         double allowance = lw_steps_get_allowance(&flooder->limits, i);
+        flooding.last_visit = flooding.visits + patience;
         flooding.longest = (float)(allowance * (request.most_ticks - 1));
         run_pass(&flooding, &flooder->limits, i);
-        again = flooding.outcome == LW_FLOOD_TOO_SLOW;
+        again = request.tries_others && flooding.outcome == LW_FLOOD_TOO_SLOW;
+        flood.allowance = i;
         flood.ticks = (int)fmin(request.most_ticks, end_time_pass(&flooding) / allowance + 1);
     }
     for (int i = 0; i < flooder->spec->capsule_count; i++)

@@ -8,12 +8,14 @@
 #include "steps.h"
 
 /* A lattice has at most this many angles. */
-enum { LW_MOST_ANGLES = 8 * LW_SECTORS };
+enum { LW_MOST_ANGLES = 4 * LW_SECTORS };
 
 typedef struct {
     LwFrame frame; /* the gate is on its y axis, in the lane that holds its origin */
     int angles;
-    int most_ticks; /* the flood gives up if a capsule may take longer */
+    int most_ticks;    /* the flood gives up if a capsule may take longer */
+    int allowance;     /* the first that its time pass tries, from 1; see lw_steps_get_allowance() */
+    bool tries_others; /* the smaller ones in turn, giving each up if it does not soon settle */
 } LwFloodRequest;
 
 typedef enum {
@@ -28,6 +30,7 @@ typedef struct {
     double low, high; /* the gate's ends, along the frame's y */
     double run_up;    /* how far before the gate the flood ended, or found its refuge */
     int ticks;        /* if shut: no capsule first reaches the gate after this many ticks of the gust */
+    int allowance;
     uint32_t starting_inside; /* if shut: a bit for each capsule that could reach it from its own start */
     gint64 effort;            /* in vertices visited */
 } LwFlood;

@@ -2,8 +2,8 @@
 
 #include <float.h>
 
-/* How many prices for turning are tried, with the cable taut and slack. More gain under a part in 500. */
-enum { TAUT_PRICES = 25, SLACK_PRICES = 3 };
+/* How many prices for turning are tried. More gain under a part in 500. */
+enum { PRICES = 25 };
 
 /* In radians. A slack cable that is next taut within this angle counts as having turned all the way there;
  * one that is not has made a long swing. About here the two lose equally much. */
@@ -18,25 +18,51 @@ static const double STEEP = 16;
 static const double ASPECT = 2;
 /* Shares of the gust's push. A larger one gives a better bound on time, but a capsule that sinks slowly can
  * stay up on what is left. */
-static const double ALLOWANCES[LW_ALLOWANCES] = {0, 0.5, 0.15, 0.04};
+static const double ALLOWANCES[LW_ALLOWANCES] = {0, 0.45, 0.27, 0.15, 0.06};
+
+/* A tow gains a little wherever two neighbours' labels differ in slope. So the slope is kept below the first
+ * of these, and brought down by the second to nothing where the cable lies along the wind and x changes its
+ * sense. */
+static const double STEEPEST_LABEL = 1.5, LABEL_TAPER = 4;
 
 /* A rate, as a limit on the price of x: each member is divided by the rate's speed along x. */
 typedef struct {
     double y, tick, turn;
 } Slope;
 
-/* What the tow can do in one box. */
+/* What a tow can do in one box. */
 typedef struct {
     GArray *ahead, *behind; /* of Slope, for the rates that go that way; NULL until it is asked for */
-    double fastest_down, fastest_up; /* of the cable's angle, when slack */
     LwStepCosts *costs[LW_ALLOWANCES];
 } Moves;
 
+/* Prices and slopes are in depth for each node, with the cable's angle as y. */
+typedef struct {
+    bool known;
+    LwPoint slope; /* of its labels */
+} Shear;
+
+typedef struct {
+    double fastest_down, fastest_up; /* of the cable's angle, when slack */
+    Moves moves[LW_PULL_COUNT];
+    Shear shears[LW_ALLOWANCES];
+    LwSlackCosts *slack[LW_ALLOWANCES];
+    float tilts[LW_ALLOWANCES]; /* 0 until it is asked for */
+} Angle;
+
+/* A start or an exit, in nodes from the vertex. */
+typedef struct {
+    LwPoint centre, half;
+    bool is_node;
+    int owner; /* a node's vertex is this many angles on */
+} Place;
+
 struct LwSteps {
     LwTowLimits limits;
-    int angles;
-    Moves (*moves)[LW_PULL_COUNT]; /* for each angle */
-    LwBox starts[LW_STARTS], exits[LW_EXITS];
+    int count;
+    Angle *angles;
+    LwPoint node; /* its length in x, and in angle */
+    Place starts[LW_STARTS], exits[LW_EXITS];
     float swings[LW_SECTORS][LW_SECTORS];
 };
 
@@ -68,19 +94,20 @@ static double fastest_slack_turn(const LwTowLimits *limits, double from, double 
     return detour * fastest / cos((to - from) / 2) / limits->cable;
 }
 
-static void find_moves(const LwSteps *steps, int angle, LwPull pull, Moves *moves)
+static Moves *get_moves(const LwSteps *steps, int index, LwPull pull)
 {
+    Angle *angle = &steps->angles[index];
+    Moves *moves = &angle->moves[pull];
+    if (moves->ahead)
+        return moves;
     LwTowLimits limits = steps->limits;
-    double pitch = 2 * G_PI / steps->angles, from = (angle - 1) * pitch, to = (angle + 1) * pitch;
-    moves->fastest_down = fastest_slack_turn(&limits, from, to, -1);
-    moves->fastest_up = fastest_slack_turn(&limits, from, to, 1);
+    double pitch = 2 * G_PI / steps->count;
     g_autoptr(GArray) rates = g_array_new(false, false, sizeof(LwTowRate));
     g_array_append_vals(
-        rates, (LwTowRate[]){{0, limits.push, -moves->fastest_down}, {0, limits.push, moves->fastest_up}}, 2);
+        rates, (LwTowRate[]){{0, limits.push, -angle->fastest_down}, {0, limits.push, angle->fastest_up}}, 2);
     if (pull == LW_PULL_DRIFTING)
         limits.most_parting = limits.drifting_parting;
-    if (pull != LW_PULL_NONE)
-        limits.list_taut_rates(&limits, from, to, rates);
+    limits.list_taut_rates(&limits, (index - 1) * pitch, (index + 1) * pitch, rates);
 
     moves->ahead = g_array_sized_new(false, false, sizeof(Slope), rates->len);
     moves->behind = g_array_new(false, false, sizeof(Slope));
@@ -94,6 +121,7 @@ static void find_moves(const LwSteps *steps, int angle, LwPull pull, Moves *move
                                 &(Slope){rate.y * per, per, rate.turn * per}, 1);
         }
     }
+    return moves;
 }
 
 /* The highest price p such that each of these rates has y - allowance >= p * |x| + turn_price * turn. */
@@ -107,94 +135,181 @@ static double find_price(const GArray *slopes, double allowance, double turn_pri
     return price;
 }
 
-/* In nodes from the vertex, with the angle as y. */
-static LwBox place_of_start(int start)
+/* A price for turning, and the prices for x that go with it; in depth for each radian and each unit. */
+typedef struct {
+    double turn;
+    LwSpan x; /* inside out if there are none */
+} Prices;
+
+static Prices find_prices(const LwSteps *steps, int index, LwPull pull, int allowance, int which)
 {
-    double along = start % LW_NODES_PER_LINE - LW_NODES_PER_ARM;
+    const Angle *angle = &steps->angles[index];
+    const Moves *moves = get_moves(steps, index, pull);
+    double spare = lw_steps_get_allowance(&steps->limits, allowance),
+           share = -cos(G_PI * (which + 0.25) / (PRICES - 0.5));
+    double turn =
+        share * (steps->limits.push - spare) / (share > 0 ? angle->fastest_up : angle->fastest_down);
+    return (Prices){turn, {-find_price(moves->behind, spare, turn), find_price(moves->ahead, spare, turn)}};
+}
+
+/* Any slope is sound. The best is the price of flying on at a steady angle, which is the highest for x. */
+static LwPoint get_shear(const LwSteps *steps, int index, int allowance)
+{
+    index = (index + steps->count) % steps->count;
+    Shear *shear = &steps->angles[index].shears[allowance];
+    if (shear->known)
+        return shear->slope;
+    double across = cos(2 * G_PI * index / steps->count), sign = copysign(1, across), highest = -INFINITY;
+    double steepest = MIN(STEEPEST_LABEL, LABEL_TAPER * fabs(across));
+    for (int i = 0; i < PRICES; i++) {
+        Prices prices = find_prices(steps, index, LW_PULL_DRIFTING, allowance, i);
+        double price = sign > 0 ? prices.x.high : -prices.x.low;
+        if (price < highest)
+            break;
+        highest = price;
+        shear->slope =
+            (LwPoint){sign * CLAMP(price, -steepest, steepest) * steps->node.x, prices.turn * steps->node.y};
+    }
+    shear->known = true;
+    return shear->slope;
+}
+
+float lw_steps_get_tilt(LwSteps *steps, int angle, int allowance)
+{
+    float *tilt = &steps->angles[angle].tilts[allowance];
+    if (*tilt > 0)
+        return *tilt;
+    for (int i = -1; i <= 1; i++) {
+        LwPoint shear = get_shear(steps, angle + i, allowance);
+        *tilt = fmaxf(*tilt, (float)fmax(fabs(shear.x), fabs(shear.y)) / 2);
+    }
+    return *tilt;
+}
+
+static Place place_of_start(int start)
+{
+    double along = start % LW_NODES_PER_LINE - LW_NODES_PER_ARM + 0.5;
+    bool swap = start >= LW_START_FIXED_ANGLE;
     if (start >= LW_START_ANYWHERE)
-        return (LwBox){-LW_NODES_PER_LINE, -LW_NODES_PER_ARM, LW_NODES_PER_LINE, LW_NODES_PER_ARM};
-    return lw_box_swapped((LwBox){0, along, 0, along + 1}, start >= LW_START_FIXED_ANGLE);
+        return (Place){.half = {LW_NODES_PER_LINE, LW_NODES_PER_ARM}};
+    return (Place){lw_point_swapped((LwPoint){0, along}, swap), lw_point_swapped((LwPoint){0, 0.5}, swap),
+                   true, 0};
 }
 
-static LwBox place_of_exit(int exit)
+static Place place_of_exit(int exit)
 {
-    double far = LW_NODES_PER_LINE, along = exit % LW_EXITS_PER_SIDE - far;
+    double far = LW_NODES_PER_LINE, along = exit % LW_EXITS_PER_SIDE - far + 0.5;
     if (exit >= LW_EXIT_SWING)
-        return exit == LW_EXIT_SWING ? (LwBox){-far, -far, far, far} : (LwBox){0, -far, 0, far};
-    double side = exit / LW_EXITS_PER_SIDE % 2 ? -far : far;
-    return lw_box_swapped((LwBox){side, along, side, along + 1}, exit >= LW_EXIT_GREATER_ANGLE);
+        return (Place){.half = {exit == LW_EXIT_SWING ? far : 0, far}};
+    bool swap = exit >= LW_EXIT_GREATER_ANGLE;
+    LwPoint centre = lw_point_swapped((LwPoint){exit / LW_EXITS_PER_SIDE % 2 ? -far : far, along}, swap);
+    return (Place){centre, lw_point_swapped((LwPoint){0, 0.5}, swap), true, (int)lround(centre.y / far)};
 }
 
-static float least_price(LwBox place, LwPoint price)
+/* How far the price of a point of the place can be from its label's line. `shears` are of the three angles.
+ */
+static double spread(const Place *place, const LwPoint *shears, LwPoint price)
 {
-    return (float)(MIN(price.x * place.x0, price.x * place.x1) + MIN(price.y * place.y0, price.y * place.y1));
+    LwPoint shear = place->is_node ? shears[1 + place->owner] : (LwPoint){0, 0};
+    return place->half.x * fabs(price.x - shear.x) + place->half.y * fabs(price.y - shear.y);
 }
 
-/* Whatever way the tow takes through the box, it sinks by at least the price of where it gets to. */
-static void raise_costs(const LwSteps *steps, LwStepCosts *restrict costs, double x_price, double turn_price)
+/* Whatever way the tow takes through the box, it sinks by at least the price of where it gets to. The rates
+ * pay for the rounding of each tick that lies wholly in the step, and this for that of the others. */
+static void raise_costs(const LwSteps *steps, LwStepCosts *restrict costs, const LwPoint *shears,
+                        double x_price, double turn_price)
 {
-    LwPoint price = {x_price * lw_steps_get_spacing(&steps->limits, steps->angles) / LW_NODES_PER_LINE,
-                     turn_price * 2 * G_PI / steps->angles / LW_NODES_PER_LINE};
+    LwPoint price = {x_price * steps->node.x, turn_price * steps->node.y};
+    double rounding = fabs(x_price) * steps->limits.wander;
     float refunds[LW_STARTS];
-    for (int start = 0; start < LW_STARTS; start++)
-        refunds[start] = least_price(steps->starts[start], (LwPoint){-price.x, -price.y});
+    for (int start = 0; start < LW_STARTS; start++) {
+        const Place *place = &steps->starts[start];
+        refunds[start] = (float)(price.x * place->centre.x + price.y * place->centre.y +
+                                 spread(place, shears, price) + rounding);
+    }
     for (int exit = 0; exit < LW_EXITS; exit++) {
-        float paid = least_price(steps->exits[exit], price);
+        const Place *place = &steps->exits[exit];
+        float paid =
+            (float)(price.x * place->centre.x + price.y * place->centre.y - spread(place, shears, price));
         for (int start = 0; start < LW_STARTS; start++)
-            costs->least[exit][start] = MAX(costs->least[exit][start], paid + refunds[start]);
+            costs->least[exit][start] = MAX(costs->least[exit][start], paid - refunds[start]);
     }
     costs->hovers = false;
 }
 
-static LwStepCosts *find_costs(const LwSteps *steps, const Moves *moves, int count, double allowance)
+static LwStepCosts *find_costs(const LwSteps *steps, int angle, LwPull pull, int allowance)
 {
     LwStepCosts *costs = g_new(LwStepCosts, 1);
     costs->hovers = true;
     for (int exit = 0; exit < LW_EXITS; exit++)
         for (int start = 0; start < LW_STARTS; start++)
             costs->least[exit][start] = -INFINITY;
-    LwSpan turning = {INFINITY, -INFINITY};
-    for (int i = 0; i < count; i++) {
-        double share = -cos(G_PI * (i + 0.25) / (count - 0.5));
-        double turn_price =
-            share * (steps->limits.push - allowance) / (share > 0 ? moves->fastest_up : moves->fastest_down);
-        double low = -find_price(moves->behind, allowance, turn_price);
-        double high = find_price(moves->ahead, allowance, turn_price);
-        if (low > high)
+    const LwPoint shears[] = {get_shear(steps, angle - 1, allowance), get_shear(steps, angle, allowance),
+                              get_shear(steps, angle + 1, allowance)};
+    double own_price = shears[1].x / steps->node.x;
+    for (int i = 0; i < PRICES; i++) {
+        Prices prices = find_prices(steps, angle, pull, allowance, i);
+        if (prices.x.low > prices.x.high)
             continue;
         /* One price is enough to bar a way that only rounding can go. */
-        if (low > -STEEP || i == count / 2)
-            raise_costs(steps, costs, low, turn_price);
-        if (high < STEEP || i == count / 2)
-            raise_costs(steps, costs, high, turn_price);
-        if (low <= 0 && high >= 0)
-            turning = (LwSpan){MIN(turning.low, turn_price), turn_price};
-    }
-    /* A step that may end at the x where it began is best priced by its turn alone. */
-    if (turning.low <= turning.high) {
-        raise_costs(steps, costs, 0, turning.low);
-        raise_costs(steps, costs, 0, turning.high);
+        if (prices.x.low > -STEEP || i == PRICES / 2)
+            raise_costs(steps, costs, shears, prices.x.low, prices.turn);
+        if (prices.x.high < STEEP || i == PRICES / 2)
+            raise_costs(steps, costs, shears, prices.x.high, prices.turn);
+        /* The sharpest turns are best priced with the labels' own slope, and a step that goes nowhere with
+         * none. */
+        if (i % (PRICES / 2) == 0)
+            raise_costs(steps, costs, shears,
+                        CLAMP(i == PRICES / 2 ? 0 : own_price, prices.x.low, prices.x.high), prices.turn);
     }
     return costs;
 }
 
 const LwStepCosts *lw_steps_get_costs(LwSteps *steps, int angle, LwPull pull, int allowance)
 {
-    Moves *moves = &steps->moves[angle][pull];
-    if (!moves->ahead)
-        find_moves(steps, angle, pull, moves);
-    if (!moves->costs[allowance])
-        moves->costs[allowance] = find_costs(steps, moves, pull == LW_PULL_NONE ? SLACK_PRICES : TAUT_PRICES,
-                                             lw_steps_get_allowance(&steps->limits, allowance));
-    return moves->costs[allowance];
+    LwStepCosts **costs = &steps->angles[angle].moves[pull].costs[allowance];
+    if (!*costs)
+        *costs = find_costs(steps, angle, pull, allowance);
+    return *costs;
 }
 
-/* A swing begins anywhere in a box of one sector, and ends nearest to a vertex of another. Its last tick is
- * counted as part of the step after, as that holds the rounding of a pull. */
+/* To the side of the box that `sign` gives, from a start whose labels have the slope `own`. */
+static float find_slack_cost(int start, LwPoint own, double exit_slope, double turn_price, int sign)
+{
+    Place place = place_of_start(start);
+    double cost = turn_price * (LW_NODES_PER_LINE - sign * place.centre.y);
+    if (!place.is_node)
+        return (float)(cost - turn_price * place.half.y - fabs(exit_slope) / 2);
+    if (start >= LW_START_FIXED_ANGLE)
+        return (float)(cost - fabs(exit_slope - own.x) / 2);
+    /* It ends where the node beyond the vertex begins. */
+    return (float)(cost + exit_slope / 2 - fabs(sign * turn_price - own.y) / 2);
+}
+
+const LwSlackCosts *lw_steps_get_slack_costs(LwSteps *steps, int index, int allowance)
+{
+    Angle *angle = &steps->angles[index];
+    if (angle->slack[allowance])
+        return angle->slack[allowance];
+    LwSlackCosts *costs = angle->slack[allowance] = g_new(LwSlackCosts, 1);
+    double fall = (steps->limits.push - lw_steps_get_allowance(&steps->limits, allowance)) * steps->node.y;
+    LwPoint own = get_shear(steps, index, allowance);
+    for (int start = 0; start < LW_STARTS; start++) {
+        costs->to_greater[start] = find_slack_cost(start, own, get_shear(steps, index + 1, allowance).x,
+                                                   fall / angle->fastest_up, 1);
+        costs->to_lesser[start] = find_slack_cost(start, own, get_shear(steps, index - 1, allowance).x,
+                                                  fall / angle->fastest_down, -1);
+        costs->to_swing[start] =
+            start < LW_START_ANYWHERE ? (float)-fabs(start < LW_START_FIXED_ANGLE ? own.y : own.x) / 2 : 0;
+    }
+    return costs;
+}
+
+/* A swing begins anywhere in a box of one sector, and ends nearest to a vertex of another. */
 static void find_swing_ticks(LwSteps *steps)
 {
     const LwTowLimits *limits = &steps->limits;
-    double sector = 2 * G_PI / LW_SECTORS, pitch = 2 * G_PI / steps->angles, doubt = sector + pitch / 2;
+    double sector = 2 * G_PI / LW_SECTORS, pitch = 2 * G_PI / steps->count, doubt = sector + pitch / 2;
     double chords[LW_SECTORS], speeds[4 * LW_SECTORS];
     for (int apart = 0; apart < LW_SECTORS; apart++)
         chords[apart] = MIN(apart, LW_SECTORS - apart) * sector + doubt < LONG_SWING
@@ -205,7 +320,7 @@ static void find_swing_ticks(LwSteps *steps)
     for (int to = 0; to < LW_SECTORS; to++) {
         for (int from = 0; from < LW_SECTORS; from++) {
             int apart = (to - from + LW_SECTORS) % LW_SECTORS;
-            double ticks = chords[apart] / speeds[2 * from + apart] - 1;
+            double ticks = chords[apart] / speeds[2 * from + apart];
             steps->swings[to][from] = (float)MAX(0, ticks);
         }
     }
@@ -221,8 +336,15 @@ LwSteps *lw_steps_new(const LwTowLimits *limits, int angles)
     g_assert(angles % LW_SECTORS == 0);
     LwSteps *steps = g_new(LwSteps, 1);
     steps->limits = *limits;
-    steps->angles = angles;
-    steps->moves = g_malloc0_n((gsize)angles, sizeof *steps->moves);
+    steps->count = angles;
+    steps->angles = g_new0(Angle, angles);
+    double pitch = 2 * G_PI / angles;
+    steps->node =
+        (LwPoint){lw_steps_get_spacing(limits, angles) / LW_NODES_PER_LINE, pitch / LW_NODES_PER_LINE};
+    for (int i = 0; i < angles; i++) {
+        steps->angles[i].fastest_down = fastest_slack_turn(limits, (i - 1) * pitch, (i + 1) * pitch, -1);
+        steps->angles[i].fastest_up = fastest_slack_turn(limits, (i - 1) * pitch, (i + 1) * pitch, 1);
+    }
     for (int start = 0; start < LW_STARTS; start++)
         steps->starts[start] = place_of_start(start);
     for (int exit = 0; exit < LW_EXITS; exit++)
@@ -235,15 +357,16 @@ void lw_steps_free(LwSteps *steps)
 {
     if (!steps)
         return;
-    for (int angle = 0; angle < steps->angles; angle++) {
-        for (LwPull pull = 0; pull < LW_PULL_COUNT; pull++) {
-            Moves *moves = &steps->moves[angle][pull];
+    for (Angle *angle = steps->angles; angle < steps->angles + steps->count; angle++) {
+        for (Moves *moves = angle->moves; moves < angle->moves + LW_PULL_COUNT; moves++) {
             g_clear_pointer(&moves->ahead, g_array_unref);
             g_clear_pointer(&moves->behind, g_array_unref);
             for (int i = 0; i < LW_ALLOWANCES; i++)
                 g_free(moves->costs[i]);
         }
+        for (int i = 0; i < LW_ALLOWANCES; i++)
+            g_free(angle->slack[i]);
     }
-    g_free(steps->moves);
+    g_free(steps->angles);
     g_free(steps);
 }

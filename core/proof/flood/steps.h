@@ -3,7 +3,11 @@
  * The plane of the capsule's x and the cable's angle has a lattice of vertices. Each has a box that reaches
  * to its eight neighbours, and a cross of short segments, its nodes, that reaches halfway. A step begins on a
  * node and ends where the tow first leaves that vertex's box, which is on a node of a neighbour. So a step is
- * never short, and it is exact in the direction in which it leaves. */
+ * never short, and it is exact in the direction in which it leaves.
+ *
+ * A label does not say where on its node a tow is, which would let it gain a node's length in each step. So a
+ * label is a depth at the node's middle, with the slope along the node that a tow at full stretch would have.
+ */
 #pragma once
 
 #include "tow-limits.h"
@@ -14,7 +18,7 @@ enum {
     LW_EXITS_PER_SIDE = 2 * LW_NODES_PER_LINE,
     /* The angles of a lattice are a multiple of this. */
     LW_SECTORS = 128,
-    LW_ALLOWANCES = 4
+    LW_ALLOWANCES = 5
 };
 
 /* Where a step begins. Nodes are in order of growing x or angle. */
@@ -41,13 +45,13 @@ typedef struct {
     float least[LW_EXITS][LW_STARTS];
 } LwStepCosts;
 
-/* What the cable does in a step. Each allows all that those before it do. */
-typedef enum {
-    LW_PULL_NONE,
-    LW_PULL_DRIFTING, /* it is taut only while the gust carries the ship too */
-    LW_PULL_ANY,
-    LW_PULL_COUNT
-} LwPull;
+/* A step in which the cable is never taut keeps its x, so each start leads to one exit on either side. */
+typedef struct {
+    float to_greater[LW_STARTS], to_lesser[LW_STARTS], to_swing[LW_STARTS];
+} LwSlackCosts;
+
+/* How the ship moves while the cable is taut. */
+typedef enum { LW_PULL_DRIFTING, LW_PULL_ANY, LW_PULL_COUNT } LwPull;
 
 /* The costs of one lattice, each worked out when it is first asked for. */
 typedef struct LwSteps LwSteps;
@@ -62,6 +66,9 @@ double lw_steps_get_allowance(const LwTowLimits *limits, int allowance);
 double lw_steps_get_spacing(const LwTowLimits *limits, int angles);
 /* For the box about the angle of that index. */
 const LwStepCosts *lw_steps_get_costs(LwSteps *steps, int angle, LwPull pull, int allowance);
+const LwSlackCosts *lw_steps_get_slack_costs(LwSteps *steps, int angle, int allowance);
+/* The most by which a depth on one of that box's starts or exits differs from its label. */
+float lw_steps_get_tilt(LwSteps *steps, int angle, int allowance);
 /* For each sector, the least ticks that a long swing takes from there into sector `to`. */
 const float *lw_steps_get_swing_ticks(const LwSteps *steps, int to);
 
