@@ -2,6 +2,7 @@
 
 #include "mission/model/names.h"
 #include "objects-private.h"
+#include "sinking.h"
 
 #include <glib/gi18n.h>
 
@@ -13,6 +14,8 @@ typedef enum {
     WINDY = LW_KIND_COUNT,
     SHADOW,
     SAFE,
+    SINKS,
+    HOLDS,
     ROUTE,
     WAIT,
     GAP,
@@ -37,6 +40,8 @@ static bool shows(const LwMap *map, int sample)
     switch (sample) {
     case WINDY:
     case SAFE:
+    case SINKS:
+    case HOLDS:
         return windy;
     case SHADOW:
         return windy && map->mission->wind.reverses;
@@ -65,6 +70,8 @@ static const char *label_of(int sample)
     static const char *const labels[] = {[WINDY] = N_("Open to the gust"),
                                          [SHADOW] = N_("Safe from one gust"),
                                          [SAFE] = N_("Safe from every gust"),
+                                         [SINKS] = N_("Bound to sink"),
+                                         [HOLDS] = N_("Can hold its line"),
                                          [ROUTE] = N_("Waiting pilot's tow"),
                                          [WAIT] = N_("Waits here"),
                                          [GAP] = N_("Too tight for a capsule"),
@@ -115,6 +122,8 @@ static void draw_sample(const LwPainter *painter, int sample)
         lw_paint_turret(painter, at, 8, 0);
     else if (sample == ROUTE || sample == SHORTCUT)
         lw_draw_track(painter, ends, 2, palette->series[pilot], lw_pilot_line_style(pilot));
+    else if (sample == SINKS || sample == HOLDS)
+        lw_draw_sinking_sample(painter, sample_area, sample == SINKS);
     else if (sample == WAIT)
         lw_paint_wait(painter, at);
     else if (sample == GAP)

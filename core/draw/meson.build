@@ -16,6 +16,7 @@ draw_sources = files(
   'plot.c',
   'run.c',
   'shelter.c',
+  'sinking.c',
   'streaks.c',
   'strip.c',
   'sweep-chart.c',

@@ -1,5 +1,7 @@
 #include "picture.h"
 
+#include "sinking.h"
+
 #include "mission/compare/diff.h"
 
 #include <cairo-svg.h>
@@ -107,6 +109,7 @@ void lw_draw_map(cairo_t *cr, double width, double height, const LwMap *map)
     if (world && mission->wind.blows && map->gusts != LW_GUSTS_NONE) {
         LwCompass toward = map->gusts == LW_GUSTS_REVERSED ? lw_compass_opposite(mission->wind.toward)
                                                            : mission->wind.toward;
+        lw_draw_sinking(&painter, world, map->gusts);
         lw_draw_streaks(&painter, world, toward, 0, 0.85);
     }
     if (world) {

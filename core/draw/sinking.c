@@ -6,7 +6,7 @@
 
 /* In pixels. Below the first for a cable's length, the bands would be a blur. */
 enum { LEAST_CABLE = 20, COLUMN = 2, ARROW_SPACING = 24, ARROW_SIZE = 3 };
-static const double SINK_ALPHA = 0.26, HOLD_ALPHA = 0.5;
+static const double SINK_ALPHA = 0.2, HOLD_ALPHA = 0.5;
 
 static double column_width(const LwView *view)
 {
@@ -34,7 +34,7 @@ static void draw_arrowhead(const LwPainter *painter, LwVec at, LwCompass toward)
     LwPixel pixel = lw_view_to_pixel(&painter->view, at);
     lw_pen_polygon(painter->cr, (LwPixel){round(pixel.x), round(pixel.y)}, ARROW_SIZE, 3,
                    G_PI_2 * ((int)toward - LW_EAST));
-    lw_pen_fill(painter->cr, lw_colour_mix(painter->palette->warning, painter->palette->ink, 0.4), 0.9);
+    lw_pen_fill(painter->cr, lw_colour_mix(painter->palette->gate, painter->palette->ink, 0.4), 0.9);
 }
 
 /* The two gusts take alternate columns, so that where both sink a capsule, both show. */
@@ -67,7 +67,7 @@ void lw_draw_sinking(const LwPainter *painter, const LwWorld *world, LwGusts gus
             gust == LW_GUSTS_FIRST ? spec->wind.toward : lw_compass_opposite(spec->wind.toward);
         LwRect area = lw_painter_get_visible(painter, ARROW_SIZE + COLUMN);
         g_auto(LwSinkMap) map = lw_map_sinking(spec, toward, area, column_width(&painter->view));
-        tint(painter, (const LwRect *)map.sinks->data, map.sinks->len, painter->palette->warning, SINK_ALPHA);
+        tint(painter, (const LwRect *)map.sinks->data, map.sinks->len, painter->palette->gate, SINK_ALPHA);
         tint(painter, (const LwRect *)map.holds->data, map.holds->len, painter->palette->good, HOLD_ALPHA);
         draw_arrowheads(painter, map.sinks, toward);
     }
@@ -84,7 +84,7 @@ void lw_draw_sinking_sample(const LwPainter *painter, LwRect area, bool sinks)
     float third = (area.y1 - area.y0) / 3;
     if (!sinks)
         area = (LwRect){area.x0, area.y0 + third, area.x1, area.y1 - third};
-    tint(painter, &area, 1, sinks ? painter->palette->warning : painter->palette->good,
+    tint(painter, &area, 1, sinks ? painter->palette->gate : painter->palette->good,
          sinks ? SINK_ALPHA : HOLD_ALPHA);
     if (sinks)
         draw_arrowhead(painter, lw_rect_centre(area), LW_SOUTH);

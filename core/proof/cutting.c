@@ -302,6 +302,19 @@ uint32_t lw_cutter_cut(LwCutter *cutter, uint32_t capsules, bool fine)
     return cutter->cut;
 }
 
+void lw_cutter_doubt(LwCutter *cutter, uint32_t capsules)
+{
+    for (int capsule = 0; capsule < LW_MAX_CAPSULES; capsule++)
+        if (capsules >> capsule & 1)
+            g_clear_pointer(&cutter->rings[capsule], g_ptr_array_unref);
+    cutter->cut &= ~capsules;
+    /* The rings that are kept still need their gates. */
+    for (guint i = 0; capsules && !cutter->cut && i < cutter->sites->len; i++)
+        for (int forward = 0; forward < 2; forward++)
+            if (g_array_index(cutter->sites, Site, i).findings[forward] == SHUT)
+                g_array_index(cutter->sites, Site, i).findings[forward] = OPEN;
+}
+
 /* A certificate in the making. */
 typedef struct {
     const LwCutter *cutter;

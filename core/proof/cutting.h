@@ -25,6 +25,8 @@ void lw_cutter_free(LwCutter *cutter);
 
 /* Tries to cut off each of these capsules, and returns a bit for each that it has cut off so far. */
 uint32_t lw_cutter_cut(LwCutter *cutter, uint32_t capsules, bool fine);
+/* Forgets the rings of these capsules. If no other has any, the fine search will try their streets again. */
+void lw_cutter_doubt(LwCutter *cutter, uint32_t capsules);
 /* Adds the gates and fences of these capsules, which it has cut off. For each gate it appends to `lines`, as
  * an LwBox on the map, the line from one wall to the other. */
 void lw_cutter_write(const LwCutter *cutter, uint32_t capsules, LwCertificate *certificate, GArray *lines);

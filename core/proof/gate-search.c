@@ -8,13 +8,13 @@ enum { FIRST_ANGLES = LW_SECTORS, LAST_ANGLES = LW_MOST_ANGLES };
 enum { BUDGET = 1200000 };
 /* The finest lattice gains no more over the first than slowing the ship by this much does. So where the first
  * fails even against such a ship, no other is tried. */
-static const double HOPEFUL_ENGINE = 0.8;
+static const double HOPEFUL_ENGINE = 0.72;
 /* In cable lengths. The ship is out of a street's far end once the capsule is this near it, so gates are
  * tried from there back, and nearer only in a street that is too short for that. */
 static const double END_ROOM = 1, SHORT_RUN_UP = 3, NEARER = 0.1;
 /* The checker's flood is not quite the prover's, so the prover's has a faster ship, and its claim has ticks
  * to spare. */
-static const double SPARE_ENGINE = 1.004;
+static const double SPARE_ENGINE = 1.004, SPARE_TIME = 1.05;
 enum { SPARE_TICKS = 2 };
 
 struct LwGateSearch {
@@ -100,15 +100,16 @@ static bool try_gate(Scan *scan, double place, LwFoundGate *found)
     scan->flood = lw_flooder_run(
         scan->flooder, (LwFloodRequest){frame, scan->angles, most_ticks, allowance, true}, survey->work);
     lw_gate_search_spend(search, scan->flood.effort);
-    *found = (LwFoundGate){.claim = {.at = frame.origin,
-                                     .toward = frame.toward,
-                                     .heading = frame.heading,
-                                     .ticks = MIN(most_ticks, scan->flood.ticks + SPARE_TICKS),
-                                     .by = LW_SHUT_BY_FLOOD,
-                                     .angles = scan->angles,
-                                     .allowance = scan->flood.allowance},
-                           .cut = lw_reach_link(reach, survey->walls, x, survey->hop_radius),
-                           .too_near = scan->flood.starting_inside};
+    *found =
+        (LwFoundGate){.claim = {.at = frame.origin,
+                                .toward = frame.toward,
+                                .heading = frame.heading,
+                                .ticks = MIN(most_ticks, (int)(scan->flood.ticks * SPARE_TIME) + SPARE_TICKS),
+                                .by = LW_SHUT_BY_FLOOD,
+                                .angles = scan->angles,
+                                .allowance = scan->flood.allowance},
+                      .cut = lw_reach_link(reach, survey->walls, x, survey->hop_radius),
+                      .too_near = scan->flood.starting_inside};
     return scan->flood.outcome == LW_FLOOD_SHUT;
 }
 
@@ -142,12 +143,14 @@ bool lw_gate_search_run(LwGateSearch *search, const LwStreet *street, int sign, 
         return false;
     if (!fine)
         return true;
-    /* Only where that gate stood. */
+    /* In a long street only where that gate stood. In a short one the best place moves, and floods are cheap.
+     */
+    bool is_short = street->x1 - street->x0 < SHORT_RUN_UP * search->limits.cable;
     double place = sign * found->cut.ends[0].x;
     scan.flooder = search->flooder;
     for (scan.angles = 2 * FIRST_ANGLES; scan.angles <= LAST_ANGLES && lw_gate_search_spend(search, 0);
          scan.angles *= 2)
-        if (try_gate(&scan, place, found))
+        if (is_short ? scan_street(&scan, found) : try_gate(&scan, place, found))
             return true;
     return false;
 }

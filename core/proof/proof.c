@@ -37,6 +37,7 @@ static void prove_gust(int index, void *data)
     if (check.fault)
         g_debug("The checker refused a proof: %s", check.fault);
     gust->gated |= check.gated[gust->toward];
+    lw_cutter_doubt(gust->cutter, claimed & ~gust->gated);
 }
 
 static uint32_t find_capsules_of(const LwCertificate *certificate, int gate)

@@ -139,7 +139,7 @@ static void test_shapes(void)
 
 static void test_fine_flood(void)
 {
-    g_autoptr(LwMission) mission = scene_channel(1.85f, 4);
+    g_autoptr(LwMission) mission = scene_channel(1.7f, 4);
     mission->wind.reverses = false;
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
     g_autoptr(LwProof) quick = scene_prove(mission);

@@ -1,4 +1,4 @@
-foreach name : ['samples', 'families', 'expectations', 'settling', 'pins', 'idling', 'work']
+foreach name : ['samples', 'contradiction', 'families', 'expectations', 'settling', 'pins', 'idling', 'work']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [balance_dep, support_dep]),
