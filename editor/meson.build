@@ -28,6 +28,8 @@ subdir('playtest')
 subdir('balance')
 subdir('campaign')
 subdir('import')
+subdir('drafting')
+subdir('compare')
 subdir('publish')
 subdir('app')
 

@@ -85,33 +85,73 @@ void lw_paint_building(const LwBoxes *boxes, const LwPalette *palette, LwRect ar
     paint_roof_fittings(boxes, palette, within_parapet, area, palette->roof);
 }
 
+/* The dots that are more than `by` from the outline. */
+static cairo_region_t *shrink(const cairo_region_t *region, int by)
+{
+    cairo_region_t *inner = cairo_region_copy(region);
+    for (int down = 0; down <= 1; down++) {
+        cairo_region_t *moved = cairo_region_copy(inner);
+        cairo_region_translate(moved, down ? 0 : by, down ? by : 0);
+        cairo_region_intersect(inner, moved);
+        cairo_region_translate(moved, down ? 0 : -2 * by, down ? -2 * by : 0);
+        cairo_region_intersect(inner, moved);
+        cairo_region_destroy(moved);
+    }
+    return inner;
+}
+
+/* What is in `outer` and not in `inner`, which may be NULL. */
+static void tint_between(const LwBoxes *boxes, const cairo_region_t *outer, const cairo_region_t *inner,
+                         LwColour colour, double alpha)
+{
+    cairo_region_t *band = lw_box_to_region(boxes->clip);
+    cairo_region_intersect(band, outer);
+    if (inner)
+        cairo_region_subtract(band, inner);
+    lw_boxes_shade(boxes, band, (LwShading){.tint = colour, .alpha = alpha});
+    cairo_region_destroy(band);
+}
+
+/* They are counted from the arena's corner, so that they run on from one bridge to the next. */
+static void paint_planks(const LwBoxes *boxes, const LwPalette *palette, const cairo_region_t *planked)
+{
+    int plank = (int)CLAMP(boxes->scale * 0.5, 6 * boxes->pixel, 40 * boxes->pixel);
+    LwColour colour = lw_colour_mix(palette->deck_line, palette->deck, 0.35);
+    for (int i = 0, count = cairo_region_num_rectangles(planked); i < count; i++) {
+        cairo_rectangle_int_t part;
+        cairo_region_get_rectangle(planked, i, &part);
+        LwBoxes within = *boxes;
+        within.clip = lw_box_intersection(
+            boxes->clip, (LwDotBox){part.x, part.y, part.x + part.width, part.y + part.height});
+        LwDotBox lines = within.clip;
+        lines.x0 -= lw_wrap(lines.x0, plank);
+        lw_boxes_stripe(&within, lines, true, plank, boxes->pixel, colour);
+    }
+}
+
+void lw_paint_deck(const LwBoxes *boxes, const LwPalette *palette, const cairo_region_t *deck)
+{
+    enum { LEAST_SCALE_FOR_PLANKS = 8 };
+    cairo_region_t *inside = shrink(deck, boxes->pixel);
+    tint_between(boxes, deck, inside, palette->deck_edge, 1);
+    /* The wind and its shadows pass over a low bridge, so they show through it. */
+    tint_between(boxes, inside, NULL, palette->deck, 0.55);
+    if (boxes->scale >= LEAST_SCALE_FOR_PLANKS * boxes->pixel) {
+        cairo_region_t *rail = shrink(inside, (LW_DECK_RIM - 2) * boxes->pixel),
+                       *planked = shrink(rail, boxes->pixel);
+        tint_between(boxes, rail, planked, palette->deck_edge, 0.7);
+        paint_planks(boxes, palette, planked);
+        cairo_region_destroy(rail);
+        cairo_region_destroy(planked);
+    }
+    cairo_region_destroy(inside);
+}
+
 void lw_paint_bridge(const LwBoxes *boxes, const LwPalette *palette, LwRect area)
 {
-    LwDotBox box = lw_boxes_snap(boxes, area);
-    int pixel = boxes->pixel, side = lw_box_shorter_side(box);
-    if (side < 3 * pixel) {
-        lw_boxes_fill(boxes, box, palette->deck_edge);
-        return;
-    }
-    /* The wind and its shadows pass over a low bridge, so they show through it. */
-    LwDotBox deck = lw_box_inset(box, pixel);
-    lw_boxes_frame(boxes, box, deck, palette->deck_edge);
-    lw_boxes_tint(boxes, deck, palette->deck, 0.55);
-    if (side < 7 * pixel)
-        return;
-    /* Planks lie across the bridge, between two rails. */
-    bool level = area.x1 - area.x0 >= area.y1 - area.y0;
-    int plank = (int)CLAMP(boxes->scale * 0.4, 5 * pixel, 40 * pixel),
-        rail = side < 20 * pixel ? 0 : 3 * pixel;
-    LwDotBox planks = level ? (LwDotBox){box.x0 + plank, deck.y0 + rail, deck.x1, deck.y1 - rail}
-                            : (LwDotBox){deck.x0 + rail, box.y0 + plank, deck.x1 - rail, deck.y1};
-    lw_boxes_stripe(boxes, planks, level, plank, pixel, palette->deck_line);
-    if (rail > 0) {
-        LwDotBox rails = level ? (LwDotBox){deck.x0, planks.y0, deck.x1, planks.y1}
-                               : (LwDotBox){planks.x0, deck.y0, planks.x1, deck.y1};
-        int apart = level ? rails.y1 - rails.y0 : rails.x1 - rails.x0;
-        lw_boxes_stripe(boxes, rails, !level, apart - pixel, pixel, palette->deck_edge);
-    }
+    cairo_region_t *deck = lw_box_to_region(lw_boxes_snap(boxes, area));
+    lw_paint_deck(boxes, palette, deck);
+    cairo_region_destroy(deck);
 }
 
 /* A `gap` of 0 makes it solid. */

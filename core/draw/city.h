@@ -39,3 +39,7 @@ void lw_draw_object(const LwPainter *painter, const LwMission *mission, const Lw
 /* The radius in arena units at which a ship, port, capsule or turret is drawn in this view, which is more
  * than its true one when that would be too small to see. 0 for the other kinds. */
 float lw_drawn_radius(const LwView *view, const LwRules *rules, LwKind kind);
+
+/* What is drawn between these two, within `margin` pixels of `area`, shows at `alpha`. */
+void lw_begin_see_through(const LwPainter *painter, LwRect area, double margin);
+void lw_end_see_through(const LwPainter *painter, double alpha);

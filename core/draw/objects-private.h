@@ -9,6 +9,10 @@
 void lw_paint_building_cast(const LwBoxes *boxes, const LwPalette *palette, LwRect area);
 void lw_paint_building(const LwBoxes *boxes, const LwPalette *palette, LwRect area);
 void lw_paint_bridge(const LwBoxes *boxes, const LwPalette *palette, LwRect area);
+/* In pixels: how far in from its outline a deck's looks depend on that outline. */
+enum { LW_DECK_RIM = 4 };
+/* Low bridges as one surface. `deck` is in dots, and must reach that far past the clip where they do. */
+void lw_paint_deck(const LwBoxes *boxes, const LwPalette *palette, const cairo_region_t *deck);
 void lw_paint_zone(const LwBoxes *boxes, const LwPalette *palette, LwRect area);
 void lw_paint_blockade(const LwBoxes *boxes, const LwPalette *palette, LwRect area, LwBlockadePhase phase);
 
@@ -31,7 +35,3 @@ void lw_paint_snag(const LwPainter *painter, LwPixel at);
 void lw_paint_heat(const LwPainter *painter, LwPixel at, double heat);
 /* Of ground that is sheltered from those gusts. */
 LwShading lw_shelter_shading(const LwPalette *palette, LwGusts from);
-
-/* What is drawn between these two, within `margin` pixels of `area`, shows at `alpha`. */
-void lw_begin_see_through(const LwPainter *painter, LwRect area, double margin);
-void lw_end_see_through(const LwPainter *painter, double alpha);

@@ -113,20 +113,35 @@ static bool is_heap(const LwBoxes *boxes, const GArray *walls)
     return covered > MOST_COATS * (shown.x1 - shown.x0) * (shown.y1 - shown.y0);
 }
 
-/* As one flat mass, each dot once. */
-static void paint_heap(const LwBoxes *boxes, LwColour colour, const GArray *walls, LwObjectFilter skip,
-                       void *data)
+/* All their dots that are within `margin` of the clip. */
+static cairo_region_t *join_walls(const LwBoxes *boxes, const GArray *walls, int margin, LwObjectFilter skip,
+                                  void *data)
 {
     g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(cairo_rectangle_int_t));
     for (guint i = 0; i < walls->len; i++) {
         const LwObject *wall = &g_array_index(walls, LwObject, i);
-        LwDotBox box = lw_box_intersection(lw_boxes_snap(boxes, lw_object_get_rect(wall)), boxes->clip);
+        if (!lw_rect_overlaps(lw_object_get_rect(wall), boxes->visible))
+            continue;
+        LwDotBox box = lw_box_intersection(lw_boxes_snap(boxes, lw_object_get_rect(wall)),
+                                           lw_box_inset(boxes->clip, -margin));
         if (!lw_box_is_empty(box) && !(skip && skip(wall, data)))
             g_array_append_vals(
                 parts, &(cairo_rectangle_int_t){box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0}, 1);
     }
-    cairo_region_t *mass = cairo_region_create_rectangles((void *)parts->data, (int)parts->len);
-    lw_boxes_shade(boxes, mass, (LwShading){.tint = colour, .alpha = 1});
+    return cairo_region_create_rectangles((void *)parts->data, (int)parts->len);
+}
+
+/* Low bridges are always one surface. A heap of buildings is one flat mass, each dot painted once. */
+static void paint_joined(const LwBoxes *boxes, const LwPalette *palette, const LwMission *mission,
+                         LwKind kind, LwObjectFilter skip, void *data)
+{
+    bool is_deck = kind == LW_KIND_BRIDGE;
+    cairo_region_t *mass =
+        join_walls(boxes, mission->objects[kind], is_deck ? LW_DECK_RIM * boxes->pixel : 0, skip, data);
+    if (is_deck)
+        lw_paint_deck(boxes, palette, mass);
+    else
+        lw_boxes_shade(boxes, mass, (LwShading){.tint = palette->roof, .alpha = 1});
     cairo_region_destroy(mass);
 }
 
@@ -181,8 +196,8 @@ void lw_draw_objects(const LwPainter *painter, const LwMission *mission, guint k
     for (int k = 0; k < count; k++) {
         LwKind kind = shown[k]->kind;
         const GArray *objects = mission->objects[kind];
-        if (lw_kind_is_wall(kind) && is_heap(&boxes, objects)) {
-            paint_heap(&boxes, kind == LW_KIND_BRIDGE ? palette->deck : palette->roof, objects, skip, data);
+        if (kind == LW_KIND_BRIDGE || (lw_kind_is_wall(kind) && is_heap(&boxes, objects))) {
+            paint_joined(&boxes, palette, mission, kind, skip, data);
         } else {
             paint_areas(&boxes, palette, shown[k]->cast, objects, skip, data);
             paint_areas(&boxes, palette, shown[k]->surface, objects, skip, data);

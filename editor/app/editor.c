@@ -2,6 +2,12 @@
 
 #include "balance/balance-page.h"
 #include "balance/players-page.h"
+#include "compare/compare-bar.h"
+#include "drafting/group-list.h"
+#include "drafting/id-labels.h"
+#include "drafting/notes.h"
+#include "drafting/prefab-palette.h"
+#include "drafting/reference-image.h"
 #include "import/import-command.h"
 #include "other-files.h"
 #include "playback/replays.h"
@@ -49,6 +55,12 @@ static void attach_features(LwEditor *self)
         lw_campaign_commands_new(workspace, self->campaign, self->navigator, self->playtest);
     self->publishing = lw_publishing_new(workspace, self->campaign, self->navigator);
     lw_import_command_attach(workspace);
+    lw_prefab_palette_attach(workspace);
+    lw_group_list_attach(workspace);
+    lw_id_labels_attach(workspace);
+    lw_notes_attach(workspace);
+    lw_reference_image_attach(workspace);
+    lw_compare_bar_attach(workspace);
     lw_window_set_file_hooks(workspace->window, (LwFileHooks){open_other, check_target, self});
 }
 

@@ -1,5 +1,6 @@
 /* Turns the pointer and the keys into the tools' plain input, and into pans and zooms. */
 #include "canvas-private.h"
+#include "document/groups.h"
 #include "tools/picking.h"
 
 #define WHEEL_ZOOM 1.2
@@ -11,9 +12,12 @@ enum { LONG_NUDGE_STEPS = 5 };
 static LwPointer pointer_at(LwCanvas *self, LwPixel pixel)
 {
     const LwViewport *viewport = &self->viewport;
+    LwSpot steered = self->toolbox->steered;
     return (LwPointer){
-        .at = {{viewport->corner_x + pixel.x / viewport->scale - self->followed_shift.on[LW_AXIS_X],
-                viewport->corner_y + pixel.y / viewport->scale - self->followed_shift.on[LW_AXIS_Y]}},
+        .at = {{viewport->corner_x + pixel.x / viewport->scale - self->followed_shift.on[LW_AXIS_X] +
+                    steered.on[LW_AXIS_X],
+                viewport->corner_y + pixel.y / viewport->scale - self->followed_shift.on[LW_AXIS_Y] +
+                    steered.on[LW_AXIS_Y]}},
         .pixel = 1 / viewport->scale,
         .shift = (self->modifiers & GDK_SHIFT_MASK) != 0,
         .free = (self->modifiers & GDK_CONTROL_MASK) != 0,
@@ -38,6 +42,7 @@ static void note_pointer(LwCanvas *self, void *controller, double x, double y)
 {
     self->pointer = (LwPixel){x, y};
     self->has_menu = false;
+    self->toolbox->steered = (LwSpot){0};
     self->modifiers = gtk_event_controller_get_current_event_state(controller);
 }
 
@@ -188,7 +193,7 @@ static void on_secondary_end(LwCanvas *self)
     LwPointer pointer = pointer_at(self, self->pointer);
     const LwObject *object = lw_pick_for_drag(self->document, &pointer);
     if (object && !lw_document_is_selected(self->document, object->uid))
-        lw_document_select(self->document, &object->uid, 1, LW_SELECT_REPLACE);
+        lw_document_select_with_group(self->document, object, LW_SELECT_REPLACE);
     self->has_menu = true;
     g_signal_emit_by_name(self, "context-menu", self->pointer.x, self->pointer.y);
 }
@@ -226,6 +231,38 @@ static bool get_arrow(guint key, LwSpot *way)
     return way->on[LW_AXIS_X] != 0 || way->on[LW_AXIS_Y] != 0;
 }
 
+/* Keys act under the pointer, or else in the middle of the view. */
+static LwPixel keyboard_place(LwCanvas *self)
+{
+    LwPixel middle = {(self->viewport.width + LW_RULER_WIDTH) / 2.0,
+                      (self->viewport.height + LW_RULER_HEIGHT) / 2.0};
+    return self->has_pointer ? self->pointer : middle;
+}
+
+void lw_canvas_show_aim(LwCanvas *self)
+{
+    LwPointer pointer = pointer_at(self, keyboard_place(self));
+    if (lw_toolbox_is_aimed(self->toolbox) && !self->locked)
+        lw_toolbox_move(self->toolbox, &pointer);
+    lw_canvas_refresh(self);
+}
+
+/* At the edge of the view, the map moves under the aim instead. */
+static void steer(LwCanvas *self, LwSpot by)
+{
+    LwVec wanted = lw_add(lw_spot_to_vec(pointer_at(self, keyboard_place(self)).at), lw_spot_to_vec(by));
+    LwRect inner = lw_rect_grown(lw_viewport_get_visible(&self->viewport),
+                                 (float)(-LW_RULER_WIDTH / self->viewport.scale));
+    if (lw_rect_contains(inner, wanted)) {
+        for (LwAxis axis = 0; axis < LW_AXIS_COUNT; axis++)
+            self->toolbox->steered.on[axis] += by.on[axis];
+    } else {
+        lw_canvas_pan(self, -by.on[LW_AXIS_X] * self->viewport.scale,
+                      -by.on[LW_AXIS_Y] * self->viewport.scale);
+    }
+    lw_canvas_show_aim(self);
+}
+
 static void press_arrow(LwCanvas *self, LwSpot way, GdkModifierType state)
 {
     double step = state & GDK_CONTROL_MASK ? FINE_NUDGE : self->toolbox->snapping.grid;
@@ -233,7 +270,11 @@ static void press_arrow(LwCanvas *self, LwSpot way, GdkModifierType state)
         step *= LONG_NUDGE_STEPS;
     LwSpot by = {{way.on[LW_AXIS_X] * step, way.on[LW_AXIS_Y] * step}};
     const LwToolbox *toolbox = self->toolbox;
-    if (!lw_toolbox_nudge(self->toolbox, by, state & GDK_ALT_MASK)) {
+    if (lw_toolbox_is_aimed(toolbox)) {
+        /* Here Shift makes the step long, and must not also bind the aim to an axis. */
+        self->modifiers &= ~GDK_SHIFT_MASK;
+        steer(self, by);
+    } else if (!lw_toolbox_nudge(self->toolbox, by, state & GDK_ALT_MASK)) {
         lw_canvas_pan(self, -way.on[LW_AXIS_X] * KEY_PAN, -way.on[LW_AXIS_Y] * KEY_PAN);
     } else if (toolbox->ghost) {
         lw_canvas_follow(self, toolbox->ghost->run.ship.at);
@@ -244,14 +285,6 @@ static void press_arrow(LwCanvas *self, LwSpot way, GdkModifierType state)
     }
 }
 
-/* Keys act under the pointer, or else in the middle of the view. */
-static LwPixel keyboard_place(LwCanvas *self)
-{
-    LwPixel middle = {(self->viewport.width + LW_RULER_WIDTH) / 2.0,
-                      (self->viewport.height + LW_RULER_HEIGHT) / 2.0};
-    return self->has_pointer ? self->pointer : middle;
-}
-
 static void press_enter(LwCanvas *self)
 {
     LwPointer pointer = pointer_at(self, keyboard_place(self));
@@ -259,6 +292,8 @@ static void press_enter(LwCanvas *self)
     release(self, &pointer);
     if (self->toolbox->tool == LW_TOOL_PLACE)
         g_signal_emit_by_name(self, "tool-done");
+    else
+        lw_canvas_show_aim(self);
 }
 
 static bool press_escape(LwCanvas *self)
@@ -294,13 +329,15 @@ static gboolean on_key_pressed(LwCanvas *self, guint key, G_GNUC_UNUSED guint co
     } else if (key == GDK_KEY_Menu) {
         LwPixel at = keyboard_place(self);
         g_signal_emit_by_name(self, "context-menu", at.x, at.y);
+    } else if (key == GDK_KEY_BackSpace && lw_toolbox_take_back_click(self->toolbox)) {
+        lw_canvas_show_aim(self);
     } else if (key == GDK_KEY_Escape) {
         handled = press_escape(self);
     } else if ((key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && self->toolbox->tool != LW_TOOL_SELECT) {
         press_enter(self);
     } else {
         lw_toolbox_end_nudge(self->toolbox);
-        if (modifier_of(key) && self->toolbox->is_pressed)
+        if (modifier_of(key) && (self->toolbox->is_pressed || lw_toolbox_is_aimed(self->toolbox)))
             lw_canvas_track_pointer(self);
         return GDK_EVENT_PROPAGATE;
     }
@@ -312,7 +349,7 @@ static void on_key_released(LwCanvas *self, guint key, G_GNUC_UNUSED guint code,
 {
     self->modifiers = state & ~modifier_of(key);
     lw_toolbox_end_nudge(self->toolbox);
-    if (modifier_of(key) && self->toolbox->is_pressed)
+    if (modifier_of(key) && (self->toolbox->is_pressed || lw_toolbox_is_aimed(self->toolbox)))
         lw_canvas_track_pointer(self);
 }
 

@@ -93,7 +93,8 @@ static void draw_live(LwCanvas *self, cairo_t *cr)
     }
     if (!self->bodies_hidden)
         lw_draw_objects(&painter, lw_document_get_mission(self->document),
-                        LW_KINDS_MOVING & ~lw_document_get_hidden_kinds(self->document), NULL, NULL);
+                        LW_KINDS_MOVING & ~lw_document_get_hidden_kinds(self->document), lw_skip_hidden,
+                        self->document);
     if (self->flash_timeout)
         lw_draw_place(&painter, self->flash, LW_PLACE_FOCUS, NULL);
     if (self->locked)
@@ -114,7 +115,7 @@ static void lw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         .grid = self->options.grid && !self->locked ? (float)self->toolbox->snapping.grid : 0,
         .streaks = !self->has_moment,
         .gaps = self->options.gaps && !self->locked,
-        .selection = !self->locked,
+        .is_editing = !self->locked,
     };
     cairo_surface_t *still =
         lw_scene_render(self->scene, viewport, gtk_widget_get_scale_factor(widget), style);
@@ -268,6 +269,17 @@ void lw_canvas_set_locked(LwCanvas *self, bool locked)
 void lw_canvas_add_overlay(LwCanvas *self, LwCanvasOverlay overlay, void *data)
 {
     g_array_append_vals(self->overlays, &(Overlay){overlay, data}, 1);
+}
+
+void lw_canvas_add_still_painter(LwCanvas *self, LwStillDepth depth, LwStillPainter paint, void *data)
+{
+    lw_scene_add_painter(self->scene, depth, paint, data);
+}
+
+void lw_canvas_repaint(LwCanvas *self)
+{
+    lw_scene_spoil(self->scene);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void lw_canvas_zoom_to_fit(LwCanvas *self)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/city.h"
+#include "scene.h"
 #include "tools/toolbox.h"
 #include "viewport.h"
 
@@ -16,6 +17,8 @@ void lw_canvas_set_document(LwCanvas *self, LwDocument *document);
 /* Call lw_canvas_refresh() after changing it. */
 LwToolbox *lw_canvas_get_toolbox(LwCanvas *self);
 void lw_canvas_refresh(LwCanvas *self);
+/* Shows what an aimed tool would do where the keys would act. */
+void lw_canvas_show_aim(LwCanvas *self);
 
 /* What the designer has chosen to see. */
 typedef struct {
@@ -38,6 +41,10 @@ typedef void (*LwCanvasOverlay)(cairo_t *cr, const LwViewport *viewport, void *d
  * gtk_widget_queue_draw() when one changes: that keeps the still layer. None is called once the window has
  * begun to close. */
 void lw_canvas_add_overlay(LwCanvas *self, LwCanvasOverlay overlay, void *data);
+/* For what seldom changes. It is painted into the still layer, clipped to what needs it, and not while the
+ * canvas is locked. Call lw_canvas_repaint() when it changes. */
+void lw_canvas_add_still_painter(LwCanvas *self, LwStillDepth depth, LwStillPainter paint, void *data);
+void lw_canvas_repaint(LwCanvas *self);
 
 /* Pans and zooms as little as brings `place` into view, and flashes a ring round it. */
 void lw_canvas_reveal(LwCanvas *self, LwRect place);

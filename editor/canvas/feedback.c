@@ -117,6 +117,47 @@ static void draw_measure(const LwPainter *painter, LwExtent box)
     lw_draw_tag(painter, at, text, painter->palette->ink);
 }
 
+static void draw_stamp(const LwPainter *painter, const LwMission *prefab, LwSpot corner)
+{
+    LwPainter there = *painter;
+    there.view.origin = to_pixel(painter, corner);
+    LwRect bounds = {0, 0, prefab->width, prefab->height};
+    lw_begin_see_through(&there, bounds, 2 * TAG_OFFSET);
+    lw_draw_objects(&there, prefab, LW_KINDS_ALL, NULL, NULL);
+    lw_end_see_through(&there, 0.6);
+}
+
+static void draw_aim(const LwPainter *painter, const LwToolbox *toolbox)
+{
+    cairo_t *cr = painter->cr;
+    const LwExtent *marks = (const LwExtent *)toolbox->marks->data;
+    /* One path, so that marks that overlap are tinted once. */
+    for (guint i = 0; i < toolbox->marks->len; i++) {
+        LwPixel low = to_pixel(painter, lw_handle_place(marks[i], (LwHandle){{-1, -1}}));
+        LwPixel high = to_pixel(painter, lw_handle_place(marks[i], (LwHandle){{1, 1}}));
+        cairo_rectangle(cr, low.x, low.y, high.x - low.x, high.y - low.y);
+    }
+    lw_set_colour(cr, painter->palette->accent, 0.28);
+    cairo_fill(cr);
+    lw_set_colour(cr, painter->palette->accent, 1);
+    cairo_set_line_width(cr, 3);
+    for (guint i = 0; i < toolbox->marks->len; i++) {
+        if (lw_extent_size(marks[i], LW_AXIS_X) * lw_extent_size(marks[i], LW_AXIS_Y) == 0) {
+            trace_box(painter, marks[i]);
+            cairo_stroke(cr);
+        }
+    }
+    cairo_set_line_width(cr, 1);
+
+    LwPixel at = to_pixel(painter, toolbox->feedback.aim);
+    cairo_rectangle(cr, at.x - HANDLE_SIZE, at.y - 1, 2 * HANDLE_SIZE, 2);
+    cairo_rectangle(cr, at.x - 1, at.y - HANDLE_SIZE, 2, 2 * HANDLE_SIZE);
+    cairo_fill(cr);
+    if (toolbox->refusal)
+        lw_draw_tag(painter, (LwPixel){at.x, at.y - 1.5 * TAG_OFFSET}, toolbox->refusal->message,
+                    painter->palette->danger);
+}
+
 void lw_draw_feedback(const LwPainter *painter, const LwToolbox *toolbox)
 {
     const LwFeedback *feedback = &toolbox->feedback;
@@ -134,6 +175,10 @@ void lw_draw_feedback(const LwPainter *painter, const LwToolbox *toolbox)
     if (feedback->has_preview)
         lw_draw_object(painter, mission, &feedback->preview, 0.45);
     draw_guides(painter, feedback);
+    if (feedback->has_stamp)
+        draw_stamp(painter, toolbox->prefab, feedback->stamp);
+    if (feedback->has_aim)
+        draw_aim(painter, toolbox);
     if (feedback->has_band) {
         trace_box(painter, feedback->band);
         lw_set_colour(cr, painter->palette->accent, 0.12);

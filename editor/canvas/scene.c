@@ -11,9 +11,16 @@ enum { SPILL = 40 };
 enum { MOST_WALLS_TO_COMPILE_LIVE = 400 };
 #define LEAST_SCALE_FOR_STREAKS 6
 
+typedef struct {
+    LwStillDepth depth;
+    LwStillPainter paint;
+    void *data;
+} Guest;
+
 struct LwScene {
     LwDocument *document;
     LwLayer layer;
+    GArray *guests;
 
     /* What the layer shows. */
     LwSceneStyle style;
@@ -33,6 +40,7 @@ LwScene *lw_scene_new(LwDocument *document)
     LwScene *scene = g_new0(LwScene, 1);
     scene->document = g_object_ref(document);
     scene->selected = g_byte_array_new();
+    scene->guests = g_array_new(false, false, sizeof(Guest));
     return scene;
 }
 
@@ -42,6 +50,7 @@ void lw_scene_free(LwScene *scene)
     g_clear_pointer(&scene->mission, lw_mission_free);
     g_clear_pointer(&scene->gaps, g_array_unref);
     g_byte_array_unref(scene->selected);
+    g_array_unref(scene->guests);
     g_object_unref(scene->document);
     g_free(scene);
 }
@@ -83,10 +92,37 @@ static void paint_selection(const LwPainter *painter, const LwScene *scene)
     }
 }
 
+void lw_scene_add_painter(LwScene *scene, LwStillDepth depth, LwStillPainter paint, void *data)
+{
+    Guest guest = {depth, paint, data};
+    g_array_append_val(scene->guests, guest);
+}
+
+void lw_scene_spoil(LwScene *scene)
+{
+    if (scene->mission)
+        lw_layer_spoil_all(&scene->layer);
+}
+
+bool lw_skip_hidden(const LwObject *object, void *document)
+{
+    return object->group && lw_document_is_hidden(document, object);
+}
+
+static void paint_guests(const LwPainter *painter, const LwScene *scene, LwStillDepth depth)
+{
+    for (guint i = 0; i < scene->guests->len; i++) {
+        const Guest *guest = &g_array_index(scene->guests, Guest, i);
+        if (guest->depth == depth && scene->style.is_editing)
+            guest->paint(painter, guest->data);
+    }
+}
+
 static void paint(const LwPainter *painter, void *data)
 {
     const LwScene *scene = data;
     lw_draw_ground(painter, scene->mission, scene->style.grid);
+    paint_guests(painter, scene, LW_STILL_UNDER);
     lw_draw_shelter(painter, scene->mission, scene->style.gusts);
     const LwWorld *world = scene->style.streaks ? lw_document_get_world(scene->document) : NULL;
     LwCompass toward = scene->mission->wind.toward;
@@ -94,10 +130,11 @@ static void paint(const LwPainter *painter, void *data)
         lw_draw_streaks(painter, world,
                         scene->style.gusts == LW_GUSTS_REVERSED ? lw_compass_opposite(toward) : toward, 0,
                         0.5);
-    lw_draw_objects(painter, scene->mission, LW_KINDS_ALL & ~LW_KINDS_MOVING & ~scene->hidden_kinds, NULL,
-                    NULL);
+    lw_draw_objects(painter, scene->mission, LW_KINDS_ALL & ~LW_KINDS_MOVING & ~scene->hidden_kinds,
+                    scene->style.is_editing ? lw_skip_hidden : NULL, scene->document);
     if (scene->gaps)
         lw_draw_tight_gaps(painter, scene->gaps);
+    paint_guests(painter, scene, LW_STILL_OVER);
     paint_selection(painter, scene);
 }
 
@@ -120,7 +157,8 @@ static void note_edited(const LwObject *object, G_GNUC_UNUSED bool is_before, vo
 
 static bool differs_everywhere(const LwMission *a, const LwMission *b)
 {
-    return a->width != b->width || a->height != b->height || a->wind.blows != b->wind.blows ||
+    return !lw_drafting_groups_equal(&a->drafting, &b->drafting) || a->width != b->width ||
+           a->height != b->height || a->wind.blows != b->wind.blows ||
            !lw_fields_equal(lw_wind_fields(), &a->wind, &b->wind) ||
            !lw_fields_equal(lw_rule_fields(), &a->rules, &b->rules) ||
            (lw_mission_count(a, LW_KIND_ZONE) == 0) != (lw_mission_count(b, LW_KIND_ZONE) == 0);
@@ -150,7 +188,7 @@ static void follow_selection(LwScene *scene)
         for (int i = 0; i < lw_mission_count(mission, kind); i++) {
             const LwObject *object = lw_mission_get(mission, kind, i);
             flags[object->uid] =
-                scene->style.selection && lw_document_is_selected(scene->document, object->uid);
+                scene->style.is_editing && lw_document_is_selected(scene->document, object->uid);
             if (flags[object->uid] != shows_selected(scene, object->uid))
                 note_change(scene, object, lw_max(body, 1));
         }
@@ -193,7 +231,8 @@ cairo_surface_t *lw_scene_render(LwScene *scene, const LwViewport *viewport, int
     guint hidden_kinds = lw_document_get_hidden_kinds(scene->document);
     lw_layer_set_viewport(&scene->layer, viewport, density);
     if (style.gusts != scene->style.gusts || style.grid != scene->style.grid ||
-        style.streaks != scene->style.streaks || hidden_kinds != scene->hidden_kinds)
+        style.streaks != scene->style.streaks || style.is_editing != scene->style.is_editing ||
+        hidden_kinds != scene->hidden_kinds)
         lw_layer_spoil_all(&scene->layer);
     scene->style = style;
     scene->hidden_kinds = hidden_kinds;

@@ -9,13 +9,22 @@
 typedef struct {
     LwGusts gusts;
     float grid; /* in units; 0 for none */
-    bool streaks, gaps, selection;
+    bool streaks, gaps;
+    bool is_editing; /* else there is no selection, no hidden group and no other painter */
 } LwSceneStyle;
 
 typedef struct LwScene LwScene;
 
 LwScene *lw_scene_new(LwDocument *document);
 void lw_scene_free(LwScene *scene);
+/* Under the wind and the objects, or over them. */
+typedef enum { LW_STILL_UNDER, LW_STILL_OVER } LwStillDepth;
+typedef void (*LwStillPainter)(const LwPainter *painter, void *data);
+
+void lw_scene_add_painter(LwScene *scene, LwStillDepth depth, LwStillPainter paint, void *data);
+void lw_scene_spoil(LwScene *scene);
+/* An LwObjectFilter, whose data is the document. */
+bool lw_skip_hidden(const LwObject *object, void *document);
 /* Returns the picture, without the ship and the capsules. It is good until the next call. */
 cairo_surface_t *lw_scene_render(LwScene *scene, const LwViewport *viewport, int density, LwSceneStyle style);
 

@@ -213,9 +213,29 @@ LwMission *lw_document_begin(LwDocument *self, const char *name)
     return self->mission;
 }
 
+LwMission *lw_document_get_edited(LwDocument *self)
+{
+    g_assert(self->before);
+    return self->mission;
+}
+
 const LwMission *lw_document_get_before(LwDocument *self)
 {
     return self->before ? self->before : self->mission;
+}
+
+void lw_document_rewind(LwDocument *self)
+{
+    g_return_if_fail(self->before);
+    for (LwKind kind = 0; kind < LW_KIND_COUNT; kind++) {
+        g_array_set_size(self->mission->objects[kind], 0);
+        g_array_set_size(self->mission->objects[kind], self->before->objects[kind]->len);
+        for (int i = 0; i < lw_mission_count(self->before, kind); i++)
+            *lw_mission_get(self->mission, kind, i) = lw_object_copy(lw_mission_get(self->before, kind, i));
+    }
+    self->mission->next_uid = self->before->next_uid;
+    lw_drafting_clear(&self->mission->drafting);
+    self->mission->drafting = lw_drafting_copy(&self->before->drafting);
 }
 
 void lw_document_update(LwDocument *self)

@@ -44,8 +44,13 @@ void lw_document_finish_save(LwDocument *self, GFile *file, const char *stamp);
 /* Returns the mission to change, until the commit or the cancel. An edit that is still open, such as a
  * drag, is cancelled first. */
 LwMission *lw_document_begin(LwDocument *self, const char *name);
+/* The same again, while that edit is open. */
+LwMission *lw_document_get_edited(LwDocument *self);
 /* The mission as the open edit found it; with none open, the mission. */
 const LwMission *lw_document_get_before(LwDocument *self);
+/* Puts the objects and notes back as the open edit found them, and tells nobody: for a drag that starts
+ * afresh. */
+void lw_document_rewind(LwDocument *self);
 /* Shows an open edit as it stands. */
 void lw_document_update(LwDocument *self);
 /* What the mission says of an object follows that object. An edit that changed nothing leaves no step. */
@@ -67,7 +72,7 @@ const char *lw_document_get_redo_name(LwDocument *self);
 /* The mission compiled, problems and all. Good until the next change. NULL if it is past a limit. */
 const LwWorld *lw_document_get_world(LwDocument *self);
 
-/* ---- The selection, which never holds an object of a hidden or locked kind. ---- */
+/* ---- The selection, which never holds an object that is hidden or locked. ---- */
 
 typedef enum { LW_SELECT_REPLACE, LW_SELECT_ADD, LW_SELECT_TOGGLE } LwSelectMode;
 
@@ -86,3 +91,6 @@ guint lw_document_get_locked_kinds(LwDocument *self);
 void lw_document_set_hidden(LwDocument *self, LwKind kind, bool hidden);
 void lw_document_set_locked(LwDocument *self, LwKind kind, bool locked);
 bool lw_document_can_select(LwDocument *self, LwKind kind);
+/* By its kind or by its group. One that can be edited is neither hidden nor locked. */
+bool lw_document_is_hidden(LwDocument *self, const LwObject *object);
+bool lw_document_can_edit(LwDocument *self, const LwObject *object);

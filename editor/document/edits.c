@@ -1,6 +1,7 @@
 #include "edits.h"
 
 #include "document-private.h"
+#include "groups.h"
 #include "mission/model/kinds.h"
 #include "mission/model/names.h"
 #include "mission/model/placement.h"
@@ -27,6 +28,8 @@ static void put_bodies_out(LwDocument *document, LwKind kind)
         return;
     for (int i = 0; i < lw_mission_count(mission, kind); i++) {
         LwObject *body = lw_mission_get(mission, kind, i);
+        if (body->group && !lw_document_can_edit(document, body))
+            continue;
         LwVec at = {body->x, body->y};
         lw_mission_put_out(mission, &at, lw_mission_body_radius(mission, kind));
         if ((at.x != body->x || at.y != body->y) &&
@@ -63,6 +66,14 @@ bool lw_edit_check_room(const LwMission *mission, LwKind kind, int count, GError
     g_set_error(error, LW_ERROR, LW_ERROR_LIMIT, _("%s: a mission can have at most %d"),
                 lw_kind_plural_label(kind), lw_kind_limit(kind));
     return false;
+}
+
+void lw_edit_select_added(LwDocument *document, guint32 first, LwSelectMode mode)
+{
+    g_autoptr(GArray) uids = g_array_new(false, false, sizeof(guint32));
+    for (guint32 uid = first; uid < document->mission->next_uid; uid++)
+        g_array_append_val(uids, uid);
+    lw_document_select(document, (const guint32 *)uids->data, uids->len, mode);
 }
 
 static bool is_selected(const LwObject *object, void *document)
@@ -153,6 +164,7 @@ bool lw_edit_insert(LwDocument *document, const char *name, const GArray *object
         g_array_append_val(uids, copy->uid);
         lw_document_set_hidden(document, kind, false);
     }
+    lw_mission_regroup_copies(mission, lw_document_get_before(document)->next_uid);
     lw_document_select(document, (const guint32 *)uids->data, uids->len, LW_SELECT_REPLACE);
     lw_edit_commit(document);
     return true;

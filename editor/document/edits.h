@@ -13,6 +13,9 @@ bool lw_edit_check_unlocked(LwDocument *document, LwKind kind, GError **error);
 /* Fails unless the mission can hold `count` more of that kind. */
 bool lw_edit_check_room(const LwMission *mission, LwKind kind, int count, GError **error);
 
+/* Selects the objects whose uid is at least `first`, which was the mission's next. */
+void lw_edit_select_added(LwDocument *document, guint32 first, LwSelectMode mode);
+
 void lw_edit_delete(LwDocument *document);
 /* Of LwObject, which it clears. */
 GArray *lw_edit_copy(LwDocument *document);

@@ -16,6 +16,19 @@ bool lw_document_can_select(LwDocument *self, LwKind kind)
     return !((self->hidden_kinds | self->locked_kinds) & 1u << kind);
 }
 
+bool lw_document_is_hidden(LwDocument *self, const LwObject *object)
+{
+    return self->hidden_kinds & 1u << object->kind ||
+           (object->group && lw_drafting_get_group(&self->mission->drafting, object->group).hidden);
+}
+
+bool lw_document_can_edit(LwDocument *self, const LwObject *object)
+{
+    LwGroupState group =
+        object->group ? lw_drafting_get_group(&self->mission->drafting, object->group) : (LwGroupState){0};
+    return lw_document_can_select(self, object->kind) && !group.hidden && !group.locked;
+}
+
 GPtrArray *lw_document_list_selected(LwDocument *self)
 {
     GPtrArray *objects = g_ptr_array_sized_new(self->selected_count);
@@ -59,7 +72,8 @@ static bool adopt_flags(LwDocument *self, const guint8 *wanted)
             continue;
         for (int i = 0; i < lw_mission_count(self->mission, kind); i++) {
             guint32 uid = lw_mission_get(self->mission, kind, i)->uid;
-            if (wanted && !wanted[uid])
+            if ((wanted && !wanted[uid]) ||
+                !lw_document_can_edit(self, lw_mission_get(self->mission, kind, i)))
                 continue;
             flags[uid] = true;
             count++;

@@ -36,8 +36,10 @@ LwMission *lw_storage_read(GFile *file, char **stamp, GError **error)
     g_autofree char *name = g_filename_display_basename(g_file_peek_path(file));
     LwMission *mission =
         lw_mission_parse(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), name, error);
-    if (mission)
-        *stamp = g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, bytes);
+    if (!mission)
+        return NULL;
+    *stamp = g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, bytes);
+    lw_reference_image_resolve(&mission->drafting.image, g_file_peek_path(file));
     return mission;
 }
 
@@ -57,10 +59,14 @@ bool lw_storage_check_unchanged(GFile *file, const char *stamp, GError **error)
 char *lw_storage_write(const LwMission *mission, GFile *file, GError **error)
 {
     const char *path = get_path(file, error);
-    if (!path || !lw_mission_save(mission, path, error))
+    if (!path)
+        return NULL;
+    g_autoptr(LwMission) placed = lw_mission_copy(mission);
+    lw_reference_image_relate(&placed->drafting.image, path);
+    if (!lw_mission_save(placed, path, error))
         return NULL;
 
     /* Reading the file back could pick up someone else's write, and pass it for ours. */
-    g_autofree char *text = lw_mission_to_json(mission);
+    g_autofree char *text = lw_mission_to_json(placed);
     return g_compute_checksum_for_string(G_CHECKSUM_SHA1, text, -1);
 }

@@ -2,8 +2,10 @@
 
 #include "common/kind-tools.h"
 #include "common/widgets.h"
+#include "document/groups.h"
 #include "expect-editor.h"
 #include "field-grid.h"
+#include "game-data-editor.h"
 #include "mission/model/names.h"
 #include "value-entry.h"
 
@@ -19,7 +21,7 @@ struct _LwInspector {
     GtkLabel *selection_title;
     GtkWidget *object_fields, *id_cell, *wind_fields;
     GtkSwitch *wind_switch;
-    LwValueEntry *name, *id;
+    LwValueEntry *name, *id, *group;
 };
 
 G_DEFINE_FINAL_TYPE(LwInspector, lw_inspector, ADW_TYPE_BIN)
@@ -52,6 +54,14 @@ static bool apply_id(const char *text, void *data, G_GNUC_UNUSED int index, GErr
     if (objects->len == 1)
         lw_object_set_id(objects->pdata[0], text);
     lw_document_commit(self->document);
+    return true;
+}
+
+static bool apply_group(const char *text, void *data, G_GNUC_UNUSED int index, GError **error)
+{
+    if (!check_length(text, error))
+        return false;
+    lw_edit_set_group(LW_INSPECTOR(data)->document, text);
     return true;
 }
 
@@ -91,6 +101,11 @@ static void show_selection(LwInspector *self)
         gtk_image_set_from_icon_name(self->selection_icon, icon);
     gtk_widget_set_visible(self->id_cell, objects->len == 1);
     lw_value_entry_show(self->id, first->id ? first->id : "", _("None"));
+    const char *group = lw_document_get_selected_group(self->document);
+    bool has_any = false;
+    for (guint i = 0; i < objects->len && !has_any; i++)
+        has_any = ((const LwObject *)objects->pdata[i])->group != NULL;
+    lw_value_entry_show(self->group, group ? group : "", has_any ? _("Mixed") : _("None"));
 }
 
 static void on_selection_changed(LwInspector *self)
@@ -147,7 +162,12 @@ LwInspector *lw_inspector_new(LwDocument *document)
     self->id = lw_value_entry_new(_("Id"), apply_id, self, 0);
     self->id_cell = lw_captioned_new(_("Id"), GTK_WIDGET(self->id));
     gtk_box_append(self->selection_values, self->object_fields);
-    gtk_box_append(self->selection_values, self->id_cell);
+    self->group = lw_value_entry_new(_("Group"), apply_group, self, 0);
+    GtkBox *names = g_object_new(GTK_TYPE_BOX, "spacing", 8, "homogeneous", true, NULL);
+    gtk_box_append(names, self->id_cell);
+    gtk_box_append(names, lw_captioned_new(_("Group"), GTK_WIDGET(self->group)));
+    gtk_box_append(self->selection_values, GTK_WIDGET(names));
+    gtk_box_append(self->selection_values, lw_key_editor_new(document, LW_KEYS_OF_SELECTION));
 
     self->name = lw_value_entry_new(_("Name"), apply_name, self, 0);
     gtk_box_append(self->mission, lw_captioned_new(_("Name"), GTK_WIDGET(self->name)));
@@ -156,6 +176,12 @@ LwInspector *lw_inspector_new(LwDocument *document)
     gtk_box_append(self->wind, self->wind_fields);
     gtk_box_append(self->rules, lw_field_grid_new(document, LW_SECTION_RULES));
     gtk_box_append(self->passing, lw_expect_editor_new(document));
+
+    GtkWidget *for_game = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
+    gtk_box_append(GTK_BOX(for_game), lw_text_new(_("For the Game"), "heading"));
+    gtk_box_append(GTK_BOX(for_game), lw_identity_editor_new(document));
+    gtk_box_append(GTK_BOX(for_game), lw_key_editor_new(document, LW_KEYS_OF_MISSION));
+    lw_inspector_append(self, for_game);
 
     g_signal_connect_swapped(self->wind_switch, "notify::active", G_CALLBACK(on_wind_switched), self);
     g_signal_connect_object(document, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);

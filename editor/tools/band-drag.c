@@ -1,6 +1,7 @@
 /* Rubber-band selection. */
 #include "drag.h"
 
+#include "document/groups.h"
 #include "mission/model/kinds.h"
 #include "sim/geometry.h"
 
@@ -25,8 +26,11 @@ static void update(G_GNUC_UNUSED LwDrag *drag, LwToolbox *toolbox, const LwPoint
                                                     : g_array_new(false, false, sizeof(guint32));
     for (LwKind kind = 0; kind < LW_KIND_COUNT; kind++)
         for (int i = 0; i < lw_mission_count(mission, kind); i++)
-            if (is_caught(band, lw_mission_get(mission, kind, i)))
+            if (is_caught(band, lw_mission_get(mission, kind, i)) &&
+                lw_document_can_edit(toolbox->document, lw_mission_get(mission, kind, i)))
                 g_array_append_val(uids, lw_mission_get(mission, kind, i)->uid);
+    if (!pointer->free)
+        lw_groups_complete(mission, uids);
     lw_document_select(toolbox->document, (const guint32 *)uids->data, uids->len, LW_SELECT_REPLACE);
 }
 

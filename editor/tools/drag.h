@@ -8,7 +8,16 @@ struct LwDrag {
     void (*update)(LwDrag *drag, LwToolbox *toolbox, const LwPointer *pointer);
     void (*clear)(LwDrag *drag); /* or NULL */
     guint edit;                  /* the document's edit that it opened, or 0 */
+
+    /* For an aimed tool; each may be NULL. The first returns whether that click ends the gesture, and the
+     * second whether there was a click to spare. The third is an update that leaves the pointer out. */
+    bool (*click)(LwDrag *drag, LwToolbox *toolbox);
+    bool (*take_back_click)(LwDrag *drag);
+    void (*keep_clicks)(LwDrag *drag, LwToolbox *toolbox);
 };
+
+/* Whether it has gone far enough from the press to be a drag. */
+bool lw_pointer_has_left(const LwPointer *pressed, const LwPointer *pointer);
 
 LwDrag *lw_band_drag_new(void);
 /* Of the selection, which holds `grabbed`. */

@@ -96,7 +96,7 @@ LwDrag *lw_move_drag_new(LwToolbox *toolbox, guint32 grabbed)
     const LwMission *mission = lw_document_begin(document, name);
 
     MoveDrag *self = g_new0(MoveDrag, 1);
-    self->drag = (LwDrag){update, clear, lw_document_get_open_edit(document)};
+    self->drag = (LwDrag){update, clear, .edit = lw_document_get_open_edit(document)};
     lw_grip_init(&self->grip, document);
     g_ptr_array_find(self->grip.objects, lw_mission_find(mission, grabbed), &self->grabbed);
     self->radius = lw_mission_body_radius(mission, kind);

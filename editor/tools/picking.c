@@ -37,7 +37,8 @@ static GPtrArray *list_hits(LwDocument *document, const LwPointer *pointer)
         if (!lw_document_can_select(document, kind))
             continue;
         for (int i = lw_mission_count(mission, kind) - 1; i >= 0; i--)
-            if (is_hit(mission, lw_mission_get(mission, kind, i), pointer))
+            if (is_hit(mission, lw_mission_get(mission, kind, i), pointer) &&
+                lw_document_can_edit(document, lw_mission_get(mission, kind, i)))
                 g_ptr_array_add(hits, lw_mission_get(mission, kind, i));
     }
     return hits;
@@ -76,6 +77,20 @@ const LwObject *lw_pick_for_click(LwDocument *document, const LwPointer *pointer
                 !is_area(hits->pdata[i + 1]))
                 return hits->pdata[i + 1];
     return hits->pdata[0];
+}
+
+const LwObject *lw_pick_rectangle(LwDocument *document, const LwPointer *pointer)
+{
+    g_autoptr(GPtrArray) hits = list_hits(document, pointer);
+    const LwObject *topmost = NULL;
+    for (guint i = 0; i < hits->len; i++) {
+        const LwObject *object = hits->pdata[i];
+        if (lw_kind_has_size(object->kind) && lw_document_is_selected(document, object->uid))
+            return object;
+        if (lw_kind_has_size(object->kind) && !topmost)
+            topmost = object;
+    }
+    return topmost;
 }
 
 bool lw_get_handle_box(LwDocument *document, LwExtent *box)

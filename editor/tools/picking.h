@@ -9,6 +9,8 @@ const LwObject *lw_pick_for_drag(LwDocument *document, const LwPointer *pointer)
 /* The one that a click selects: the topmost or, if one of them is the selection, the next under it,
  * unless that is a zone or a blockade. */
 const LwObject *lw_pick_for_click(LwDocument *document, const LwPointer *pointer);
+/* The topmost that has a size, or a selected one if there is any; or NULL. */
+const LwObject *lw_pick_rectangle(LwDocument *document, const LwPointer *pointer);
 
 /* The box that has the resize handles. Returns false if nothing selected has a size. */
 bool lw_get_handle_box(LwDocument *document, LwExtent *box);

@@ -74,7 +74,7 @@ LwDrag *lw_place_drag_new(LwToolbox *toolbox)
     g_autofree char *name = g_strdup_printf(_("Place %s"), lw_kind_label(kind));
     LwMission *mission = lw_document_begin(toolbox->document, name);
     PlaceDrag *self = g_new(PlaceDrag, 1);
-    self->drag = (LwDrag){update, NULL, lw_document_get_open_edit(toolbox->document)};
+    self->drag = (LwDrag){update, NULL, .edit = lw_document_get_open_edit(toolbox->document)};
     self->anchor = snap_corner(toolbox, &toolbox->pressed, toolbox->pressed.at, false);
 
     bool is_the_only = lw_kind_limit(kind) == 1 && lw_mission_count(mission, kind) == 1;

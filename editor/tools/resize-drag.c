@@ -86,7 +86,8 @@ LwDrag *lw_resize_drag_new(LwToolbox *toolbox, LwHandle handle)
 {
     ResizeDrag *self = g_new0(ResizeDrag, 1);
     lw_document_begin(toolbox->document, _("Resize"));
-    self->drag = (LwDrag){update_selection, clear_selection, lw_document_get_open_edit(toolbox->document)};
+    self->drag =
+        (LwDrag){update_selection, clear_selection, .edit = lw_document_get_open_edit(toolbox->document)};
     self->handle = handle;
     lw_grip_init(&self->grip, toolbox->document);
     return &self->drag;
@@ -117,7 +118,7 @@ LwDrag *lw_arena_drag_new(LwToolbox *toolbox, LwHandle handle)
 {
     ArenaDrag *self = g_new(ArenaDrag, 1);
     LwMission *mission = lw_document_begin(toolbox->document, _("Resize the Arena"));
-    *self = (ArenaDrag){{update_arena, NULL, lw_document_get_open_edit(toolbox->document)},
+    *self = (ArenaDrag){{update_arena, NULL, .edit = lw_document_get_open_edit(toolbox->document)},
                         handle,
                         mission,
                         .before = lw_extent_of_arena(mission)};

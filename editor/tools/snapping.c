@@ -40,6 +40,7 @@ static void find_edge(Attraction *best, const LwToolbox *toolbox, const LwPointe
             LwExtent rough = lw_extent_from_rect(lw_object_get_rect(object));
             if (is_beside(rough, axis, value, fabs(best->pull)) &&
                 lw_extent_gap(rough, context, !axis) < NEIGHBOURHOOD * pointer->pixel &&
+                !lw_document_is_hidden(toolbox->document, object) &&
                 !(skip_selected && lw_document_is_selected(toolbox->document, object->uid)))
                 attract(best, lw_extent_of_object(object), axis, value);
         }

@@ -52,6 +52,19 @@ static bool fits(const LwMission *mission, float radius, double width, bool betw
     return width >= 2 * (between_corners ? clearance.hop : clearance.solid);
 }
 
+static LwFit find_fit(const LwMission *mission, double width, bool is_corner)
+{
+    return (fits(mission, mission->rules.ship_radius, width, is_corner) ? LW_FITS_SHIP : 0) |
+           (fits(mission, mission->rules.capsule_radius, width, is_corner) ? LW_FITS_CAPSULE : 0);
+}
+
+void lw_measure_gap(LwToolbox *toolbox, LwSpot from, LwSpot to, double width)
+{
+    LwFit fit = find_fit(lw_document_get_mission(toolbox->document), width, false);
+    toolbox->feedback.spacings[0] = (LwSpacing){lw_spot_to_vec(from), lw_spot_to_vec(to), width, fit};
+    toolbox->feedback.spacing_count = width > TOUCHING;
+}
+
 static LwSpacing span(LwExtent box, const Neighbour *neighbour, const LwMission *mission, bool is_corner)
 {
     LwExtent other = neighbour->box;
@@ -64,8 +77,7 @@ static LwSpacing span(LwExtent box, const Neighbour *neighbour, const LwMission 
         to.on[axis] = side == 0 ? shared_middle : side < 0 ? other.high[axis] : other.low[axis];
     }
     double width = neighbour->distance;
-    LwFit fit = (fits(mission, mission->rules.ship_radius, width, is_corner) ? LW_FITS_SHIP : 0) |
-                (fits(mission, mission->rules.capsule_radius, width, is_corner) ? LW_FITS_CAPSULE : 0);
+    LwFit fit = find_fit(mission, width, is_corner);
     return (LwSpacing){lw_spot_to_vec(from), lw_spot_to_vec(to), width, fit};
 }
 

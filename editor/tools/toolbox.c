@@ -1,5 +1,6 @@
+#include "aimed.h"
 #include "document/edits.h"
-#include "drag.h"
+#include "document/groups.h"
 #include "picking.h"
 #include "sim/geometry.h"
 #include "spacing.h"
@@ -8,6 +9,12 @@
 
 /* In pixels. */
 enum { DRAG_THRESHOLD = 4, GHOST_REACH = 16 };
+
+bool lw_pointer_has_left(const LwPointer *pressed, const LwPointer *pointer)
+{
+    return lw_distance(lw_spot_to_vec(pointer->at), lw_spot_to_vec(pressed->at)) >
+           DRAG_THRESHOLD * pointer->pixel;
+}
 
 static void drop_drag(LwToolbox *self)
 {
@@ -34,6 +41,9 @@ LwToolbox *lw_toolbox_new(LwDocument *document)
     LwToolbox *self = g_new0(LwToolbox, 1);
     self->document = g_object_ref(document);
     self->snapping = (LwSnapping){.grid = 0.5, .to_grid = true, .to_edges = true};
+    self->sizes = (LwToolSizes){.street_width = 2, .street_step = 2, .brush = 1};
+    self->paint = LW_KIND_BUILDING;
+    self->marks = lw_extent_array_new();
     g_signal_connect_swapped(document, "changed", G_CALLBACK(on_changed), self);
     return self;
 }
@@ -44,6 +54,9 @@ void lw_toolbox_free(LwToolbox *self)
     drop_drag(self);
     g_clear_pointer(&self->ghost, lw_ghost_free);
     g_clear_pointer(&self->selected_at_press, g_array_unref);
+    lw_mission_free(self->prefab);
+    g_array_unref(self->marks);
+    g_clear_error(&self->refusal);
     g_object_unref(self->document);
     g_free(self);
 }
@@ -51,10 +64,13 @@ void lw_toolbox_free(LwToolbox *self)
 void lw_toolbox_choose(LwToolbox *self, LwTool tool, LwKind kind)
 {
     lw_toolbox_end_nudge(self);
+    lw_toolbox_finish(self);
     lw_toolbox_cancel(self);
     g_clear_pointer(&self->ghost, lw_ghost_free);
     self->tool = tool;
     self->kind = kind;
+    g_clear_error(&self->refusal);
+    self->steered = (LwSpot){0};
     self->feedback = (LwFeedback){0};
 }
 
@@ -80,6 +96,8 @@ static void grab_ghost(LwToolbox *self, const LwPointer *pointer)
 bool lw_toolbox_press(LwToolbox *self, const LwPointer *pointer, GError **error)
 {
     lw_toolbox_end_nudge(self);
+    if (lw_toolbox_is_aimed(self))
+        return lw_aimed_press(self, pointer, error);
     lw_toolbox_cancel(self);
     if (self->tool == LW_TOOL_PLACE && !check_placing(self, error))
         return false;
@@ -110,7 +128,7 @@ static LwDrag *start_drag(LwToolbox *self)
     if (!object || (self->pressed.shift && !is_selected))
         return lw_band_drag_new();
     if (!is_selected)
-        lw_document_select(self->document, &object->uid, 1, LW_SELECT_REPLACE);
+        lw_document_select_with_group(self->document, object, LW_SELECT_REPLACE);
     return lw_move_drag_new(self, object->uid);
 }
 
@@ -144,14 +162,15 @@ static void update_drag(LwToolbox *self, const LwPointer *pointer)
 void lw_toolbox_move(LwToolbox *self, const LwPointer *pointer)
 {
     LwVec at = lw_spot_to_vec(pointer->at);
-    if (!self->is_pressed) {
+    if (lw_toolbox_is_aimed(self)) {
+        lw_aimed_move(self, pointer);
+    } else if (!self->is_pressed) {
         if (!self->nudge)
             hover(self, pointer);
     } else if (self->tool == LW_TOOL_TOW) {
         if (self->ghost)
             lw_ghost_steer(self->ghost, at);
-    } else if (self->drag ||
-               lw_distance(at, lw_spot_to_vec(self->pressed.at)) > DRAG_THRESHOLD * pointer->pixel) {
+    } else if (self->drag || lw_pointer_has_left(&self->pressed, pointer)) {
         update_drag(self, pointer);
     }
 }
@@ -159,37 +178,73 @@ void lw_toolbox_move(LwToolbox *self, const LwPointer *pointer)
 static void click(LwToolbox *self)
 {
     const LwObject *object = lw_pick_for_click(self->document, &self->pressed);
-    lw_document_select(self->document, object ? &object->uid : NULL, object != NULL,
-                       self->pressed.shift ? LW_SELECT_TOGGLE : LW_SELECT_REPLACE);
+    LwSelectMode mode = self->pressed.shift ? LW_SELECT_TOGGLE : LW_SELECT_REPLACE;
+    /* The first click takes a whole group, and the next goes inside it. */
+    bool is_inside = object && !self->pressed.shift &&
+                     g_strcmp0(object->group, lw_document_get_selected_group(self->document)) == 0;
+    if (object && !is_inside)
+        lw_document_select_with_group(self->document, object, mode);
+    else
+        lw_document_select(self->document, object ? &object->uid : NULL, object != NULL, mode);
+}
+
+static void end_drag(LwToolbox *self)
+{
+    bool has_edit = self->drag && self->drag->edit;
+    /* Why a gesture did nothing stays to be read. */
+    LwFeedback refused = self->refusal ? self->feedback : (LwFeedback){0};
+    drop_drag(self);
+    if (has_edit)
+        lw_edit_commit(self->document);
+    self->feedback = refused;
 }
 
 void lw_toolbox_release(LwToolbox *self, const LwPointer *pointer)
 {
     if (!self->is_pressed)
         return;
+    if (lw_toolbox_is_aimed(self)) {
+        if (lw_aimed_release(self, pointer))
+            end_drag(self);
+        return;
+    }
     lw_toolbox_move(self, pointer);
     if (!self->drag && self->tool == LW_TOOL_PLACE)
         update_drag(self, &self->pressed);
     else if (!self->drag && self->tool == LW_TOOL_SELECT)
         click(self);
+    end_drag(self);
+}
 
-    bool has_edit = self->drag && self->drag->edit;
-    drop_drag(self);
-    if (has_edit)
-        lw_edit_commit(self->document);
+void lw_toolbox_finish(LwToolbox *self)
+{
+    if (!self->drag || self->is_pressed)
+        return;
+    lw_document_rewind(self->document);
+    if (self->drag->keep_clicks)
+        self->drag->keep_clicks(self->drag, self);
+    end_drag(self);
+}
+
+bool lw_toolbox_take_back_click(LwToolbox *self)
+{
+    if (!self->drag || self->is_pressed)
+        return false;
+    return (self->drag->take_back_click && self->drag->take_back_click(self->drag)) ||
+           lw_toolbox_cancel(self);
 }
 
 void lw_toolbox_leave(LwToolbox *self)
 {
-    if (!self->is_pressed)
+    if (!self->is_pressed && !self->drag)
         self->feedback = (LwFeedback){0};
 }
 
 bool lw_toolbox_cancel(LwToolbox *self)
 {
-    bool was_busy = self->is_pressed || self->nudge;
+    bool was_busy = self->is_pressed || self->drag || self->nudge;
     bool has_edit = self->nudge || (self->drag && self->drag->edit);
-    const GArray *selection = self->drag ? self->selected_at_press : NULL;
+    const GArray *selection = self->drag && !lw_toolbox_is_aimed(self) ? self->selected_at_press : NULL;
     drop_drag(self);
     if (has_edit)
         lw_document_cancel(self->document);
@@ -212,7 +267,7 @@ static void nudge_object(LwObject *object, LwSpot by, bool resize)
 
 bool lw_toolbox_nudge(LwToolbox *self, LwSpot by, bool resize)
 {
-    if (self->is_pressed)
+    if (self->is_pressed || lw_toolbox_is_aimed(self))
         return false;
     if (self->ghost) {
         lw_ghost_steer(self->ghost, lw_add(self->ghost->run.ship.at, lw_spot_to_vec(by)));

@@ -1,5 +1,7 @@
 /* The commands that change the mission or the selection. */
+#include "document/carving.h"
 #include "document/edits.h"
+#include "document/groups.h"
 #include "mission/format/mission-file.h"
 #include "window-private.h"
 
@@ -110,9 +112,29 @@ static void swap_walls(void *data, G_GNUC_UNUSED int value)
         lw_window_toast(self, error->message);
 }
 
+static void merge_walls(void *data, G_GNUC_UNUSED int value)
+{
+    LwWindow *self = data;
+    g_autoptr(GError) error = NULL;
+    if (!lw_edit_merge(self->document, &error))
+        lw_window_toast(self, error->message);
+}
+
+static bool is_stamping(LwWindow *self)
+{
+    return lw_canvas_get_toolbox(self->canvas)->tool == LW_TOOL_STAMP;
+}
+
 static void transform(void *data, int how)
 {
-    lw_edit_transform(LW_WINDOW(data)->document, how);
+    LwWindow *self = data;
+    LwMission *prefab = lw_canvas_get_toolbox(self->canvas)->prefab;
+    if (!is_stamping(self)) {
+        lw_edit_transform(self->document, how);
+    } else if (prefab) {
+        lw_mission_transform(prefab, how);
+        lw_canvas_show_aim(self->canvas);
+    }
 }
 
 static void transform_mission(void *data, int how)
@@ -155,7 +177,8 @@ static void select_neighbour(void *data, int step)
              i++) {
             if (lw_document_is_selected(self->document, lw_mission_get(mission, kind, i)->uid))
                 current = (int)objects->len;
-            g_ptr_array_add(objects, lw_mission_get(mission, kind, i));
+            if (lw_document_can_edit(self->document, lw_mission_get(mission, kind, i)))
+                g_ptr_array_add(objects, lw_mission_get(mission, kind, i));
         }
     }
     if (objects->len == 0)
@@ -190,6 +213,7 @@ static void bring_all_back(void *data, G_GNUC_UNUSED int value)
         lw_document_set_hidden(LW_WINDOW(data)->document, kind, false);
         lw_document_set_locked(LW_WINDOW(data)->document, kind, false);
     }
+    lw_edit_show_all_groups(LW_WINDOW(data)->document);
 }
 
 static void inspect(void *data, G_GNUC_UNUSED int value)
@@ -213,6 +237,7 @@ static const LwCommand selection_commands[] = {
     {"swap-walls", N_("Swap Building and Low Bridge"), "x", LW_GROUP_ARRANGE, .run = swap_walls},
     {"snap-selection", N_("Snap the Selection to the Grid"), "<Shift>s", LW_GROUP_ARRANGE,
      .run = snap_selection},
+    {"merge-walls", N_("Merge Walls"), "j", LW_GROUP_ARRANGE, .run = merge_walls},
     {"mirror-east-west", N_("Mirror East–West"), "h", LW_GROUP_ARRANGE, transform,
      .value = LW_MIRROR_EAST_WEST},
     {"mirror-north-south", N_("Mirror North–South"), "<Shift>h", LW_GROUP_ARRANGE, transform,
@@ -234,15 +259,18 @@ static const LwCommand selection_commands[] = {
     {"lock-kinds", N_("Lock Objects of This Kind"), "<Control>l", LW_GROUP_SELECT, set_aside, .value = true},
 };
 
-static void enable_for_selection(LwWindow *self)
+void lw_window_enable_editing(LwWindow *self)
 {
     guint count = lw_document_count_selected(self->document);
     bool has_walls = get_selected_kinds(self->document) & LW_KINDS_WALLS;
     for (guint i = 0; i < G_N_ELEMENTS(selection_commands); i++) {
         const LwCommand *command = &selection_commands[i];
-        guint needed = command->run == paste ? 0 : command->run == distribute ? 3 : 1;
+        guint needed = command->run == paste || (command->run == transform && is_stamping(self)) ? 0
+                       : command->run == distribute                                              ? 3
+                                                                                                 : 1;
         lw_window_enable_command(self, command->name,
-                                 command->run == swap_walls ? has_walls : count >= needed);
+                                 command->run == swap_walls || command->run == merge_walls ? has_walls
+                                                                                           : count >= needed);
     }
 }
 
@@ -295,8 +323,8 @@ void lw_window_init_editing(LwWindow *self)
     lw_window_add_commands(self, history_commands, G_N_ELEMENTS(history_commands), self);
     lw_window_add_commands(self, selection_commands, G_N_ELEMENTS(selection_commands), self);
     lw_window_add_commands(self, commands, G_N_ELEMENTS(commands), self);
-    g_signal_connect_swapped(self->document, "selection-changed", G_CALLBACK(enable_for_selection), self);
+    g_signal_connect_swapped(self->document, "selection-changed", G_CALLBACK(lw_window_enable_editing), self);
     g_signal_connect_swapped(self->document, "state-changed", G_CALLBACK(show_history), self);
-    enable_for_selection(self);
+    lw_window_enable_editing(self);
     show_history(self);
 }

@@ -2,6 +2,7 @@
 #include "common/dialogs.h"
 #include "common/widgets.h"
 #include "draw/picture.h"
+#include "mission/format/game-data.h"
 #include "mission/format/mission-file.h"
 #include "window-private.h"
 
@@ -29,6 +30,7 @@ LwMission *lw_template_load(const char *name)
     if (!mission)
         g_error("%s", error->message);
     lw_mission_set_name(mission, "");
+    lw_mission_make_id(mission);
     return mission;
 }
 

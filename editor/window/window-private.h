@@ -3,6 +3,7 @@
 #include "common/toast.h"
 #include "panels/inspector.h"
 #include "panels/problem-list.h"
+#include "panels/tool-options.h"
 #include "window.h"
 
 /* What is to happen once the open mission is saved or given up. */
@@ -48,6 +49,7 @@ struct _LwWindow {
     GtkWidget *middle, *map_bar, *status;
     LwSidePanels panels;
     GtkGrid *tool_buttons;
+    LwToolOptions *tool_options;
     GtkStack *pages;
     GtkLabel *hint;
     GtkWidget *tow_in_gust;
@@ -84,6 +86,8 @@ void lw_window_fit_panels(LwWindow *self);
 void lw_window_unfold_panel(LwWindow *self, LwPanel panel);
 void lw_window_suspend_panels(LwWindow *self, bool suspended);
 void lw_window_note_recent(GFile *file);
+/* Turns on the commands that suit the selection and the tool. */
+void lw_window_enable_editing(LwWindow *self);
 /* Applies a value that is still being typed. */
 void lw_window_flush_typing(LwWindow *self);
 

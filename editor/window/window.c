@@ -130,9 +130,12 @@ static bool prepare_for(GtkApplicationWindow *window, const LwCommand *command)
     LwToolbox *toolbox = lw_canvas_get_toolbox(self->canvas);
     if (self->is_closing)
         return false;
+    bool is_view = command->group == LW_GROUP_VIEW ||
+                   (command->group >= LW_GROUP_OVERLAY && command->group <= LW_GROUP_GRID);
     if (toolbox->is_pressed)
-        return command->group == LW_GROUP_VIEW ||
-               (command->group >= LW_GROUP_OVERLAY && command->group <= LW_GROUP_GRID);
+        return is_view;
+    if (!is_view)
+        lw_toolbox_finish(toolbox);
     lw_toolbox_end_nudge(toolbox);
     lw_window_flush_typing(self);
     return true;

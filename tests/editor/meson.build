@@ -9,7 +9,9 @@ workbench_dep = declare_dependency(
   dependencies: [editor_dep, support_dep],
 )
 
-foreach name : ['draft', 'edits', 'ghost', 'history', 'kinds', 'old-user-data', 'scene', 'tools']
+subjects = ['backdrop', 'carving', 'compare', 'draft', 'edits', 'game-keys', 'ghost']
+subjects += ['groups', 'history', 'kinds', 'old-user-data', 'prefabs', 'scene', 'tools']
+foreach name : subjects
   test(
     'editor-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: workbench_dep),
@@ -37,7 +39,7 @@ foreach name : ['icon-guard', 'random-session']
   )
 endforeach
 
-e2e_subjects = ['editing', 'files', 'overlays', 'whole_job']
+e2e_subjects = ['carving', 'drafting', 'editing', 'files', 'overlays', 'whole_job']
 e2e_subjects += ['balance', 'campaign', 'import', 'players', 'playtest', 'replays', 'verdict']
 foreach name : e2e_subjects
   test(

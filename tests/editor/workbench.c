@@ -1,7 +1,11 @@
 #include "workbench.h"
 
 #include "base/number.h"
+#include "document/carving.h"
 #include "document/edits.h"
+#include "document/game-keys.h"
+#include "document/groups.h"
+#include "document/prefabs.h"
 #include "mission/model/fields.h"
 #include "support/fixtures.h"
 
@@ -103,21 +107,29 @@ static LwPointer random_pointer(const LwMission *mission, GRand *random)
 
 void make_random_gesture(LwToolbox *toolbox, GRand *random)
 {
-    static const LwTool tools[] = {LW_TOOL_SELECT, LW_TOOL_SELECT, LW_TOOL_SELECT,
-                                   LW_TOOL_PLACE,  LW_TOOL_PLACE,  LW_TOOL_TOW};
     const LwMission *mission = lw_document_get_mission(toolbox->document);
-    lw_toolbox_choose(toolbox, tools[pick(random, G_N_ELEMENTS(tools))], pick(random, LW_KIND_COUNT));
+    /* The first two are used most. */
+    LwTool tool = pick(random, 2)   ? pick(random, LW_TOOL_COUNT)
+                  : pick(random, 3) ? LW_TOOL_SELECT
+                                    : LW_TOOL_PLACE;
+    lw_toolbox_choose(toolbox, tool, pick(random, LW_KIND_COUNT));
+    toolbox->erases = pick(random, 3) == 0;
     LwPointer pointer = random_pointer(mission, random);
     lw_toolbox_move(toolbox, &pointer);
     lw_toolbox_press(toolbox, &pointer, NULL);
     for (int moves = pick(random, 4); moves > 0; moves--) {
+        if (lw_toolbox_is_aimed(toolbox) && pick(random, 2))
+            lw_toolbox_release(toolbox, &pointer);
         for (LwAxis axis = 0; axis < LW_AXIS_COUNT; axis++)
             pointer.at.on[axis] += g_rand_double_range(random, -4, 4);
         lw_toolbox_move(toolbox, &pointer);
+        if (lw_toolbox_is_aimed(toolbox) && toolbox->drag && !toolbox->is_pressed)
+            lw_toolbox_press(toolbox, &pointer, NULL);
     }
     if (pick(random, 8) == 0)
         lw_toolbox_cancel(toolbox);
     lw_toolbox_release(toolbox, &pointer);
+    lw_toolbox_finish(toolbox);
 }
 
 static void change_random_setting(LwDocument *document, GRand *random)
@@ -140,6 +152,31 @@ static void duplicate(LwDocument *document)
     g_autoptr(GArray) objects = lw_edit_copy(document);
     if (objects->len < 20)
         lw_edit_insert(document, "Duplicate", objects, (LwSpot){{1, 1}}, NULL);
+}
+
+static void make_random_drafting_edit(LwToolbox *toolbox, GRand *random)
+{
+    LwDocument *document = toolbox->document;
+    const char *group = lw_document_get_selected_group(document);
+    g_autoptr(LwMission) prefab = lw_prefab_from_selection(document, "Prefab", NULL);
+    if (prefab && lw_document_count_selected(document) < 20)
+        lw_toolbox_set_prefab(toolbox, prefab);
+    switch (pick(random, 4)) {
+    case 0:
+        lw_edit_add_game_key(document, pick(random, 2), pick(random, 2) ? "crew" : "music", pick(random, 3),
+                             NULL);
+        break;
+    case 1:
+        lw_drafting_add_note(&lw_document_begin(document, "Note")->drafting, "<b>&", (float)pick(random, 40),
+                             3);
+        lw_document_commit(document);
+        break;
+    default:
+        if (group)
+            lw_edit_set_group_state(document, group, pick(random, 2), pick(random, 2), NULL);
+        else
+            lw_edit_group(document);
+    }
 }
 
 void make_random_edit(LwToolbox *toolbox, GRand *random)
@@ -171,6 +208,12 @@ void make_random_edit(LwToolbox *toolbox, GRand *random)
         break;
     case 7:
         change_random_setting(document, random);
+        break;
+    case 8:
+        lw_edit_merge(document, NULL);
+        break;
+    case 9:
+        make_random_drafting_edit(toolbox, random);
         break;
     default:
         make_random_gesture(toolbox, random);

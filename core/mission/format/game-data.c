@@ -32,21 +32,22 @@ static bool find(const char *unknown, const char *key, LwUnknownMember *member)
 {
     while (lw_unknown_next(&unknown, member)) {
         g_autofree char *found = dup_key(*member);
-        if (g_str_equal(found, key))
+        if (lw_json_key_matches(found, key))
             return true;
     }
     return false;
 }
 
-LwJson *lw_game_data_get(const char *unknown, const char *key)
+char *lw_game_data_dup_json(const char *unknown, const char *key)
 {
     LwUnknownMember member;
-    return find(unknown, key, &member) ? lw_json_parse(member.value, member.value_length, key, NULL) : NULL;
+    return find(unknown, key, &member) ? g_strndup(member.value, member.value_length) : NULL;
 }
 
 char *lw_game_data_dup_text(const char *unknown, const char *key)
 {
-    g_autoptr(LwJson) value = lw_game_data_get(unknown, key);
+    g_autofree char *json = lw_game_data_dup_json(unknown, key);
+    g_autoptr(LwJson) value = json ? lw_json_parse(json, strlen(json), key, NULL) : NULL;
     if (value && cJSON_IsNumber(value->root))
         return lw_json_dup_text(value->root);
     return value ? g_strdup(cJSON_GetStringValue(value->root)) : NULL;

@@ -12,8 +12,8 @@ bool lw_key_is_for_game(const char *written);
 
 /* The keys among `unknown` that start with "x-", in their order. */
 GStrv lw_game_data_list_keys(const char *unknown);
-/* The value, or NULL. Free it with lw_json_free(). */
-LwJson *lw_game_data_get(const char *unknown, const char *key);
+/* The value, or NULL. Keys match as they do in files, where one may not be spelt in two ways. */
+char *lw_game_data_dup_json(const char *unknown, const char *key);
 /* A text or a number as it reads; NULL for anything else. */
 char *lw_game_data_dup_text(const char *unknown, const char *key);
 /* `json` must be one valid value on one line, or NULL to remove the key. A key keeps its place. */

@@ -91,17 +91,23 @@ void lw_drafting_clear(LwDrafting *drafting)
     lw_reference_image_set_path(&drafting->image, NULL);
 }
 
-bool lw_drafting_equal(const LwDrafting *a, const LwDrafting *b)
+bool lw_drafting_groups_equal(const LwDrafting *a, const LwDrafting *b)
 {
-    bool same = a->groups->len == b->groups->len && a->notes->len == b->notes->len &&
-                g_strcmp0(a->image.path, b->image.path) == 0 &&
-                g_strcmp0(a->image.unknown, b->image.unknown) == 0 &&
-                lw_fields_equal(lw_reference_image_fields(), &a->image, &b->image);
+    bool same = a->groups->len == b->groups->len;
     for (guint i = 0; same && i < a->groups->len; i++) {
         const LwGroupState *one = group_at(a, i), *other = group_at(b, i);
         same = g_str_equal(one->name, other->name) && g_strcmp0(one->unknown, other->unknown) == 0 &&
                one->hidden == other->hidden && one->locked == other->locked;
     }
+    return same;
+}
+
+bool lw_drafting_equal(const LwDrafting *a, const LwDrafting *b)
+{
+    bool same = lw_drafting_groups_equal(a, b) && a->notes->len == b->notes->len &&
+                g_strcmp0(a->image.path, b->image.path) == 0 &&
+                g_strcmp0(a->image.unknown, b->image.unknown) == 0 &&
+                lw_fields_equal(lw_reference_image_fields(), &a->image, &b->image);
     for (guint i = 0; same && i < a->notes->len; i++) {
         const LwNote *one = lw_drafting_get_note(a, i), *other = lw_drafting_get_note(b, i);
         same = g_str_equal(one->text, other->text) && g_strcmp0(one->unknown, other->unknown) == 0 &&

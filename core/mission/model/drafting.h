@@ -36,6 +36,7 @@ extern const LwReferenceImage lw_no_reference_image;
 LwDrafting lw_drafting_new(void);
 LwDrafting lw_drafting_copy(const LwDrafting *drafting);
 void lw_drafting_clear(LwDrafting *drafting);
+bool lw_drafting_groups_equal(const LwDrafting *a, const LwDrafting *b);
 bool lw_drafting_equal(const LwDrafting *a, const LwDrafting *b);
 
 /* Neither hidden nor locked for a `name` that is NULL or not listed. It borrows its strings. */

@@ -1,0 +1,5 @@
+editor_sources += files(
+  'changes.c',
+  'compare-bar.c',
+  'figures.c',
+)
