@@ -2,7 +2,7 @@
 
 #include "config.h"
 #include "evidence-json.h"
-#include "mission/format/keys.h"
+#include "mission/format/game-data.h"
 #include "mission/model/assumed.h"
 #include "mission/model/names.h"
 #include "verdict/wind-cost.h"
@@ -83,6 +83,28 @@ char *lw_export_mission(LwJudgedMission judged, bool insist, GError **error)
     return lw_json_finish(&writer);
 }
 
+/* A copy of a mission has its id, and a game that keeps progress by id would take the two for one. A mission
+ * that is listed twice is one. */
+static bool check_ids(const LwCampaign *campaign, const LwJudgedMission *missions, GError **error)
+{
+    g_autoptr(GHashTable) owners = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int i = 0; i < (int)campaign->entries->len; i++) {
+        g_autofree char *id = lw_mission_dup_id(missions[i].mission);
+        const LwJudgedMission *owner = id ? g_hash_table_lookup(owners, id) : NULL;
+        if (owner && !lw_mission_equal(owner->mission, missions[i].mission)) {
+            g_autofree char *first = lw_campaign_dup_entry_label(campaign, (int)(owner - missions));
+            g_autofree char *second = lw_campaign_dup_entry_label(campaign, i);
+            g_set_error(error, LW_ERROR, LW_ERROR_REFUSED,
+                        _("%s and %s have the same id, \"%s\". Give one of them a new id."), first, second,
+                        id);
+            return false;
+        }
+        if (id)
+            g_hash_table_insert(owners, g_steal_pointer(&id), (void *)&missions[i]);
+    }
+    return true;
+}
+
 char *lw_export_campaign(const LwCampaign *campaign, const LwJudgedMission *missions, bool insist,
                          GError **error)
 {
@@ -100,6 +122,8 @@ char *lw_export_campaign(const LwCampaign *campaign, const LwJudgedMission *miss
         g_set_error_literal(error, LW_ERROR, LW_ERROR_REFUSED, message->str);
         return NULL;
     }
+    if (!insist && !check_ids(campaign, missions, error))
+        return NULL;
 
     LwJsonWriter writer = {0};
     lw_json_begin_document(&writer, NULL, LW_CAMPAIGN_FORMAT);

@@ -104,6 +104,16 @@ public sealed class Campaign : Part
 
 public sealed class Mission : Part
 {
+    // These two stay in Extra, where a game finds them if they are not text. The names keep the reader off them.
+    /// <summary>The same whatever the mission's name or file. Null if it has none.</summary>
+    [JsonIgnore, JsonPropertyName("(id)")] public string? Id => TextOf("id");
+    /// <summary>Null if it has none.</summary>
+    [JsonIgnore, JsonPropertyName("(briefing)")] public string? Briefing => TextOf("briefing");
+
+    string? TextOf(string key) =>
+        Extra.TryGetValue(key, out JsonElement value) && value.ValueKind is JsonValueKind.String or JsonValueKind.Number
+            ? value.ToString() : null;
+
     [JsonRequired] public string Name { get; set; } = "";
     [JsonRequired] public Arena Arena { get; set; } = new();
     [JsonRequired] public Place Ship { get; set; } = new();

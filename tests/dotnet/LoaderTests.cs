@@ -20,7 +20,7 @@ Console.WriteLine($"{tests.Length} tests of the C# loader passed");
 void Values()
 {
     Mission siege = Files.LoadMission(Export(Fixture("missions/siege.json"), "--force"));
-    Check(siege is { Name: "Siege", Arena: { Width: 46, Height: 24 }, Ship: { X: 5, Y: 12, Id: null } });
+    Check(siege is { Name: "Siege", Id: null, Arena: { Width: 46, Height: 24 }, Ship: { X: 5, Y: 12, Id: null } });
     Check(siege.Capsules is [{ X: 42, Required: true }]);
     Check(siege.Buildings is [{ Height: 7.15f }, { Y: 16.85f }, _, _, _]);
     Check(siege.Wind is { Toward: Compass.South, Reverses: true, Calm: 4, Lull: 2, Zones: [{ Width: 12 }] });
@@ -42,10 +42,11 @@ void EveryKeyHasAProperty()
 void StillAirAndOwnKeys()
 {
     Mission mission = Files.LoadMission(Export(Write("任務.json", """
-        {"name": "救難", "arena": {"width": 20, "height": 10}, "ship": {"x": 2, "y": 5}, "port": {"x": 2, "y": 5},
+        {"name": "救難", "id": "m-1", "briefing": "Wait.\nGo.",
+         "arena": {"width": 20, "height": 10}, "ship": {"x": 2, "y": 5}, "port": {"x": 2, "y": 5},
          "capsules": [{"id": "c1", "x": 9, "y": 5, "x-crew": 3}], "x-built": 638412345678901234}
         """)));
-    Check(mission is { Name: "救難", Wind: null, Buildings: [], Capsules: [{ Id: "c1" }] });
+    Check(mission is { Name: "救難", Id: "m-1", Briefing: "Wait.\nGo.", Wind: null, Buildings: [], Capsules: [{ Id: "c1" }] });
     Check(mission.Validation is { Verdict: Verdict.Winnable, Passed: true, Forced: false, ParSeconds: > 0 });
     Check(mission.Validation.Medals is { Gold: > 0 } medals && medals.Gold < medals.Silver && medals.Silver < medals.Bronze);
     Check(mission.Capsules[0].Extra["x-crew"].GetInt32() == 3);

@@ -95,6 +95,23 @@ static void test_failure_is_refused_or_recorded(void)
     g_assert_true(lw_mission_equal(second, bad));
 }
 
+static void test_ids_are_not_shared(void)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(LwMission) first = lw_test_mission(LW_TEST_WITH("'id': 'm-1', 'briefing': 'Go.'"));
+    g_autoptr(LwMission) copy = lw_test_mission(LW_TEST_WITH("'id': 'm-1'"));
+    g_autoptr(LwValidation) passed = validate(first);
+    g_autoptr(LwCampaign) campaign = lw_campaign_new("City");
+    lw_campaign_add(campaign, "first.json", NULL);
+    lw_campaign_add(campaign, "copy.json", NULL);
+    LwJudgedMission judged[] = {judge(first, passed), judge(first, passed)};
+    g_autofree char *text = lw_export_campaign(campaign, judged, false, NULL);
+    g_assert_nonnull(strstr(text, "\"briefing\": \"Go.\""));
+    judged[1] = judge(copy, passed);
+    g_assert_null(lw_export_campaign(campaign, judged, false, &error));
+    lw_test_assert_error(&error, "first.json and copy.json have the same id");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -102,5 +119,6 @@ int main(int argc, char **argv)
     g_test_add_func("/export/leaves-out-what-only-the-editor-needs",
                     test_leaves_out_what_only_the_editor_needs);
     g_test_add_func("/export/failure-is-refused-or-recorded", test_failure_is_refused_or_recorded);
+    g_test_add_func("/export/ids-are-not-shared", test_ids_are_not_shared);
     return g_test_run();
 }
