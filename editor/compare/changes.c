@@ -94,11 +94,13 @@ static void draw_sign(cairo_t *cr, Mark mark, bool is_plus)
     cairo_fill(cr);
 }
 
-static void draw_arrow(cairo_t *cr, LwPixel from, LwPixel to)
+/* It stops `short_of` its end, where a marker would hide its head. */
+static void draw_arrow(cairo_t *cr, LwPixel from, LwPixel to, double short_of)
 {
-    if (hypot(to.x - from.x, to.y - from.y) < ARROW_HEAD)
+    if (hypot(to.x - from.x, to.y - from.y) < ARROW_HEAD + short_of)
         return;
     double back = atan2(from.y - to.y, from.x - to.x);
+    to = (LwPixel){to.x + short_of * cos(back), to.y + short_of * sin(back)};
     cairo_move_to(cr, from.x, from.y);
     cairo_line_to(cr, to.x, to.y);
     for (int side = -1; side <= 1; side += 2) {
@@ -117,7 +119,7 @@ static void draw_change(const LwPainter *painter, const LwChange *change)
     if (change->kind == LW_CHANGE_ALTERED) {
         draw_mark(cr, was, palette->gate, true);
         if (draw_mark(cr, is, palette->gate, false))
-            draw_arrow(cr, was.middle, is.middle);
+            draw_arrow(cr, was.middle, is.middle, change->after.x0 == change->after.x1 ? POINT_REACH : 0);
         return;
     }
     bool is_added = change->kind == LW_CHANGE_ADDED;

@@ -142,7 +142,8 @@ static void make_list(GtkMenuButton *button, void *data)
         gtk_box_append(list, row);
     }
     if (count > MOST_LISTED)
-        gtk_box_append(list, lw_text_new(_("The rest are on the map, and Shift+F4 goes to each in turn."), "note"));
+        gtk_box_append(list,
+                       lw_text_new(_("The rest are on the map, and Shift+F4 goes to each in turn."), "note"));
     GtkWidget *scroller =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
                      "propagate-natural-height", true, "max-content-height", TALLEST_LIST, "width-request",

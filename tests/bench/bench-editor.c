@@ -155,6 +155,22 @@ static void time_drags(Bench *bench)
     run(bench, "tool-select");
 }
 
+static void time_carving(Bench *bench)
+{
+    static const char *const tools[] = {"tool-street", "tool-widen", "tool-subtract",
+                                        "tool-split",  "tool-brush", "tool-stamp"};
+    const LwMission *mission = lw_document_get_mission(bench->document);
+    LwRect wall = lw_object_get_rect(
+        lw_mission_get(mission, LW_KIND_BUILDING, lw_mission_count(mission, LW_KIND_BUILDING) / 4));
+    for (gsize i = 0; i < G_N_ELEMENTS(tools); i++) {
+        run(bench, tools[i]);
+        lw_file_queue_drain(lw_window_get_file_queue(bench->window));
+        run_frame(bench);
+        time_drag(bench, tools[i], lw_rect_centre(wall));
+    }
+    run(bench, "tool-select");
+}
+
 static void time_view(Bench *bench)
 {
     for (int i = 0; i < FRAMES; i++) {
@@ -315,6 +331,7 @@ static void measure(Bench *bench, const char *name, LwMission *taken)
     set_off(bench);
     time_playing(bench, "play-test", "play-test");
     time_drags(bench);
+    time_carving(bench);
     time_commands(bench);
     time_verdict(bench);
 
