@@ -5,6 +5,7 @@
     <file>panels/inspector.ui</file>
     <file>panels/problem-list.ui</file>
     <file>common/job-bar.ui</file>
+    <file>project/project-dialog.ui</file>
     <file>recovery/change-notice.ui</file>
     <file>window/window.ui</file>
     <file>prefabs/funnel-gate.json</file>

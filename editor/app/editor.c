@@ -41,6 +41,7 @@ static void attach_features(LwEditor *self)
     LwWorkspace *workspace = self->workspace;
     self->autosave = lw_autosave_new(workspace);
     lw_change_notice_attach(workspace);
+    self->project_watch = lw_project_watch_new(workspace);
     lw_badge_attach(workspace);
     self->evidence_overlay = lw_evidence_overlay_new(workspace);
     lw_verdict_page_attach(workspace);
@@ -73,6 +74,7 @@ static void editor_free(void *data)
     g_object_unref(self->campaign);
     lw_playtest_free(self->playtest);
     lw_evidence_overlay_free(self->evidence_overlay);
+    lw_project_watch_free(self->project_watch);
     lw_autosave_free(self->autosave);
     lw_workspace_free(self->workspace);
     g_free(self);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "campaign/campaign-commands.h"
+#include "project/project-watch.h"
 #include "publish/publishing.h"
 #include "recovery/autosave.h"
 #include "verdict/evidence-overlay.h"
@@ -10,6 +11,7 @@
 typedef struct {
     LwWorkspace *workspace;
     LwAutosave *autosave;
+    LwProjectWatch *project_watch;
     LwEvidenceOverlay *evidence_overlay;
     LwPlaytest *playtest;
     LwOpenCampaign *campaign;

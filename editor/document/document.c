@@ -1,4 +1,5 @@
 #include "document-private.h"
+#include "mission/model/project.h"
 #include "mission/model/references.h"
 #include "patch.h"
 
@@ -125,6 +126,13 @@ void lw_document_load(LwDocument *self, LwMission *mission, GFile *file, const c
 const LwMission *lw_document_get_mission(LwDocument *self)
 {
     return self->mission;
+}
+
+void lw_document_set_project(LwDocument *self, LwProject *project, bool moved)
+{
+    lw_document_cancel(self);
+    (moved ? lw_mission_move_to_project : lw_mission_set_project)(self->mission, project);
+    announce_change(self, NULL);
 }
 
 const LwWorld *lw_document_get_world(LwDocument *self)
@@ -336,7 +344,11 @@ static void travel(LwDocument *self, bool forward)
     Step *step = get_step(self, forward ? self->done : self->done - 1);
     if (!step)
         return;
+    /* The step may be from before the project changed. */
+    g_autoptr(LwProject) project = lw_project_ref(self->mission->project);
     lw_patch_swap(step->patch, self->mission);
+    if (self->mission->project != project)
+        lw_mission_set_project(self->mission, project);
     self->done += forward ? 1 : -1;
     announce_change(self, forward ? step->selected_after : step->selected_before);
     announce_state(self);

@@ -19,6 +19,9 @@ void lw_document_load(LwDocument *self, LwMission *mission, GFile *file, const c
 
 /* Good until the next change. Copy it for another thread. */
 const LwMission *lw_document_get_mission(LwDocument *self);
+/* No undo step, and it leaves nothing to save. `moved` if the mission was saved to another place, rather than
+ * the project changed; see lw_mission_move_to_project(). */
+void lw_document_set_project(LwDocument *self, LwProject *project, bool moved);
 /* Grows with each "changed". */
 guint64 lw_document_get_revision(LwDocument *self);
 /* NULL until it has been saved. */

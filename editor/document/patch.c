@@ -85,7 +85,10 @@ LwPatch *lw_patch_new(const LwMission *before, const LwMission *after)
 
     g_autoptr(GArray) empty = g_array_new(false, false, sizeof(LwObject));
     LwMission old_settings = without_objects(before, empty), new_settings = without_objects(after, empty);
-    if (!lw_mission_equal(&old_settings, &new_settings))
+    bool states_the_same = before->stated_rules == after->stated_rules &&
+                           before->expect.stated == after->expect.stated &&
+                           (before->stated_wind_speed == after->stated_wind_speed || !after->project);
+    if (!states_the_same || !lw_mission_equal(&old_settings, &new_settings))
         recorder.patch->settings = lw_mission_copy(&old_settings);
     else if (!recorder.found)
         g_clear_pointer(&recorder.patch, g_free);

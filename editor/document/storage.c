@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "mission/format/mission-file.h"
+#include "mission/format/project-file.h"
 
 #include <glib/gi18n.h>
 
@@ -40,6 +41,7 @@ LwMission *lw_storage_read(GFile *file, char **stamp, GError **error)
         return NULL;
     *stamp = g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, bytes);
     lw_reference_image_resolve(&mission->drafting.image, g_file_peek_path(file));
+    lw_mission_join_project(mission, g_file_peek_path(file));
     return mission;
 }
 
@@ -63,6 +65,8 @@ char *lw_storage_write(const LwMission *mission, GFile *file, GError **error)
         return NULL;
     g_autoptr(LwMission) placed = lw_mission_copy(mission);
     lw_reference_image_relate(&placed->drafting.image, path);
+    g_autoptr(LwProject) project = lw_project_find_for(path);
+    lw_mission_move_to_project(placed, project);
     if (!lw_mission_save(placed, path, error))
         return NULL;
 

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "common/widgets.h"
 #include "mission/model/names.h"
+#include "mission/model/project.h"
 #include "value-entry.h"
 
 #include <glib/gi18n.h>
@@ -73,6 +74,9 @@ static void refresh(LwExpectEditor *self)
     for (guint i = 0; i < expect->gated->len; i++)
         g_string_append_printf(names, "%s%s", i ? ", " : "", (const char *)expect->gated->pdata[i]);
     lw_value_entry_show(self->gated, names->str, _("Numbers or ids, such as 1, 3"));
+    gtk_widget_set_visible(
+        gtk_widget_get_parent(GTK_WIDGET(self->gated)),
+        names->len > 0 || lw_mission_count(lw_document_get_mission(self->document), LW_KIND_CAPSULE) > 0);
 
     for (int row = 0; row < ROW_COUNT; row++) {
         LwBounds bounds = get_bounds(self, row);
@@ -104,7 +108,9 @@ static void on_lucky_start_toggled(LwExpectEditor *self)
 static bool apply_share(const char *text, void *data, G_GNUC_UNUSED int index, GError **error)
 {
     LwExpectEditor *self = data;
-    double percent = 100 * LW_DEFAULT_BLIND_SHARE;
+    double percent =
+        100 * lw_float_decimal(
+                  lw_mission_get_defaults(lw_document_get_mission(self->document))->expect.blind_share);
     if (*text && !lw_parse_typed_number(text, 0, 100, &percent, error))
         return false;
     begin(self)->blind_share = (float)(percent / 100);

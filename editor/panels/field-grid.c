@@ -4,6 +4,7 @@
 #include "common/widgets.h"
 #include "document/edits.h"
 #include "mission/model/names.h"
+#include "mission/model/project.h"
 #include "value-entry.h"
 
 #include <glib/gi18n.h>
@@ -12,7 +13,8 @@ typedef struct {
     const LwField *field; /* of the first owner on show */
     guint kinds;          /* of the objects that have it */
     GtkWidget *box, *editor;
-    GtkWidget *reset; /* only for rules */
+    GtkWidget *reset;   /* only for what a project can give */
+    GtkWidget *assumed; /* or NULL */
 } Cell;
 
 struct _LwFieldGrid {
@@ -67,13 +69,44 @@ static void move_corner_to(const GPtrArray *objects, LwAxis axis, double place)
         lw_object_set_extent(objects->pdata[i], lw_extent_moved(lw_extent_of_object(objects->pdata[i]), by));
 }
 
+static bool can_inherit(const LwFieldGrid *self, const LwField *field)
+{
+    return self->section == LW_SECTION_RULES || field == lw_wind_speed_setting().field;
+}
+
+static double get_default(const LwFieldGrid *self, const LwField *field)
+{
+    const LwMission *defaults = lw_mission_get_defaults(lw_document_get_mission(self->document));
+    return can_inherit(self, field) ? lw_setting_get(defaults, (LwSetting){self->section, field, 0})
+                                    : lw_field_get_default(field);
+}
+
+static guint32 bit_of_rule(const LwField *field)
+{
+    return 1u << (field - lw_rule_fields().fields);
+}
+
+/* Whether there is anything to reset. In a project, a value of its own would not follow the project's. */
+static bool is_overridden(const LwFieldGrid *self, const LwField *field)
+{
+    const LwMission *mission = lw_document_get_mission(self->document);
+    if (self->section == LW_SECTION_WIND)
+        return mission->project && lw_mission_has_own_wind_speed(mission);
+    return mission->project ? lw_mission_get_own_rules(mission) & bit_of_rule(field)
+                            : lw_field_get(field, &mission->rules) != lw_field_get_default(field);
+}
+
 /* With no `value`, each owner gets its default. */
 static void set_value(LwFieldGrid *self, int index, const double *value)
 {
     const Cell *cell = get_cell(self, index);
     /* Translators: an undo step. %s is a value's name, such as "Width". */
     g_autofree char *name = g_strdup_printf(_("Change %s"), lw_field_label(cell->field));
-    lw_document_begin(self->document, name);
+    LwMission *mission = lw_document_begin(self->document, name);
+    if (!value && self->section == LW_SECTION_RULES)
+        mission->stated_rules &= ~bit_of_rule(cell->field);
+    else if (!value && can_inherit(self, cell->field))
+        mission->stated_wind_speed = false;
     g_autoptr(GPtrArray) owners = list_owners(self);
     LwAxis axis;
     bool moves = value && is_shared_position(cell, owners, &axis);
@@ -82,7 +115,7 @@ static void set_value(LwFieldGrid *self, int index, const double *value)
     for (guint i = 0; !moves && i < owners->len; i++) {
         const LwField *field = get_own_field(self, cell, owners->pdata[i]);
         if (field)
-            lw_field_set(field, owners->pdata[i], value ? *value : lw_field_get_default(field));
+            lw_field_set(field, owners->pdata[i], value ? *value : get_default(self, field));
     }
     lw_edit_commit(self->document);
 }
@@ -119,20 +152,37 @@ static void on_chosen(LwFieldGrid *self, G_GNUC_UNUSED GParamSpec *property, Gtk
             set_value(self, i, &value);
 }
 
-static void describe_assumption(const Cell *cell)
+static void describe_assumption(const LwFieldGrid *self, const Cell *cell)
 {
     const LwField *field = cell->field;
-    if (!field->assumed)
-        return;
+    bool measured =
+        can_inherit(self, field) &&
+        lw_mission_is_measured(lw_document_get_mission(self->document), (LwSetting){self->section, field, 0});
     g_autofree char *tip =
-        g_strdup_printf(_("%s is assumed to be %s: the game’s own value is not known"), lw_field_label(field),
-                        lw_float_digits((float)lw_field_get_default(field)).text);
+        measured
+            ? g_strdup_printf(_("%s was measured in the game"), lw_field_label(field))
+            : g_strdup_printf(_("%s is assumed to be %s: the game’s own value is not known"),
+                              lw_field_label(field), lw_float_digits((float)get_default(self, field)).text);
+    if (g_strcmp0(gtk_widget_get_tooltip_text(cell->box), tip) == 0)
+        return;
+    gtk_widget_set_visible(cell->assumed, !measured);
     gtk_widget_set_tooltip_text(cell->box, tip);
     gtk_accessible_update_property(GTK_ACCESSIBLE(cell->editor), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, tip,
                                    -1);
 }
 
-static void show_cell(const Cell *cell, const GPtrArray *owners)
+static void show_reset(const LwFieldGrid *self, const Cell *cell)
+{
+    gtk_widget_set_visible(cell->reset, is_overridden(self, cell->field));
+    if (!gtk_widget_get_visible(cell->reset))
+        return;
+    g_autofree char *name = g_strdup_printf(_("Reset %s to %s"), lw_field_label(cell->field),
+                                            lw_float_digits((float)get_default(self, cell->field)).text);
+    gtk_widget_set_tooltip_text(cell->reset, name);
+    lw_set_accessible_name(cell->reset, name);
+}
+
+static void show_cell(const LwFieldGrid *self, const Cell *cell, const GPtrArray *owners)
 {
     double value = lw_field_get(cell->field, owners->pdata[0]);
     bool mixed = false;
@@ -154,7 +204,9 @@ static void show_cell(const Cell *cell, const GPtrArray *owners)
                             mixed ? _("Mixed") : NULL);
     }
     if (cell->reset)
-        gtk_widget_set_visible(cell->reset, value != lw_field_get_default(cell->field));
+        show_reset(self, cell);
+    if (cell->assumed)
+        describe_assumption(self, cell);
 }
 
 static void refresh(LwFieldGrid *self)
@@ -179,12 +231,8 @@ static void refresh(LwFieldGrid *self)
         gtk_grid_layout_child_set_column(child, place % 2);
         gtk_grid_layout_child_set_row(child, place / 2);
         place++;
-        const LwField *field = get_own_field(self, cell, owners->pdata[0]);
-        if (field != cell->field) {
-            cell->field = field;
-            describe_assumption(cell);
-        }
-        show_cell(cell, owners);
+        cell->field = get_own_field(self, cell, owners->pdata[0]);
+        show_cell(self, cell, owners);
     }
     self->showing = false;
 }
@@ -226,17 +274,13 @@ static void decorate(LwFieldGrid *self, Cell *cell, int index)
 {
     const LwField *field = cell->field;
     GtkBox *heading = GTK_BOX(gtk_widget_get_first_child(cell->box));
-    LwDigits usual = lw_float_digits((float)lw_field_get_default(field));
     if (field->assumed) {
-        GtkWidget *mark =
-            g_object_new(GTK_TYPE_LABEL, "label", _("assumed"), "valign", GTK_ALIGN_CENTER, NULL);
-        gtk_widget_add_css_class(mark, "assumed");
-        gtk_box_append(heading, mark);
-        describe_assumption(cell);
+        cell->assumed = g_object_new(GTK_TYPE_LABEL, "label", _("assumed"), "valign", GTK_ALIGN_CENTER, NULL);
+        gtk_widget_add_css_class(cell->assumed, "assumed");
+        gtk_box_append(heading, cell->assumed);
     }
-    if (self->section == LW_SECTION_RULES) {
-        g_autofree char *name = g_strdup_printf(_("Reset %s to %s"), lw_field_label(field), usual.text);
-        cell->reset = lw_icon_button_new("edit-undo-symbolic", name);
+    if (can_inherit(self, field)) {
+        cell->reset = lw_icon_button_new("edit-undo-symbolic", "");
         lw_button_connect_indexed(cell->reset, reset, self, index);
         gtk_box_append(heading, cell->reset);
     }

@@ -40,7 +40,7 @@ foreach name : ['icon-guard', 'random-session']
 endforeach
 
 e2e_subjects = ['carving', 'drafting', 'editing', 'files', 'overlays', 'whole_job']
-e2e_subjects += ['balance', 'campaign', 'import', 'players', 'playtest', 'replays', 'verdict']
+e2e_subjects += ['balance', 'campaign', 'import', 'players', 'playtest', 'project', 'replays', 'verdict']
 foreach name : e2e_subjects
   test(
     'e2e-' + name,

@@ -1,0 +1,1 @@
+editor_sources += files('key-list.c', 'project-dialog.c', 'project-watch.c')
