@@ -9,12 +9,19 @@
 
 struct LwBaseline {
     GPtrArray *entries; /* of LwReportEntry */
+    LwNoiseGauge *gauge;
 };
 
 void lw_baseline_free(LwBaseline *baseline)
 {
     g_ptr_array_unref(baseline->entries);
+    lw_noise_gauge_free(baseline->gauge);
     g_free(baseline);
+}
+
+void lw_baseline_set_judging(LwBaseline *baseline, int effort, LwWork work)
+{
+    baseline->gauge->options = (LwValidateOptions){.effort = effort, .work = work};
 }
 
 /* A figure that is left out is NAN, and differs from nothing. */
@@ -87,6 +94,7 @@ LwBaseline *lw_baseline_load(const char *path, GError **error)
     if (!missions || !lw_json_expect_list(json, missions, error))
         return NULL;
     g_autoptr(LwBaseline) baseline = g_new(LwBaseline, 1);
+    baseline->gauge = lw_noise_gauge_new();
     baseline->entries = g_ptr_array_new_with_free_func((GDestroyNotify)lw_report_entry_free);
     const cJSON *sources = lw_json_get(json->root, "sources");
     const cJSON *source = cJSON_IsArray(sources) ? sources->child : NULL;
@@ -152,10 +160,10 @@ GArray *lw_baseline_compare(const LwBaseline *baseline, const GPtrArray *entries
     g_array_set_clear_func(changes, (GDestroyNotify)lw_change_clear);
     LwChange change;
     for (guint i = 0; i < entries->len; i++)
-        if (lw_change_init(&change, partners[i], entries->pdata[i]))
+        if (lw_change_init(&change, partners[i], entries->pdata[i], baseline->gauge))
             g_array_append_val(changes, change);
     for (guint i = 0; i < unpaired->len; i++)
-        if (unpaired->pdata[i] && lw_change_init(&change, unpaired->pdata[i], NULL))
+        if (unpaired->pdata[i] && lw_change_init(&change, unpaired->pdata[i], NULL, baseline->gauge))
             g_array_append_val(changes, change);
     return changes;
 }

@@ -4,23 +4,112 @@
 #include "mission/format/mission-file.h"
 #include "mission/model/names.h"
 #include "report.h"
+#include "verdict/wind-cost.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 enum { MOST_EDITS_SHOWN = 12 };
 
-/* The pilots fly the same each time, but any edit, however slight, moves their lines a little. */
-static const float share_noise = 0.02f, seconds_noise = 0.25f;
+/* The pilots fly the same each time, but any edit, however slight, sends their search another way. Less than
+ * this is never news. */
+static const float least_share = 0.02f, least_seconds = 0.25f;
+/* Nudges are too small for a player to feel. More of them would find more of the rare jumps, and take longer.
+ */
+static const double longest_nudge = 0.01;
+enum { NUDGES = 4, PILOT_FIGURES = LW_TRACKED_DIFFICULTY };
+
+typedef struct {
+    float low[PILOT_FIGURES], high[PILOT_FIGURES]; /* NAN if no nudged mission has that figure */
+} Range;
+
+LwNoiseGauge *lw_noise_gauge_new(void)
+{
+    LwNoiseGauge *gauge = g_new0(LwNoiseGauge, 1);
+    gauge->ranges = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    return gauge;
+}
+
+void lw_noise_gauge_free(LwNoiseGauge *gauge)
+{
+    g_hash_table_unref(gauge->ranges);
+    g_free(gauge);
+}
+
+static LwValidation *judge_nudged(const LwMission *mission, guint32 seed, LwValidateOptions options)
+{
+    static const LwKind bodies[] = {LW_KIND_SHIP, LW_KIND_CAPSULE};
+    g_autoptr(LwMission) nudged = lw_mission_copy(mission);
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    for (gsize k = 0; k < G_N_ELEMENTS(bodies); k++) {
+        for (int i = 0; i < lw_mission_count(nudged, bodies[k]); i++) {
+            LwObject *body = lw_mission_get(nudged, bodies[k], i);
+            body->x += (float)g_rand_double_range(random, -longest_nudge, longest_nudge);
+            body->y += (float)g_rand_double_range(random, -longest_nudge, longest_nudge);
+        }
+    }
+    options.figures_only = true;
+    return lw_reach_verdict(nudged, &options, NULL);
+}
+
+static const Range *measure_range(LwNoiseGauge *gauge, const LwReportEntry *entry, const LwMission *mission)
+{
+    Range *range = g_hash_table_lookup(gauge->ranges, entry->source);
+    if (range)
+        return range;
+    range = g_new(Range, 1);
+    g_hash_table_insert(gauge->ranges, g_strdup(entry->source), range);
+    for (int figure = 0; figure < PILOT_FIGURES; figure++)
+        range->low[figure] = range->high[figure] = NAN;
+    for (guint32 seed = 1; seed <= NUDGES; seed++) {
+        g_autoptr(LwValidation) validation = judge_nudged(mission, seed, gauge->options);
+        if (!validation || validation->verdict != entry->verdict)
+            continue;
+        const float figures[PILOT_FIGURES] = {
+            [LW_TRACKED_BLIND_SHARE] = (float)validation->blind_share,
+            [LW_TRACKED_PAR] = validation->par_seconds > 0 ? validation->par_seconds : NAN,
+            [LW_TRACKED_WIND_COST] =
+                lw_validation_has_wind_cost(validation) ? validation->wind_cost_seconds : NAN};
+        for (int figure = 0; figure < PILOT_FIGURES; figure++) {
+            range->low[figure] = fminf(range->low[figure], figures[figure]);
+            range->high[figure] = fmaxf(range->high[figure], figures[figure]);
+        }
+    }
+    return range;
+}
+
+static void add_spread(LwChange *change, const LwReportEntry *entry, const Range *range)
+{
+    for (int figure = 0; figure < PILOT_FIGURES; figure++)
+        change->noise[figure] += fmaxf(range->high[figure], entry->figures[figure]) -
+                                 fminf(range->low[figure], entry->figures[figure]);
+}
+
+static void set_least_noise(LwChange *change)
+{
+    for (LwTrackedFigure figure = 0; figure < LW_TRACKED_COUNT; figure++) {
+        /* The two intervals must part. An early baseline has none for the difficulty, and is taken to be as
+         * sure. */
+        float now = change->after->margins[figure], then = change->before->margins[figure];
+        change->noise[figure] = figure >= LW_TRACKED_DIFFICULTY    ? now + (isnan(then) ? now : then)
+                                : figure == LW_TRACKED_BLIND_SHARE ? least_share
+                                                                   : least_seconds;
+    }
+}
+
+static guint find_moved(const LwChange *change)
+{
+    guint moved = 0;
+    for (LwTrackedFigure figure = 0; figure < LW_TRACKED_COUNT; figure++)
+        if (lw_report_entry_has(change->before, figure) && lw_report_entry_has(change->after, figure) &&
+            fabsf(change->after->figures[figure] - change->before->figures[figure]) > change->noise[figure])
+            moved |= 1u << figure;
+    return moved;
+}
 
 float lw_change_get_noise(const LwChange *change, LwTrackedFigure figure)
 {
-    if (figure < LW_TRACKED_DIFFICULTY)
-        return figure == LW_TRACKED_BLIND_SHARE ? share_noise : seconds_noise;
-    /* The two intervals must part. An early baseline has none for the difficulty, and is taken to be as sure.
-     */
-    float now = change->after->margins[figure], then = change->before->margins[figure];
-    return now + (isnan(then) ? now : then);
+    return change->noise[figure];
 }
 
 /* From a file that cannot be used, up to a wind that provably forces waiting. */
@@ -44,23 +133,28 @@ static void find_edits(LwChange *change)
     change->mission_after = g_steal_pointer(&now);
 }
 
-bool lw_change_init(LwChange *change, const LwReportEntry *before, const LwReportEntry *after)
+bool lw_change_init(LwChange *change, const LwReportEntry *before, const LwReportEntry *after,
+                    LwNoiseGauge *gauge)
 {
     *change =
         (LwChange){.kind = before ? LW_CHANGE_REMOVED : LW_CHANGE_ADDED, .before = before, .after = after};
     if (!before || !after)
         return true;
-    for (LwTrackedFigure figure = 0; figure < LW_TRACKED_COUNT; figure++)
-        if (lw_report_entry_has(before, figure) && lw_report_entry_has(after, figure) &&
-            fabsf(after->figures[figure] - before->figures[figure]) > lw_change_get_noise(change, figure))
-            change->moved |= 1u << figure;
+    set_least_noise(change);
     bool judged_anew = rank(before) != rank(after) || before->passed != after->passed;
-    if (!judged_anew && !change->moved)
-        return false;
+    if (judged_anew || find_moved(change))
+        find_edits(change);
+    /* Only a mission that was edited, and seems to have moved, is worth the time. */
+    if (change->edits && change->edits->len > 0 && find_moved(change) & ((1u << PILOT_FIGURES) - 1)) {
+        add_spread(change, before, measure_range(gauge, before, change->mission_before));
+        add_spread(change, after, measure_range(gauge, after, change->mission_after));
+    }
+    change->moved = find_moved(change);
     change->kind = judged_anew ? LW_CHANGE_VERDICT : LW_CHANGE_DIFFICULTY;
     change->alarming = change->moved || rank(after) < rank(before) || (before->passed && !after->passed);
-    find_edits(change);
-    return true;
+    if (!judged_anew && !change->moved)
+        lw_change_clear(change);
+    return judged_anew || change->moved;
 }
 
 void lw_change_clear(LwChange *change)

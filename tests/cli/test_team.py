@@ -154,6 +154,14 @@ class Guarding(TeamTest):
         self.leeward("validate", "missions", "--difficulty", "--runs", 40, "--seed", 1, "-o", "baseline.json")
         self.assertEqual(self.changes(status=0), [])
 
+    def test_a_figures_own_noise_is_measured(self):
+        self.write("missions/windy.json", self.windy)
+        self.leeward("validate", "missions", "-o", "baseline.json")
+        self.write("missions/windy.json", self.windy | {"rules": {"tow_speed": 2.8}})
+        (change,) = self.changes(status=1)
+        par = next(move for move in change["moved"] if move["figure"] == "par_seconds")
+        self.assertTrue(0.25 < par["noise"] < par["after"] - par["before"], par)
+
     def test_a_guard_that_could_not_fail_is_refused(self):
         self.shell(self.accept)
         self.assert_refused("needs --baseline", "validate", "missions", "--fail-on-change")
