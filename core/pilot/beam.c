@@ -40,8 +40,8 @@ static int *count_kept(Search *search, guint32 kind)
     return &tally->kept;
 }
 
-/* Takes the children in the order of their lag plus their tolls. Tolls only grow, so a child that turns out
- * to owe more than its bucket allows is moved to a later one, and looked at again there. */
+/* Takes the children in the order of their lag plus their penalties. Penalties only grow, so a child that
+ * turns out to owe more than its bucket allows is moved to a later one, and looked at again there. */
 static void keep_best(Search *search)
 {
     LwBeam *beam = &search->beam;
@@ -68,9 +68,9 @@ static void keep_best(Search *search)
             float due = (child->guess.seconds - least) * per_second;
             for (LwLikeness likeness = 0; likeness < LW_LIKENESS_COUNT; likeness++) {
                 kept[likeness] = count_kept(search, child->kinds[likeness]);
-                due += per_step * breadth->tolls[likeness] * (float)*kept[likeness];
+                due += per_step * breadth->penalties[likeness] * (float)*kept[likeness];
             }
-            if (due > (float)(bucket + 1) + LW_TOLL_SLACK * (per_step + (float)bucket)) {
+            if (due > (float)(bucket + 1) + LW_PENALTY_SLACK * (per_step + (float)bucket)) {
                 int *first = &buckets[(int)lw_min(due, BUCKETS)];
                 child->next = *first;
                 *first = i;

@@ -2,9 +2,9 @@
 
 #include "logbook.h"
 #include "measure.h"
-#include "tour.h"
 #include "tracks.h"
 #include "tuning.h"
+#include "whole-flight.h"
 
 /* As shares: of a capsule's radius, the least clearance that is worth telling from none; and of a clearance
  * that is too much, one that is as good as the most. */
@@ -22,19 +22,19 @@ LwWorld *lw_endless_gust_new(const LwWorld *world, LwCompass toward)
 
 /* Later rounds are more stubborn at hard places, and have other luck. They begin with the capsule that was
  * stuck last, so as to fail soon if they must. */
-static LwTour fly(LwGuides *guides, int round, int first_capsule, float margin)
+static LwWholeFlight fly(LwFieldCache *fields, int round, int first_capsule, float margin)
 {
-    const LwWorldSpec *spec = guides->space.spec;
+    const LwWorldSpec *spec = fields->space.spec;
     bool direct = round % LW_CROSSING_ROUNDS_PER_EFFORT == 0;
-    LwTourSpec tour = {
+    LwWholeFlightSpec flight = {
         lw_order_as_listed(spec, false), LW_UNARMED, direct ? LW_WAY_DIRECT : LW_WAY_WARY, .margin = margin,
         .beam = {1, MIN(round - 1, LW_MOST_RETRIES), lw_longest_flight(&spec->wind), (guint32)round}};
-    for (int place = 0; place < tour.order.count; place++) {
-        LwOrder moved = tour.order;
+    for (int place = 0; place < flight.order.count; place++) {
+        LwOrder moved = flight.order;
         if (moved.capsules[place] == first_capsule && lw_order_move(&moved, spec, place, 0))
-            tour.order = moved;
+            flight.order = moved;
     }
-    return lw_fly_tour(guides, &tour);
+    return lw_search_whole_flight(fields, &flight);
 }
 
 LwCrossing *lw_find_crossing(const LwWorld *world, LwCompass toward, int rounds, const LwWork *work)
@@ -48,31 +48,31 @@ LwCrossing *lw_find_crossing(const LwWorld *world, LwCompass toward, int rounds,
 
 void lw_crossing_search_on(LwCrossing *crossing, int rounds, const LwWork *work)
 {
-    g_auto(LwGuides) guides = lw_guides_new(crossing->world, LW_UNARMED, work);
+    g_auto(LwFieldCache) fields = lw_field_cache_new(crossing->world, LW_UNARMED, work);
     while (crossing->rounds < rounds && !crossing->flight_set && !lw_work_is_cancelled(work)) {
-        LwTour tour = fly(&guides, ++crossing->rounds, crossing->stuck_capsule, 0);
-        g_autoptr(LwReplay) replay = tour.replay;
+        LwWholeFlight flight = fly(&fields, ++crossing->rounds, crossing->stuck_capsule, 0);
+        g_autoptr(LwReplay) replay = flight.replay;
         if (replay) {
             crossing->flight_set = lw_flight_set_new_replayed(crossing->world, replay, LW_UNARMED);
             crossing->fastest_ticks = crossing->flight_set->flights->end.ticks;
-        } else if (tour.stuck_capsule != crossing->stuck_capsule ||
+        } else if (flight.stuck_capsule != crossing->stuck_capsule ||
                    crossing->rounds < LW_CROSSING_ROUNDS_PER_EFFORT) {
             /* The direct way of a later round says less of where a crossing is nearest to possible. */
-            crossing->stuck_capsule = tour.stuck_capsule;
-            crossing->stuck_at = tour.stuck_at;
+            crossing->stuck_capsule = flight.stuck_capsule;
+            crossing->stuck_at = flight.stuck_at;
         }
     }
 }
 
 void lw_crossing_widen(LwCrossing *crossing, const LwWork *work)
 {
-    g_auto(LwGuides) guides = lw_guides_new(crossing->world, LW_UNARMED, work);
+    g_auto(LwFieldCache) fields = lw_field_cache_new(crossing->world, LW_UNARMED, work);
     float kept = lw_flight_measure_clearance(crossing->flight_set->flights, crossing->world).gap;
     float radius = lw_world_get_spec(crossing->world)->rules.capsule_radius, too_wide = radius;
     for (int halving = 0; halving < LW_CLEARANCE_SEARCHES && kept < too_wide * CLOSE_ENOUGH; halving++) {
         /* Halfway by ratio, since a hundredth differs as much from a tenth as that does from a whole. */
         float margin = sqrtf(lw_max(kept, radius * FINEST_MARGIN) * too_wide);
-        g_autoptr(LwReplay) replay = fly(&guides, 1, 0, margin).replay;
+        g_autoptr(LwReplay) replay = fly(&fields, 1, 0, margin).replay;
         if (!replay) {
             too_wide = margin;
             continue;

@@ -1,8 +1,8 @@
 #include "fastest.h"
 
 #include "logbook.h"
-#include "tour.h"
 #include "tuning.h"
+#include "whole-flight.h"
 
 static int count_ticks(const LwReplay *replay, int otherwise)
 {
@@ -30,24 +30,24 @@ static void borrow(LwReplay **best, const LwReplay *other, const LwWorld *world,
 }
 
 /* Each round has a wider beam and other luck. */
-static bool fly(LwGuides *guides, LwTourSpec spec, int round, LwReplay **best)
+static bool fly(LwFieldCache *fields, LwWholeFlightSpec spec, int round, LwReplay **best)
 {
     spec.beam =
         (LwBeamSpec){(float)round, LW_MOST_RETRIES,
-                     count_ticks(*best, lw_longest_flight(&guides->space.spec->wind)), (guint32)round};
-    return keep_faster(best, lw_fly_tour(guides, &spec).replay);
+                     count_ticks(*best, lw_longest_flight(&fields->space.spec->wind)), (guint32)round};
+    return keep_faster(best, lw_search_whole_flight(fields, &spec).replay);
 }
 
 /* Each rescue but the first sets off from the port, so in still air only the first has to be chosen. */
-static LwOrder choose_still_order(LwGuides *guides, bool with_optional, int *head_starts)
+static LwOrder choose_still_order(LwFieldCache *fields, bool with_optional, int *head_starts)
 {
-    LwOrder order = lw_order_as_listed(guides->space.spec, with_optional);
+    LwOrder order = lw_order_as_listed(fields->space.spec, with_optional);
     for (int place = 0; place < order.count && order.count > 1; place++) {
         LwOrder moved = order;
         int capsule = order.capsules[place];
-        head_starts[capsule] = lw_guides_get_head_start(guides, capsule);
+        head_starts[capsule] = lw_field_cache_get_head_start(fields, capsule);
         if (head_starts[capsule] > head_starts[order.capsules[0]] &&
-            lw_order_move(&moved, guides->space.spec, place, 0))
+            lw_order_move(&moved, fields->space.spec, place, 0))
             order = moved;
     }
     return order;
@@ -56,32 +56,32 @@ static LwOrder choose_still_order(LwGuides *guides, bool with_optional, int *hea
 /* Each round does what it would at any effort, and only a faster flight replaces another. */
 LwFastest lw_find_fastest(const LwWorld *world, bool with_optional, int effort, const LwWork *work)
 {
-    g_auto(LwGuides) guides = lw_guides_new(world, LW_FULL_GAME, work);
+    g_auto(LwFieldCache) fields = lw_field_cache_new(world, LW_FULL_GAME, work);
     int head_starts[LW_MAX_CAPSULES] = {0}, round = 1;
-    LwTourSpec still = {choose_still_order(&guides, with_optional, head_starts), LW_WITH_GUNS,
-                        .may_wait = true};
+    LwWholeFlightSpec still = {choose_still_order(&fields, with_optional, head_starts), LW_WITH_GUNS,
+                               .may_wait = true};
     LwFastest fastest = {0};
-    while (!fly(&guides, still, round, &fastest.still_air))
+    while (!fly(&fields, still, round, &fastest.still_air))
         if (++round > effort)
             return fastest;
 
     fastest.timetable = lw_timetable_new(world, fastest.still_air, head_starts);
     const GArray *orders = fastest.orders = lw_timetable_rank_orders(fastest.timetable, still.order);
-    LwTourSpec windy = still;
+    LwWholeFlightSpec windy = still;
     windy.conditions = LW_FULL_GAME;
     windy.timetable = fastest.timetable;
     borrow(&fastest.par, fastest.still_air, world, LW_FULL_GAME);
     guint next = 0;
     for (int first = round; round <= effort; round++) {
         if (round > first)
-            fly(&guides, still, round, &fastest.still_air);
-        if (round > first && guides.space.spec->wind.blows)
-            fly(&guides, windy, round, &fastest.par);
+            fly(&fields, still, round, &fastest.still_air);
+        if (round > first && fields.space.spec->wind.blows)
+            fly(&fields, windy, round, &fastest.par);
         for (int tries = 0; tries < LW_ORDERS_PER_EFFORT && next < orders->len; tries++) {
-            LwTourSpec other = windy;
+            LwWholeFlightSpec other = windy;
             other.order = g_array_index(orders, LwOrder, next++);
             if (other.order.ticks < count_ticks(fastest.par, G_MAXINT) - LW_WORTH_ORDER &&
-                fly(&guides, other, 1, &fastest.par))
+                fly(&fields, other, 1, &fastest.par))
                 windy = other;
         }
         borrow(&fastest.par, fastest.still_air, world, LW_FULL_GAME);

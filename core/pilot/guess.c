@@ -69,14 +69,14 @@ static float crash_depth(const LwGuesser *guesser, const LwRun *run)
     return depth_in_wall(&guesser->rescue.space, stop, guesser->rules->ship_radius);
 }
 
-static LwGuess guess_cruise(const LwGuesser *guesser, const LwCostField *guide, const LwRun *run)
+static LwGuess guess_cruise(const LwGuesser *guesser, const LwCostField *field, const LwRun *run)
 {
     const LwRules *rules = guesser->rules;
-    LwSlope slope = lw_cost_field_get_slope(guide, run->ship.at);
+    LwSlope slope = lw_cost_field_get_slope(field, run->ship.at);
     float stopping = lw_dot(run->velocity, run->velocity) / (2 * rules->acceleration);
     LwVec ahead = lw_along(run->ship.at, slope.way, lw_min(slope.cost / 2, LW_GUESS_LOOK_AHEAD * stopping));
     LwGuess guess = {.way = slope.cost / guesser->cruise,
-                     .heading = lw_unit(lw_add(slope.way, lw_cost_field_get_slope(guide, ahead).way))};
+                     .heading = lw_unit(lw_add(slope.way, lw_cost_field_get_slope(field, ahead).way))};
     guess.seconds = guess.way + turning_loss(rules, run->velocity, guess.heading, guesser->cruise) +
                     LW_GUESS_SHIP_CRASH_WEIGHT * crash_depth(guesser, run) / guesser->cruise;
     return guess;
@@ -197,11 +197,11 @@ bool lw_is_plain_ahead(const LwGuesser *guesser, const LwRun *run, LwRescuePhase
 {
     if (phase != LW_FETCHING && phase != LW_TOWING)
         return false;
-    const LwCostField *guide = phase == LW_FETCHING ? guesser->rescue.out : guesser->rescue.home;
+    const LwCostField *field = phase == LW_FETCHING ? guesser->rescue.out : guesser->rescue.home;
     float seconds = LW_GUESS_PLAIN_STEPS * guesser->step,
           speed = LW_GUESS_PLAIN_SHARE * (phase == LW_FETCHING ? guesser->cruise : guesser->tow);
-    LwSlope here = lw_cost_field_get_slope(guide, run->ship.at),
-            there = lw_cost_field_get_slope(guide, lw_along(run->ship.at, run->velocity, seconds));
+    LwSlope here = lw_cost_field_get_slope(field, run->ship.at),
+            there = lw_cost_field_get_slope(field, lw_along(run->ship.at, run->velocity, seconds));
     return here.cost - there.cost > speed * seconds && lw_dot(there.way, run->velocity) > speed &&
            there.cost > (phase == LW_FETCHING ? guesser->rules->hook_range : 0);
 }

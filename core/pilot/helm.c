@@ -1,5 +1,16 @@
 #include "helm.h"
 
+/* A blocked cable that stops the ship dead must not be divided by. */
+static const float LEAST_DRAG = 0.05f;
+/* A drift of more than this share of a harmless speed can hold the ship up. */
+static const float STRONG_DRIFT = 0.8f;
+/* Keeping to the line may take this share of what there is; the rest keeps the ship going. */
+static const float MOST_ACROSS = 0.95f;
+/* It asks for a little more than a tick can give, so that the stick's steps do not hold it back. */
+static const float EAGERNESS = 1.2f;
+/* The share of the impact speed at which it creeps. */
+static const float CREEP_SHARE = 0.93f;
+
 /* Per second: how fast a small error in position is closed. */
 static const float STIFFNESS = 18;
 static const float ARRIVED_WITHIN = 0.02f, DOCKING_GRACE = 0.3f;
@@ -34,10 +45,11 @@ void lw_helm_start(LwHelm *helm, const LwRoute *route, const LwWorldSpec *spec, 
 {
     const LwRules *rules = &spec->rules;
     float drift = spec->wind.blows ? spec->wind.speed * rules->ship_drift : 0;
-    float slowest = lw_min(rules->tow_speed * lw_clamp(rules->cable_drag, 0.05f, 1), rules->cruise_speed) / 4;
+    float slowest =
+        lw_min(rules->tow_speed * lw_clamp(rules->cable_drag, LEAST_DRAG, 1), rules->cruise_speed) / 4;
     /* A drift that the ship cannot beat holds it up for a whole gust. */
     float held_up =
-        fabsf(drift) > lw_min(rules->impact_speed, rules->tow_speed) * 0.8f ? 2 * spec->wind.gust : 0;
+        fabsf(drift) > lw_min(rules->impact_speed, rules->tow_speed) * STRONG_DRIFT ? 2 * spec->wind.gust : 0;
     *helm = (LwHelm){
         .route = route,
         .rules = rules,
@@ -74,7 +86,7 @@ static void share_out(float limit, float *along, float *across)
 {
     if (*along * *along + *across * *across <= limit * limit)
         return;
-    *across = lw_clamp(*across, -0.95f * limit, 0.95f * limit);
+    *across = lw_clamp(*across, -MOST_ACROSS * limit, MOST_ACROSS * limit);
     *along = copysignf(lw_min(fabsf(*along), sqrtf(limit * limit - *across * *across)), *along);
 }
 
@@ -128,14 +140,14 @@ static LwInput follow_path(LwHelm *helm, const LwShipView *ship, bool brake)
     float want_along = (brake ? 0 : speed_to_keep(helm, point, left, along + carried)) - carried;
     float want_across = closing_speed(rules, off) - lw_dot(drift, side);
     if (ship->cable_blocked) {
-        float drag = lw_max(rules->cable_drag, 0.05f);
+        float drag = lw_max(rules->cable_drag, LEAST_DRAG);
         want_across /= drag;
         want_along = (want_along + carried) / lw_max(drag, 1) - carried / drag;
     }
     float top = helm->route->boost ? INFINITY : ship->towing ? rules->tow_speed : rules->cruise_speed;
     share_out(lw_min(point->power, top), &want_along, &want_across);
     float more_along = want_along - along, more_across = want_across - across;
-    share_out(1.2f * rules->acceleration * LW_DT + point->power / 100, &more_along, &more_across);
+    share_out(EAGERNESS * rules->acceleration * LW_DT + point->power / 100, &more_along, &more_across);
 
     if (!helm->arrived && helm->point + 1 == path->count && fabsf(left) < ARRIVED_WITHIN &&
         fabsf(off) < 4 * ARRIVED_WITHIN && fabsf(along + carried) < 2 * lw_path_kink_speed(rules)) {
@@ -185,7 +197,7 @@ LwInput lw_helm_creep(LwHelm *helm, const LwShipView *ship, LwVec target)
     const LwRules *rules = helm->rules;
     LwVec drift = feel_drift(helm, ship), gap = lw_sub(target, ship->at);
     LwVec wanted = lw_sub(lw_scale(lw_unit(gap), closing_speed(rules, lw_length(gap))), drift);
-    float most = lw_max(0.93f * rules->impact_speed, rules->tow_speed / 8);
+    float most = lw_max(CREEP_SHARE * rules->impact_speed, rules->tow_speed / 8);
     most = lw_min(most, ship->towing ? rules->tow_speed : rules->cruise_speed);
     return ask_for(helm, ship, lw_scale(lw_unit(wanted), lw_min(lw_length(wanted), most)));
 }

@@ -3,7 +3,7 @@
 
 #include "human-tuning.h"
 #include "human.h"
-#include "sim/geometry.h"
+#include "sim/cable.h"
 
 /* In place of a mark. */
 enum { NO_MARK = G_MAXINT };
@@ -87,14 +87,6 @@ static inline LwAttention lw_player_draw_attention(LwPlayer *player)
 static inline float lw_tap_seconds(const LwTraits *traits)
 {
     return (float)traits->tap * LW_DT;
-}
-
-/* Where a capsule ends up when the ship has moved to `ship`, with no wall in the way. */
-static inline LwVec lw_towed_to(const LwRules *rules, LwVec ship, LwVec capsule)
-{
-    LwVec cable = lw_sub(capsule, ship);
-    float length = lw_length(cable);
-    return length > rules->cable_length ? lw_along(ship, cable, rules->cable_length / length) : capsule;
 }
 
 /* ---- human-line.c ---- */

@@ -2,6 +2,9 @@
 
 #include "plan/tow-search.h"
 
+/* In ship radii: the room in which the ship stands by. */
+static const float STANDING_ROOM = 1.1f;
+
 static const float BACK_ON_LINE = 0.03f;
 
 void lw_flier_start(LwFlier *flier, const LwWorld *world, const LwRoute *route, int wind_start,
@@ -24,7 +27,7 @@ static void let_go(LwFlier *flier, const LwWorld *world)
     flier->point = flier->helm.point;
     flier->released_at = run->ship.at;
     flier->hook_from =
-        lw_space_settle(&space, lw_along(capsule, lw_unit(cable), range), 1.1f * rules->ship_radius);
+        lw_space_settle(&space, lw_along(capsule, lw_unit(cable), range), STANDING_ROOM * rules->ship_radius);
     flier->deadline =
         flier->manoeuvre.until + lw_ticks(rules->reconnect_time) + 3 * flier->helm.slowest_piece;
 }

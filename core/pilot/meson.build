@@ -4,9 +4,9 @@ pilot_sources = files(
   'blind.c',
   'crossing.c',
   'fastest.c',
+  'field-cache.c',
   'flight.c',
   'guess.c',
-  'guides.c',
   'helm.c',
   'human-blockades.c',
   'human-course.c',
@@ -22,11 +22,11 @@ pilot_sources = files(
   'rescue-plan.c',
   'route.c',
   'shared-start.c',
-  'tour.c',
   'tow-trial.c',
   'tow.c',
   'tracks.c',
   'waiting.c',
+  'whole-flight.c',
 )
 
 pilot_deps = [mission_dep, plan_dep]

@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+/* In ship radii: the most room that the ship alone goes out of its way for. */
+static const float MOST_CLEARANCE = 1.5f;
+
 enum { DETOURS = 3 };
 
 typedef struct {
@@ -115,47 +118,48 @@ void lw_plan_rotate(LwPlan *plan)
     }
 }
 
+/* A stretch that the ship flies alone. */
 typedef struct {
     LwVec from, to;
     float within;
     LwPath *path; /* it goes nowhere if no way was found */
     bool found;
-} Crossing;
+} Transit;
 
 typedef struct {
     LwSpace space;
     const LwPenalties *penalties;
     const LwWork *work;
-    Crossing crossings[LW_MAX_CAPSULES + 1];
+    Transit transits[LW_MAX_CAPSULES + 1];
 } Joining;
 
-static void plan_crossing(int index, void *data)
+static void plan_transit(int index, void *data)
 {
     Joining *joining = data;
-    Crossing *crossing = &joining->crossings[index];
+    Transit *transit = &joining->transits[index];
     const LwSpace *space = &joining->space;
     LwTowModel model = lw_tow_model_new(space, joining->penalties, 0);
     g_autoptr(GArray) waypoints = g_array_new(false, false, sizeof(LwWaypoint));
-    g_array_append_vals(waypoints, &(LwWaypoint){.at = crossing->from}, 1);
-    crossing->found = lw_distance(crossing->from, crossing->to) <= crossing->within;
-    if (!crossing->found) {
-        LwCostFieldSpec spec = {.start = crossing->from,
-                                .goal = crossing->to,
-                                .goal_radius = crossing->within,
+    g_array_append_vals(waypoints, &(LwWaypoint){.at = transit->from}, 1);
+    transit->found = lw_distance(transit->from, transit->to) <= transit->within;
+    if (!transit->found) {
+        LwCostFieldSpec spec = {.start = transit->from,
+                                .goal = transit->to,
+                                .goal_radius = transit->within,
                                 .body_radius = space->spec->rules.ship_radius,
                                 .fast_room = space->spec->rules.ship_radius + model.ship_gap,
                                 .penalties = joining->penalties};
         g_autoptr(LwCostField) cost_field = lw_cost_field_new(space, &spec, joining->work);
-        crossing->found = cost_field != NULL;
+        transit->found = cost_field != NULL;
         g_autoptr(GArray) way = cost_field ? lw_cost_field_trace(cost_field) : NULL;
         for (guint i = 1; way && i < way->len; i++)
             g_array_append_vals(waypoints, &(LwWaypoint){.at = g_array_index(way, LwVec, i)}, 1);
     }
     /* With no capsule to line up, the ship can afford the room that a fast curve needs. */
     model.stride *= 2;
-    g_autoptr(GArray) straight = lw_straighten(&model, waypoints, crossing->from);
-    g_autoptr(GArray) rounded = lw_round_corners(&model, straight, crossing->from);
-    crossing->path = lw_path_new(space, rounded, false);
+    g_autoptr(GArray) straight = lw_straighten(&model, waypoints, transit->from);
+    g_autoptr(GArray) rounded = lw_round_corners(&model, straight, transit->from);
+    transit->path = lw_path_new(space, rounded, false);
 }
 
 LwRoute *lw_plan_join(const LwPlan *plan, const LwWorld *world, const LwPenalties *penalties,
@@ -164,8 +168,8 @@ LwRoute *lw_plan_join(const LwPlan *plan, const LwWorld *world, const LwPenaltie
     const LwWorldSpec *spec = lw_world_get_spec(world);
     /* On a fast curve the ship has little acceleration left with which to answer a gust. */
     LwPenalties roomy = *penalties;
-    roomy.clearance =
-        lw_max(penalties->clearance, lw_min(5 * lw_drift_error(spec), spec->rules.ship_radius * 1.5f));
+    roomy.clearance = lw_max(penalties->clearance,
+                             lw_min(5 * lw_drift_error(spec), spec->rules.ship_radius * MOST_CLEARANCE));
     Joining joining = {.space = lw_space_of(world), .penalties = &roomy, .work = work};
     const LwTow *tows[LW_MAX_CAPSULES];
     int count = 0;
@@ -175,30 +179,29 @@ LwRoute *lw_plan_join(const LwPlan *plan, const LwWorld *world, const LwPenaltie
         if (!tow)
             continue;
         tows[count] = tow;
-        joining.crossings[count++] = (Crossing){.from = at, .to = tow->path->points[0].at};
+        joining.transits[count++] = (Transit){.from = at, .to = tow->path->points[0].at};
         at = lw_path_get_end(tow->path)->at;
     }
-    joining.crossings[count] =
-        (Crossing){.from = at, .to = spec->port, .within = 0.9f * spec->rules.dock_radius};
-    if (!lw_work_for_each(work, NULL, count + 1, plan_crossing, &joining)) {
+    joining.transits[count] =
+        (Transit){.from = at, .to = spec->port, .within = LW_WELL_IN_DOCK * spec->rules.dock_radius};
+    if (!lw_work_for_each(work, NULL, count + 1, plan_transit, &joining)) {
         /* Callers get a route even so: one that goes nowhere. */
-        g_clear_pointer(&joining.crossings[0].path, lw_path_unref);
-        joining.crossings[0] = (Crossing){.from = spec->ship, .to = spec->ship};
-        plan_crossing(0, &joining);
-        joining.crossings[0].found = false;
+        g_clear_pointer(&joining.transits[0].path, lw_path_unref);
+        joining.transits[0] = (Transit){.from = spec->ship, .to = spec->ship};
+        plan_transit(0, &joining);
+        joining.transits[0].found = false;
     }
 
     LwRoute *route = lw_route_new();
     for (int i = 0; i <= count; i++) {
-        bool tows_next = i < count && joining.crossings[i].found;
-        lw_route_append(route, joining.crossings[i].path, tows_next ? tows[i]->capsule : LW_NO_CAPSULE,
-                        false);
+        bool tows_next = i < count && joining.transits[i].found;
+        lw_route_append(route, joining.transits[i].path, tows_next ? tows[i]->capsule : LW_NO_CAPSULE, false);
         if (!tows_next)
             break;
         lw_route_append(route, tows[i]->path, tows[i]->capsule, true);
     }
     for (int i = 0; i <= count; i++)
-        g_clear_pointer(&joining.crossings[i].path, lw_path_unref);
+        g_clear_pointer(&joining.transits[i].path, lw_path_unref);
     return route;
 }
 

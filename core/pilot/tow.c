@@ -3,6 +3,9 @@
 #include "plan/smooth.h"
 #include "tow-trial.h"
 
+/* In seconds, for each second in which a gust would hurt a wary tow. */
+static const float WARY_WIND_PENALTY = 1.5f;
+
 static void clear_tow(void *data)
 {
     LwTow *tow = data;
@@ -44,7 +47,7 @@ LwTow *lw_plan_tow(const LwWorld *world, const LwTowRequest *request, const LwWo
     LwCostFieldSpec field_spec = {
         .start = start,
         .goal = space.spec->port,
-        .goal_radius = 0.9f * rules->dock_radius,
+        .goal_radius = LW_WELL_IN_DOCK * rules->dock_radius,
         .body_radius = rules->capsule_radius,
         .spread = 4 * rules->cable_length,
         .swing_penalty = swing_penalties[request->style],
@@ -59,7 +62,7 @@ LwTow *lw_plan_tow(const LwWorld *world, const LwTowRequest *request, const LwWo
                                         request->style == LW_TOW_QUICK ? 1 : LW_TOW_MODEL_CAPSULES);
     model.wind_margin = request->wind_margin;
     if (request->style == LW_TOW_WARY)
-        model.wind_penalty = 1.5f;
+        model.wind_penalty = WARY_WIND_PENALTY;
     /* If the real rules find fault with a line, a finer level's differs enough to be worth a try. */
     for (int level = 0; level < request->levels; level++) {
         LwTowSearch search = {request->capsule, level, request->levels};

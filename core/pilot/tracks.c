@@ -3,6 +3,9 @@
 #include "blind.h"
 #include "logbook.h"
 
+/* A corner juts out if a point this far beyond it, both ways, is further than this from every wall. */
+static const float BEYOND_CORNER = 0.02f, CLEAR_OF_WALLS = 0.025f;
+
 /* A track keeps a point once it has gone this far, or less where it bends. */
 static const float TRACK_SPACING = 0.25f, STRAIGHT_ENOUGH = 0.004f, LONGEST_STRETCH = 2;
 
@@ -44,8 +47,9 @@ static bool find_corner(const LwSpace *space, LwVec capsule, LwVec *corner)
     for (const LwRect *wall = near.begin; wall != near.end; wall++)
         for (int i = 0; i < 4; i++) {
             LwVec at = {i & 1 ? wall->x1 : wall->x0, i & 2 ? wall->y1 : wall->y0};
-            LwVec outside = lw_add(at, (LwVec){i & 1 ? 0.02f : -0.02f, i & 2 ? 0.02f : -0.02f});
-            if (lw_distance(at, capsule) < least && lw_space_room(space, outside) > 0.025f) {
+            LwVec outside = lw_add(
+                at, (LwVec){i & 1 ? BEYOND_CORNER : -BEYOND_CORNER, i & 2 ? BEYOND_CORNER : -BEYOND_CORNER});
+            if (lw_distance(at, capsule) < least && lw_space_room(space, outside) > CLEAR_OF_WALLS) {
                 least = lw_distance(at, capsule);
                 *corner = at;
                 found = true;
@@ -59,14 +63,12 @@ static bool find_corner(const LwSpace *space, LwVec capsule, LwVec *corner)
 static void find_snags(GArray *snags, const LwSpace *space, const GArray *track)
 {
     const LwVec *points = (const LwVec *)track->data;
-    float length = space->spec->rules.cable_length;
     LwVec capsule = points[0], corner;
     for (guint i = 1; i < track->len; i++) {
         int steps = (int)(lw_distance(points[i - 1], points[i]) / TRACK_SPACING) + 1;
         for (int step = 1; step <= steps; step++) {
-            LwVec ship = lw_lerp(points[i - 1], points[i], (float)step / (float)steps),
-                  cable = lw_sub(capsule, ship);
-            capsule = lw_along(ship, lw_unit(cable), lw_min(length, lw_length(cable)));
+            LwVec ship = lw_lerp(points[i - 1], points[i], (float)step / (float)steps);
+            capsule = lw_towed_to(&space->spec->rules, ship, capsule);
             if (find_corner(space, capsule, &corner) && !lw_is_near_any(snags, corner, TRACK_SPACING))
                 g_array_append_val(snags, corner);
         }

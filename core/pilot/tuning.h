@@ -6,7 +6,7 @@
 
 /* ---- The guess at how long a flight still needs (guess.c) ---- */
 
-/* The ship's velocity is compared with the guide's way, bent toward how that goes on this share of a stopping
+/* The ship's velocity is compared with the field's way, bent toward how that goes on this share of a stopping
  * distance ahead. */
 #define LW_GUESS_LOOK_AHEAD 0.65f
 /* Speed across the way costs little time as long as there is room to shed it. */
@@ -43,13 +43,14 @@
 #define LW_STEP_SHARE 0.25f
 enum { LW_FEWEST_STEP_TICKS = 2, LW_MOST_STEP_TICKS = 30 };
 
-/* Flights that are alike. Each that the beam keeps makes the next of its kind seem slower by a toll, so that
- * the beam spreads over lanes, speeds and waiting places instead of filling up with copies of its leader. */
+/* Flights that are alike. Each that the beam keeps makes the next of its kind seem slower by a penalty, so
+ * that the beam spreads over lanes, speeds and waiting places instead of filling up with copies of its
+ * leader. */
 typedef enum {
     LW_ALIKE_IN_STATE,    /* ship, capsule and velocity */
     LW_ALIKE_IN_LOAD,     /* the capsule's place, or the ship's on its way there */
     LW_ALIKE_IN_SHIP,     /* the ship's place */
-    LW_ALIKE_IN_PROGRESS, /* how far along the guide */
+    LW_ALIKE_IN_PROGRESS, /* how far along the field */
     LW_ALIKE_IN_PACE,     /* that, and fast or slow */
     LW_ALIKE_IN_PHASE,    /* fetching, towing and so on */
     LW_LIKENESS_COUNT
@@ -58,15 +59,15 @@ typedef enum {
 #define LW_LOAD_CELL 0.5f
 #define LW_SHIP_CELL 0.62f
 #define LW_PROGRESS_CELL 0.65f
-/* A flight is not sorted again for tolls of less than this share of its lag plus a step. */
-#define LW_TOLL_SLACK 0.08f
+/* A flight is not sorted again for penalties of less than this share of its lag plus a step. */
+#define LW_PENALTY_SLACK 0.08f
 
 typedef struct {
-    float width;                    /* flights kept */
-    float lag;                      /* in steps: none is kept that seems this much slower than the leader */
-    float state_cell;               /* in strides */
-    float tolls[LW_LIKENESS_COUNT]; /* in steps */
-    float wild, stop, creep;        /* the chances of trying those moves */
+    float width;      /* flights kept */
+    float lag;        /* in steps: none is kept that seems this much slower than the leader */
+    float state_cell; /* in strides */
+    float penalties[LW_LIKENESS_COUNT]; /* in steps */
+    float wild, stop, creep;            /* the chances of trying those moves */
 } LwBreadth;
 
 typedef enum {
@@ -103,24 +104,24 @@ enum {
     LW_FINISH_WAIT = 2,     /* for a flight that ends later but better placed for the next rescue */
 };
 
-/* ---- Guides (guides.c) ---- */
+/* ---- Cost fields (field-cache.c) ---- */
 
 /* In cable lengths: how much longer than the best a way may be and still be mapped. */
-#define LW_GUIDE_SPREAD 4.0f
+#define LW_FIELD_SPREAD 4.0f
 /* The beam dodges shells, so it shuns guns less than a pilot that flies a fixed line. */
-#define LW_GUIDE_GUNS 0.3f
+#define LW_FIELD_GUNS 0.3f
 /* The wary way: what a unit with no room to swing costs on top, and the gap to keep, in capsule radii. */
 #define LW_WARY_SWING_PENALTY 2.1f
 #define LW_WARY_CLEARANCE 1.5f
 
-/* ---- Budgets (tour.c, fastest.c, crossing.c) ---- */
+/* ---- Budgets (whole-flight.c, fastest.c, crossing.c) ---- */
 
 enum {
-    LW_TOUR_TICKS = 40000000, /* flown in one search of a whole mission: about two seconds */
-    LW_MOST_RETRIES = 2,      /* at one place */
-    LW_MOST_DETOURS = 6,      /* in one rescue */
-    LW_WORTH_WARY_WAY = 30,   /* ticks that the wind must cost a rescue for the wary way to be tried too */
-    LW_WORTH_ORDER = 20,      /* ticks that another rescue order must promise to save for it to be flown */
+    LW_WHOLE_FLIGHT_TICKS = 40000000, /* flown in one search of a whole mission: about two seconds */
+    LW_MOST_RETRIES = 2,              /* at one place */
+    LW_MOST_DETOURS = 6,              /* in one rescue */
+    LW_WORTH_WARY_WAY = 30, /* ticks that the wind must cost a rescue for the wary way to be tried too */
+    LW_WORTH_ORDER = 20,    /* ticks that another rescue order must promise to save for it to be flown */
     LW_ORDERS_PER_EFFORT = 3,
     LW_CROSSING_ROUNDS_PER_EFFORT = 3, /* where the first leaves a level undecided */
     LW_CLEARANCE_SEARCHES = 3,         /* each halves the doubt about how much room a crossing can keep */

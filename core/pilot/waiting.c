@@ -3,6 +3,9 @@
 #include "logbook.h"
 #include "manoeuvre.h"
 
+/* In cable lengths: how far past the trouble a manoeuvre has to get for that to be behind it. */
+static const float WELL_PAST = 0.7f, JUST_PAST = 0.5f;
+
 enum { MEMORY_STEP = 10, MEMORIES = 256, SHELTER_TRIES = 3, LEAD_TICKS = 12 };
 enum { OBVIOUS_BUDGET = 20000, BUDGET_PER_EFFORT = 250000, BUDGET_PER_TICK = 12 };
 
@@ -207,7 +210,7 @@ static bool hit_by_gun(const LwRun *run)
 
 static bool think_again(Pilot *pilot)
 {
-    pilot->to_pass = lw_helm_get_progress(&pilot->flier.helm) + pilot->spec->rules.cable_length * 0.7f;
+    pilot->to_pass = lw_helm_get_progress(&pilot->flier.helm) + pilot->spec->rules.cable_length * WELL_PAST;
     Gust gust;
     bool blown = !hit_by_gun(&pilot->flier.run) && find_last_gust(pilot, &gust);
     if (blown && (wait_in_shelter(pilot, &gust) || let_go_for_gust(pilot, &gust)))
@@ -216,7 +219,7 @@ static bool think_again(Pilot *pilot)
     pilot->to_pass = lw_helm_get_progress(&pilot->flier.helm) + 1e-3f;
     if (blown && let_go_for_gust(pilot, &gust))
         return true;
-    pilot->to_pass += pilot->spec->rules.cable_length * 0.5f;
+    pilot->to_pass += pilot->spec->rules.cable_length * JUST_PAST;
     return search_timings(pilot);
 }
 

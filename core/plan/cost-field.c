@@ -3,6 +3,16 @@
 #include "base/heap.h"
 #include "tow-model.h"
 
+/* In body radii. A cell is less than the body's width, so that each gap that it fits holds a row of points.
+ * Points are moved this far off walls, and a gap under this width has to be lined up for. */
+static const float CELL_RADII = 1.5f, ROOMY_RADII = 1.55f, NARROW_RADII = 2.9f;
+/* Tiny bodies do not get a finer lattice than this. */
+static const float SMALLEST_CELL = 0.2f;
+/* In cells: any point has a lattice point this near, even after that was moved. */
+static const float NEAR_CELLS = 1.6f;
+/* The share of the step that met a wall that is taken to be free. */
+static const float LAST_LEE_STEP = 0.7f;
+
 enum { TILE_BITS = 4, TILE = 1 << TILE_BITS, ROW_SHIFT = 16, NO_CELL = -1, BEND_DEPTH = 3, LEE_STEPS = 8 };
 static const float MOST_CELLS = 4e6f, CRAWL_PENALTY = 3;
 /* How much the distance to the start counts in choosing the next cell. In full, a cell would often be
@@ -157,7 +167,7 @@ static bool has_to_crawl(const LwCostField *cost_field, const Cell *from, const 
 static float swing_shortfall(const LwCostField *cost_field, const Cell *cell, LwVec heading)
 {
     float swing = lw_swing_share(cost_field->space.spec, heading);
-    float lee = ((float)cell->lee_steps + 0.7f) / LEE_STEPS;
+    float lee = ((float)cell->lee_steps + LAST_LEE_STEP) / LEE_STEPS;
     return swing > lee ? 1 - lee / swing : 0;
 }
 
@@ -181,8 +191,8 @@ static LwVec goal_entry(const LwCostField *cost_field, LwVec from)
 
 static void seed_goal(LwCostField *cost_field)
 {
-    LwRect box =
-        lw_rect_around(cost_field->spec.goal, cost_field->spec.goal_radius + 1.5f * cost_field->cell_size);
+    LwRect box = lw_rect_around(cost_field->spec.goal,
+                                cost_field->spec.goal_radius + NEAR_CELLS * cost_field->cell_size);
     float size = cost_field->cell_size;
     for (int row = MAX(0, (int)(box.y0 / size)); row <= MIN(cost_field->rows - 1, (int)(box.y1 / size));
          row++)
@@ -266,7 +276,7 @@ static void spread_from_goal(LwCostField *cost_field, const LwWork *work)
             continue;
         cell->state = CELL_DONE;
         if (cost_field->start_cell == NO_CELL &&
-            lw_distance(cell->at, cost_field->spec.start) < 1.6f * cost_field->cell_size &&
+            lw_distance(cell->at, cost_field->spec.start) < NEAR_CELLS * cost_field->cell_size &&
             passes(cost_field, cost_field->spec.start, cell->at, BEND_DEPTH, NULL)) {
             cost_field->start_cell = item.id;
             limit = item.key + cost_field->spec.spread;
@@ -282,14 +292,15 @@ LwCostField *lw_cost_field_new(const LwSpace *space, const LwCostFieldSpec *spec
     g_autoptr(LwCostField) cost_field = g_new0(LwCostField, 1);
     cost_field->space = *space;
     cost_field->spec = *spec;
-    /* Less than the body's width, so that each gap that it fits holds a row of points. */
-    cost_field->cell_size = lw_max(lw_max(1.5f * radius, 0.2f), sqrtf(size.x * size.y / MOST_CELLS));
+
+    cost_field->cell_size =
+        lw_max(lw_max(CELL_RADII * radius, SMALLEST_CELL), sqrtf(size.x * size.y / MOST_CELLS));
     /* A point that is not in the middle of a channel would be charged for a clearance that the channel has.
      */
     float clearance =
         spec->penalties->clearance > 0 ? space->spec->rules.capsule_radius + spec->penalties->clearance : 0;
-    cost_field->roomy = lw_clamp(clearance, 1.55f * radius, 2 * radius);
-    cost_field->narrow_width = 2.9f * radius;
+    cost_field->roomy = lw_clamp(clearance, ROOMY_RADII * radius, 2 * radius);
+    cost_field->narrow_width = NARROW_RADII * radius;
     cost_field->columns = (int)(size.x / cost_field->cell_size) + 1;
     cost_field->rows = (int)(size.y / cost_field->cell_size) + 1;
     cost_field->tile_columns = cost_field->columns / TILE + 1;

@@ -1,12 +1,17 @@
 #include "path.h"
 
+/* Twice how far a corner may throw the ship off its line. */
+static const float KINK_ERROR = 0.012f;
+/* The share of the wall index's reach within which it is sure to list every wall. */
+static const float SURE_REACH = 0.9f;
+
 static const float LONGEST_PIECE = 0.75f, SHORTEST_PIECE = 0.002f;
 /* How far a ship in still air strays from its line. */
 static const float TRACKING_ERROR = 0.02f;
 
 float lw_path_kink_speed(const LwRules *rules)
 {
-    return lw_min(sqrtf(rules->acceleration * 0.012f), 2 * rules->acceleration * LW_DT);
+    return lw_min(sqrtf(rules->acceleration * KINK_ERROR), 2 * rules->acceleration * LW_DT);
 }
 
 static GArray *cut_into_pieces(const GArray *waypoints, float top)
@@ -37,7 +42,7 @@ static GArray *cut_into_pieces(const GArray *waypoints, float top)
 /* A slow ship takes no harm from a wall. */
 static void slow_down(const LwRules *rules, LwPathPoint *point)
 {
-    point->power = lw_min(point->power, lw_max(0.95f * rules->impact_speed, point->power / 8));
+    point->power = lw_min(point->power, lw_max(LW_UNDER_LIMIT * rules->impact_speed, point->power / 8));
 }
 
 static void slow_down_by_walls(const LwSpace *space, LwPath *path)
@@ -49,7 +54,7 @@ static void slow_down_by_walls(const LwSpace *space, LwPath *path)
         if (lw_space_is_windy(space, point->at) || lw_space_is_windy(space, point[-1].at))
             windy_until = point->distance + 2 * LONGEST_PIECE;
         float safe = rules->ship_radius + TRACKING_ERROR + (point->distance <= windy_until ? drift_error : 0);
-        safe = lw_min(safe, 0.9f * space->walls->reach);
+        safe = lw_min(safe, SURE_REACH * space->walls->reach);
         if (lw_space_room_along(space, point[-1].at, point->at, safe) < safe)
             slow_down(rules, point);
     }

@@ -1,5 +1,10 @@
 #include "penalties.h"
 
+/* For each shot a second, anywhere in a turret's range; and the shortest period that counts, in seconds. */
+static const float IN_RANGE_PENALTY = 0.1f, FASTEST_FIRE = 0.2f;
+/* As a share of its period: keeps the penalty of a blockade with no quiet time finite. */
+static const float LEAST_QUIET = 0.002f;
+
 static const float AVOID_PENALTY = 40, OFF_HINT_PENALTY = 8, CLEARANCE_PENALTY = 4,
                    CONSTANT_FIRE_PENALTY = 500;
 
@@ -11,14 +16,14 @@ static float gun_penalty(const LwWorldSpec *spec, LwVec point)
         const LwTurret *turret = &spec->turrets[i];
         float distance = lw_distance(point, turret->at);
         if (distance < turret->range)
-            penalty +=
-                (0.1f + lw_max(0, 2 - 4 * distance / turret->shell_speed)) / lw_max(turret->period, 0.2f);
+            penalty += (IN_RANGE_PENALTY + lw_max(0, 2 - 4 * distance / turret->shell_speed)) /
+                       lw_max(turret->period, FASTEST_FIRE);
     }
     for (int i = 0; i < spec->blockade_count; i++) {
         const LwBlockade *blockade = &spec->blockades[i];
         float quiet = lw_max(blockade->period - blockade->fire, 0);
         if (lw_rect_contains(lw_rect_grown(blockade->area, spec->rules.capsule_radius), point))
-            penalty += blockade->fire / (quiet * quiet + 0.002f * blockade->period);
+            penalty += blockade->fire / (quiet * quiet + LEAST_QUIET * blockade->period);
     }
     return penalty;
 }

@@ -2,6 +2,13 @@
 
 #include "path.h"
 
+/* Twice the sine of half the angle: a corner sharper than about 140 degrees is a stop, not a curve. */
+static const float TURN_ABOUT = 1.9f;
+/* A curve is made this much gentler, and of this many more pieces, than the ship could just hold. */
+static const float CURVE_SPARE = 1.3f;
+/* The share of the piece before a corner that its curve may take, which leaves that piece a heading. */
+static const float MOST_CUT = 0.98f;
+
 enum { MOST_ARC_POINTS = 48, ARC_TRIES = 5, STRAIGHTEN_ROUNDS = 2, MOST_SKIPPED = 256 };
 static const float NEGLIGIBLE = 0.01f; /* seconds */
 static const float CURVE_WIND_PENALTY = 5;
@@ -153,12 +160,12 @@ static void round_corner(Line *line, GList *corner)
     float turn = lw_length(lw_add(lw_unit(back), lw_unit(on))); /* twice the sine of half the angle */
     const LwRules *rules = &line->model->space.spec->rules;
     float speed = line->model->speed;
-    if (turn * speed <= lw_path_kink_speed(rules) || turn > 1.9f || at.power != next.power)
+    if (turn * speed <= lw_path_kink_speed(rules) || turn > TURN_ABOUT || at.power != next.power)
         return;
-    int count = MIN(MOST_ARC_POINTS, (int)(1.3f * turn * speed / lw_path_kink_speed(rules)) + 2);
+    int count = MIN(MOST_ARC_POINTS, (int)(CURVE_SPARE * turn * speed / lw_path_kink_speed(rules)) + 2);
     float radius = speed * speed / (LW_CORNERING_SHARE * rules->acceleration);
-    float cut = lw_min(1.3f * radius * turn / sqrtf(4 - turn * turn),
-                       lw_min(0.98f * lw_length(back), lw_length(on) / 2));
+    float cut = lw_min(CURVE_SPARE * radius * turn / sqrtf(4 - turn * turn),
+                       lw_min(MOST_CUT * lw_length(back), lw_length(on) / 2));
 
     /* A corner that stays sharp brings the ship almost to a stop, which the model does not charge for. */
     float least = 2 * speed / rules->acceleration;

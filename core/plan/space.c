@@ -1,5 +1,8 @@
 #include "space.h"
 
+/* Two walls face each other if the cosine between the ways off them is under this. */
+static const float FACING = -0.3f;
+
 enum { SETTLE_ROUNDS = 4 };
 /* A body that starts flush against a wall must not seem, through rounding, to be in it. */
 static const float FLUSH = 3e-4f;
@@ -73,7 +76,7 @@ static void consider(Side *best, LwRect wall, LwVec point, const Side *facing)
     if (lw_dot(away, away) >= best->distance * best->distance)
         return;
     Side side = {wall, lw_unit(away), lw_length(away)};
-    if (!facing || lw_dot(side.away, facing->away) < -0.3f)
+    if (!facing || lw_dot(side.away, facing->away) < FACING)
         *best = side;
 }
 
@@ -100,7 +103,7 @@ LwVec lw_space_settle(const LwSpace *space, LwVec point, float room)
 {
     for (int round = 0; round < SETTLE_ROUNDS; round++) {
         Side near = nearest_side(space, point, room, NULL);
-        if (near.distance >= room * 0.999f || near.distance == 0)
+        if (near.distance >= room * LW_NEARLY_ALL || near.distance == 0)
             break;
         float move = room - near.distance, range = room + move;
         Side across = nearest_side(space, point, range, &near);

@@ -1,9 +1,13 @@
 /* How much room there is, for planning. The arena's edges count as walls. */
 #pragma once
 
+#include "sim/cable.h"
 #include "sim/rect-index.h"
 
 #include <glib.h>
+
+/* A share of a length or a count that rounding cannot take past the whole. */
+#define LW_NEARLY_ALL 0.999f
 
 typedef struct {
     const LwWorld *world;

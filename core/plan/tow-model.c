@@ -1,5 +1,23 @@
 #include "tow-model.h"
 
+/* In ticks: how long the helm takes to feel a gust and answer it. */
+static const float ANSWER_TICKS = 1.5f;
+/* A stride is short enough that no body steps over a corner, and long enough for tiny bodies to get anywhere.
+ */
+static const float STRIDE_RADII = 0.45f, SHORTEST_STRIDE = 0.04f;
+/* The gaps that cover how far the helm strays from a line: for a capsule, and at least for a ship at speed.
+ */
+static const float LINE_MARGIN = 0.04f, LEAST_SHIP_GAP = 0.1f;
+/* A wind margin up to this needs no longer stay in the dock. */
+static const float USUAL_WIND_MARGIN = 0.05f;
+/* The share of a gap, and of the dock's radius, that is enough to count as all of it on a line that was laid
+ * at its edge. */
+static const float MOST_OF_GAP = 0.9f, MOST_OF_DOCK = 0.97f;
+/* A blocked cable that stops the ship dead still has to cost a finite time. */
+static const float LEAST_DRAG = 0.01f;
+/* In seconds: a gust does nothing worth modelling in less. */
+static const float BRIEFEST_STOP = 0.005f;
+
 /* The gap that a capsule likes to keep from walls, and what each second with none costs. */
 static const float COMFORT = 0.18f, BLOWN_COMFORT = 0.25f, CRAMPED_PENALTY = 3;
 static const float DOCKING_SPARE = 0.1f, UNDOCKED_SECONDS = 0.7f;
@@ -21,7 +39,7 @@ float lw_swing_share(const LwWorldSpec *spec, LwVec heading)
 float lw_drift_error(const LwWorldSpec *spec)
 {
     float drift = spec->wind.blows ? fabsf(spec->rules.ship_drift) * spec->wind.speed : 0;
-    return drift * drift / (2 * spec->rules.acceleration) + 1.5f * drift * LW_DT;
+    return drift * drift / (2 * spec->rules.acceleration) + ANSWER_TICKS * drift * LW_DT;
 }
 
 LwTowModel lw_tow_model_new(const LwSpace *space, const LwPenalties *penalties, int capsule_count)
@@ -36,10 +54,11 @@ LwTowModel lw_tow_model_new(const LwSpace *space, const LwPenalties *penalties, 
         .capsule_count = MIN(capsule_count, 1 + gusts),
         .toward = {[1] = spec->wind.toward, [2] = lw_compass_opposite(spec->wind.toward)},
         .speed = lw_top_speed(rules, capsule_count > 0),
-        .stride = lw_max(0.04f, lw_min(rules->cable_length / 12,
-                                       0.45f * lw_min(rules->ship_radius, rules->capsule_radius))),
-        .ship_gap = lw_min(lw_max(0.1f, lw_drift_error(spec) + 0.04f), spare / 2),
-        .margin = 0.04f,
+        .stride =
+            lw_max(SHORTEST_STRIDE, lw_min(rules->cable_length / 12,
+                                           STRIDE_RADII * lw_min(rules->ship_radius, rules->capsule_radius))),
+        .ship_gap = lw_min(lw_max(LEAST_SHIP_GAP, lw_drift_error(spec) + LINE_MARGIN), spare / 2),
+        .margin = LINE_MARGIN,
         .most_penalty = INFINITY,
         .wind_penalty = INFINITY,
     };
@@ -48,13 +67,6 @@ LwTowModel lw_tow_model_new(const LwSpace *space, const LwPenalties *penalties, 
 LwTowState lw_tow_model_start(LwVec ship, LwVec capsule)
 {
     return (LwTowState){.ship = ship, .capsules = {capsule, capsule, capsule}};
-}
-
-static LwVec pulled(const LwTowModel *model, LwVec ship, LwVec capsule)
-{
-    LwVec cable = lw_sub(capsule, ship);
-    float squared = lw_dot(cable, cable), length = model->space.spec->rules.cable_length;
-    return squared > length * length ? lw_along(ship, cable, length / sqrtf(squared)) : capsule;
 }
 
 /* The least gap between the capsule and the walls on a short move, up to COMFORT. */
@@ -82,7 +94,7 @@ static bool makes_do(const LwTowModel *model, LwVec from, LwVec to, float gap)
 /* Returns the extra cost for each second. */
 static float tow_calm_capsule(const LwTowModel *model, LwTowState *state)
 {
-    LwVec from = state->capsules[0], to = pulled(model, state->ship, from);
+    LwVec from = state->capsules[0], to = lw_towed_to(&model->space.spec->rules, state->ship, from);
     if (from.x == to.x && from.y == to.y)
         return 0;
     state->capsules[0] = to;
@@ -94,7 +106,8 @@ static float tow_calm_capsule(const LwTowModel *model, LwTowState *state)
 /* A wider margin in the wind goes with a longer stay in the dock. */
 static float docking_seconds(const LwTowModel *model)
 {
-    return model->space.spec->rules.dock_time + DOCKING_SPARE + lw_max(0, model->wind_margin - 0.05f);
+    return model->space.spec->rules.dock_time + DOCKING_SPARE +
+           lw_max(0, model->wind_margin - USUAL_WIND_MARGIN);
 }
 
 static bool is_rescued(const LwTowModel *model, const LwTowState *state, int i)
@@ -111,7 +124,7 @@ static float tow_blown_capsule(const LwTowModel *model, LwTowState *state, int i
     LwVec at = state->capsules[i], calm = state->capsules[0];
     if (lw_world_is_exposed(model->space.world, at, model->toward[i]))
         at = lw_along(at, lw_compass_vector(model->toward[i]), spec->wind.speed * seconds);
-    at = state->capsules[i] = pulled(model, state->ship, at);
+    at = state->capsules[i] = lw_towed_to(&model->space.spec->rules, state->ship, at);
 
     LwVec apart = lw_sub(at, calm);
     float radius = spec->rules.capsule_radius, squared = lw_dot(apart, apart);
@@ -119,8 +132,8 @@ static float tow_blown_capsule(const LwTowModel *model, LwTowState *state, int i
         return 0;
     float gap = lw_space_room(&model->space, at) - radius, cramped = lw_max(0, 1 - gap / BLOWN_COMFORT);
     /* A post could stand between the two. */
-    bool split =
-        squared > radius * radius && lw_space_room(&model->space, lw_lerp(calm, at, 0.5f)) < radius * 0.9f;
+    bool split = squared > radius * radius &&
+                 lw_space_room(&model->space, lw_lerp(calm, at, 0.5f)) < radius * MOST_OF_GAP;
     if (gap >= lw_min(model->wind_margin, sqrtf(squared) / 2) && !split)
         return seconds * lw_min(CRAMPED_PENALTY * cramped * cramped, model->wind_penalty / 2);
     state->capsules[i] =
@@ -166,7 +179,7 @@ static float advance_stretch(const LwTowModel *model, LwTowState *state, LwVec t
     const LwWorldSpec *spec = model->space.spec;
     const LwRules *rules = &spec->rules;
     LwVec from = state->ship;
-    float fast_room = rules->ship_radius + 0.9f * model->ship_gap;
+    float fast_room = rules->ship_radius + MOST_OF_GAP * model->ship_gap;
     float room = lw_space_room_along(&model->space, from, to, fast_room);
     if (room < rules->ship_radius)
         return INFINITY;
@@ -182,8 +195,8 @@ static float advance_stretch(const LwTowModel *model, LwTowState *state, LwVec t
     }
 
     bool blocked = lw_world_cable_blocked(model->space.world, from, state->capsules[0]);
-    float drag = blocked ? lw_clamp(rules->cable_drag, 0.01f, 1) : 1;
-    int strides = (int)(length / model->stride * 0.999f) + 1;
+    float drag = blocked ? lw_clamp(rules->cable_drag, LEAST_DRAG, 1) : 1;
+    int strides = (int)(length / model->stride * LW_NEARLY_ALL) + 1;
     float stride = length / (float)strides, seconds[LW_TOW_MODEL_CAPSULES] = {stride / (speed * drag)},
           cost = 0;
     for (int i = 1; i < model->capsule_count; i++)
@@ -195,9 +208,10 @@ static float advance_stretch(const LwTowModel *model, LwTowState *state, LwVec t
             cost += tow_blown_capsule(model, state, i, seconds[i]);
         for (int i = 0; i < model->capsule_count && to_dock; i++)
             if (!is_rescued(model, state, i))
-                state->docked[i] = lw_distance(state->capsules[i], spec->port) <= 0.97f * rules->dock_radius
-                                       ? state->docked[i] + seconds[0]
-                                       : 0;
+                state->docked[i] =
+                    lw_distance(state->capsules[i], spec->port) <= MOST_OF_DOCK * rules->dock_radius
+                        ? state->docked[i] + seconds[0]
+                        : 0;
     }
     return cost;
 }
@@ -226,10 +240,10 @@ float lw_tow_model_advance(const LwTowModel *model, LwTowState *state, LwWaypoin
     LwVec heading = lw_scale(lw_sub(to.at, from), 1 / length);
     float speed = to.power > 0 ? lw_min(to.power, model->speed) : model->speed;
     float lost = change_course(model, state, heading, length, &speed);
-    float cost = lost + (lost > 0.005f ? blow_while_still(model, state, lost) : 0);
+    float cost = lost + (lost > BRIEFEST_STOP ? blow_while_still(model, state, lost) : 0);
     state->heading = heading;
     state->speed = speed;
-    int stretches = (int)(length / (model->stride * STRIDES_PER_CHECK) * 0.999f) + 1;
+    int stretches = (int)(length / (model->stride * STRIDES_PER_CHECK) * LW_NEARLY_ALL) + 1;
     for (int i = 1; i <= stretches && cost < INFINITY; i++)
         cost += advance_stretch(model, state, lw_lerp(from, to.at, (float)i / (float)stretches),
                                 length / (float)stretches, speed,
@@ -258,6 +272,6 @@ float lw_tow_model_dock(const LwTowModel *model, const LwTowState *state, float 
 LwWaypoint lw_tow_model_docking_run(const LwTowModel *model, LwVec from, LwVec heading)
 {
     const LwRules *rules = &model->space.spec->rules;
-    float speed = lw_min(0.95f * rules->dock_speed, model->speed);
+    float speed = lw_min(LW_UNDER_LIMIT * rules->dock_speed, model->speed);
     return (LwWaypoint){lw_along(from, heading, speed * (docking_seconds(model) + DOCKING_SPARE / 5)), speed};
 }

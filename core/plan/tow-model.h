@@ -11,6 +11,10 @@ enum { LW_TOW_MODEL_CAPSULES = 3 };
 /* The shares of the ship's acceleration that a line may take; the rest is for keeping to it. */
 #define LW_CORNERING_SHARE 0.7f
 #define LW_BRAKING_SHARE 0.85f
+/* The share of a speed limit to plan for, since the stick has only a hundred steps. */
+#define LW_UNDER_LIMIT 0.95f
+/* The share of the dock's radius to make for, so that a small error still ends inside. */
+#define LW_WELL_IN_DOCK 0.9f
 
 typedef struct {
     LwVec at;

@@ -1,6 +1,19 @@
 /* The moves that the tow search can make. */
 #include "tow-search-private.h"
 
+/* A point that was settled at some distance may lie this many times that away. */
+static const float SETTLED = 1.02f;
+/* In cable lengths: a capsule lines up on a gap from no further than this. */
+static const float LINE_UP_RANGE = 2.5f;
+/* In dock radii before the port: where the capsule is as a slow run through the dock begins. */
+static const float RUN_ENTRY = 0.75f;
+/* The range that is left to spare in hooking, and how much nearer than any other the capsule has to be. */
+static const float HOOK_SPARE = 0.2f, NEARER_THAN_OTHERS = 0.25f;
+/* The share of its radius that the smaller body needs between the hooking place and the capsule. */
+static const float HOOKING_ROOM = 0.9f;
+/* The outer lane of a right angle only just keeps its margin, since every hundredth counts there. */
+static const float OUTER_LANE_MARGINS = 1.1f;
+
 enum { HEADINGS = 32 };
 
 static LwVec heading(int index)
@@ -37,7 +50,7 @@ static void add_step(LwFrontier *search, int parent, LwVec direction)
     float room = lw_space_room(space, to);
     if (room == 0)
         return;
-    bool by_wall = room < search->ship_room * 1.02f;
+    bool by_wall = room < search->ship_room * SETTLED;
     if (by_wall)
         to = lw_space_settle(space, to, search->ship_room);
     if (lw_distance(to, node.state.ship) < search->step / 8)
@@ -71,8 +84,8 @@ static void add_pull(LwFrontier *search, int parent, LwVec direction)
     const LwSpace *space = &search->model.space;
     LwVec capsule = lw_frontier_get(search, parent)->state.capsules[0];
     LwVec straight = lw_along(capsule, direction, search->step);
-    LwVec target =
-        lw_space_settle(space, straight, search->rules->capsule_radius + 1.5f * search->model.margin);
+    LwVec target = lw_space_settle(space, straight,
+                                   search->rules->capsule_radius + LW_LANE_MARGINS * search->model.margin);
     LwVec end = lw_along(target, lw_unit(lw_sub(target, capsule)), search->rules->cable_length);
     if (lw_space_room(space, end) < search->ship_room) {
         end = lw_space_settle(space, end, search->ship_room);
@@ -91,7 +104,7 @@ static void add_line_ups(LwFrontier *search, int parent)
     LwThroat throat;
     if (!lw_cost_field_look_up(search->cost_field, capsule, &to_go) ||
         !lw_cost_field_get_throat(search->cost_field, &to_go, &throat) ||
-        lw_distance(capsule, throat.at) > 2.5f * cable + 2 * search->rules->capsule_radius)
+        lw_distance(capsule, throat.at) > LINE_UP_RANGE * cable + 2 * search->rules->capsule_radius)
         return;
     static const float cables_past[] = {-1.4f, -1, -0.6f, -0.3f, 0, 0.5f};
     for (guint i = 0; i < G_N_ELEMENTS(cables_past); i++)
@@ -104,7 +117,7 @@ static void add_line_ups(LwFrontier *search, int parent)
 static void add_runs_along_wind(LwFrontier *search, int parent)
 {
     const LwWorldSpec *spec = search->model.space.spec;
-    float cable = spec->rules.cable_length, entry = cable - 0.75f * spec->rules.dock_radius;
+    float cable = spec->rules.cable_length, entry = cable - RUN_ENTRY * spec->rules.dock_radius;
     static const float run_ups[] = {-2.5f, -1.7f, -1, -0.3f, 0.3f, 1, 1.7f, 2.5f};
     for (guint i = 0; i < G_N_ELEMENTS(run_ups); i++) {
         LwVec axis = lw_compass_vector(spec->wind.toward), way = lw_scale(axis, run_ups[i] > 0 ? 1 : -1);
@@ -142,7 +155,7 @@ static void add_endings(LwFrontier *search, int parent)
 
 float lw_hooking_distance(const LwRules *rules)
 {
-    return rules->hook_range - lw_min(0.2f, rules->hook_range / 3);
+    return rules->hook_range - lw_min(HOOK_SPARE, rules->hook_range / 3);
 }
 
 /* The hook takes the nearest capsule. One on the very same spot will do as well. */
@@ -151,7 +164,7 @@ static bool hooks_no_other(const LwWorldSpec *spec, int capsule, LwVec ship)
     LwVec target = spec->capsules[capsule].at;
     for (int i = 0; i < spec->capsule_count; i++) {
         LwVec other = spec->capsules[i].at;
-        float spare = lw_min(0.25f, lw_distance(other, target) / 2);
+        float spare = lw_min(NEARER_THAN_OTHERS, lw_distance(other, target) / 2);
         if (lw_distance(other, ship) < lw_distance(target, ship) + spare)
             return false;
     }
@@ -171,8 +184,8 @@ void lw_frontier_add_hooking_places(LwFrontier *search, int capsule)
         for (int i = 0; i < (ring > 0 ? HEADINGS : 1); i += 2) {
             LwVec ship =
                 lw_space_settle(space, lw_along(at, heading(i), range * (float)ring / 3), search->ship_room);
-            if (lw_distance(ship, at) > range * 1.02f || lw_space_room(space, ship) < rules->ship_radius ||
-                lw_space_room_along(space, at, ship, smaller) < smaller * 0.9f ||
+            if (lw_distance(ship, at) > range * SETTLED || lw_space_room(space, ship) < rules->ship_radius ||
+                lw_space_room_along(space, at, ship, smaller) < smaller * HOOKING_ROOM ||
                 !hooks_no_other(space->spec, capsule, ship))
                 continue;
             /* The ship comes from the port's side. */
@@ -205,10 +218,10 @@ static void add_outer_lane(LwFrontier *search, int parent, LwVec ahead, LwVec si
     const LwSpace *space = &search->model.space;
     const LwRules *rules = search->rules;
     float cable = rules->cable_length, ship = rules->ship_radius + search->model.margin / 2;
-    float lane = lw_max(ship, rules->capsule_radius + 1.1f * search->model.margin);
+    float lane = lw_max(ship, rules->capsule_radius + OUTER_LANE_MARGINS * search->model.margin);
     LwTowNode node = child_of(search, parent);
     LwVec at = lw_space_settle(space, node.state.ship, lane);
-    float across = free_run(space, at, side, 0.999f * lane, cable);
+    float across = free_run(space, at, side, LW_NEARLY_ALL * lane, cable);
     node.via[0] = lw_along(at, side, across);
     float along = free_run(space, node.via[0], ahead, ship, 5 * cable);
     if (across >= cable || along >= 5 * cable)
@@ -216,7 +229,7 @@ static void add_outer_lane(LwFrontier *search, int parent, LwVec ahead, LwVec si
     node.via[1] = lw_along(node.via[0], ahead, along);
     node.turns = 2;
     LwVec end = lw_along(node.via[1], side,
-                         -free_run(space, node.via[1], lw_scale(side, -1), 0.999f * ship, 2 * cable));
+                         -free_run(space, node.via[1], lw_scale(side, -1), LW_NEARLY_ALL * ship, 2 * cable));
     fly_by_turns(search, &node, (LwWaypoint){.at = end});
     lw_frontier_add(search, node, LW_PLACED_ON_AXIS);
 }

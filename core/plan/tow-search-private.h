@@ -5,6 +5,8 @@
 #include "tow-search.h"
 
 enum { LW_NO_NODE = -1 };
+/* A lane by a wall is laid this many margins off it, so that small errors stay within the margin. */
+#define LW_LANE_MARGINS 1.5f
 
 /* Steps move the ship and let the capsule follow, which gives flowing lines. Pulls move the capsule and put
  * the ship where that takes, which gets round tight corners. */

@@ -1,6 +1,13 @@
 /* A best-first search over the model's exact states, of which each small cell keeps only the cheapest. */
 #include "tow-search-private.h"
 
+/* A step always leaves its cell, and a cable has about eight directions. */
+static const float CELLS_PER_STEP = 1.4f, CELLS_PER_CABLE = 1.2f;
+/* In seconds: a node has to save this much to displace the one in its cell. */
+static const float WORTH_DISPLACING = 0.02f;
+/* In cable lengths: this far past a hard place, the search goes back to being coarse. */
+static const float PAST_HARD_PLACE = 1.5f;
+
 /* Once it has a way to dock, it looks at only so many more positions for a better one. */
 enum { SECOND_THOUGHTS = 150 };
 enum { MOST_POSITIONS = 60000 };
@@ -29,7 +36,7 @@ static guint cell_of(const LwFrontier *search, const LwTowState *state, LwPlacin
     float fine = search->cells_per_unit * (float)finer;
     guint hash = mix(placing + 1, by_pulls ? state->capsules[0] : state->ship, fine);
     hash = mix(hash, lw_sub(state->capsules[0], state->ship),
-               by_pulls ? 1.2f / search->rules->cable_length : fine);
+               by_pulls ? CELLS_PER_CABLE / search->rules->cable_length : fine);
     for (int i = 1; i < search->model.capsule_count; i++)
         hash = mix(hash, lw_sub(state->capsules[i], state->capsules[0]), search->cells_per_unit / 2);
     return hash;
@@ -57,7 +64,7 @@ void lw_frontier_add(LwFrontier *search, LwTowNode node, LwPlacing placing)
         return;
     node.cell = cell_of(search, &node.state, placing);
     int rival = cheapest_in(search, node.cell);
-    if (rival >= 0 && lw_frontier_get(search, rival)->cost <= node.cost + 0.02f)
+    if (rival >= 0 && lw_frontier_get(search, rival)->cost <= node.cost + WORTH_DISPLACING)
         return;
     LwCostToGo to_go;
     float lead = search->rules->cable_length;
@@ -109,10 +116,10 @@ static void set_level(LwFrontier *search, int index)
     model->ship_gap *= level->ship_gap;
     search->step = 4 * model->stride / level->fineness;
     /* On this line by a wall, the capsule can follow right behind the ship. */
-    search->ship_room =
-        lw_clamp(rules->capsule_radius + model->margin * 1.5f, rules->ship_radius + model->ship_gap,
-                 rules->ship_radius + 1.5f * model->ship_gap);
-    search->cells_per_unit = 1.4f / search->step;
+    search->ship_room = lw_clamp(rules->capsule_radius + model->margin * LW_LANE_MARGINS,
+                                 rules->ship_radius + model->ship_gap,
+                                 rules->ship_radius + LW_LANE_MARGINS * model->ship_gap);
+    search->cells_per_unit = CELLS_PER_STEP / search->step;
     search->dock_depth = rules->dock_radius / (10 * lw_min(level->fineness, 3));
 }
 
@@ -206,7 +213,7 @@ GArray *lw_search_tow(const LwTowModel *model, const LwCostField *cost_field, co
         }
         lw_frontier_move_on(&search, index);
         if (level > spec->first_level && search.docked == LW_NO_NODE &&
-            lw_distance(log->furthest, hard_place) > 1.5f * rules->cable_length) {
+            lw_distance(log->furthest, hard_place) > PAST_HARD_PLACE * rules->cable_length) {
             set_level(&search, level = spec->first_level);
             best = start_over(&search, best, rules->cable_length / 2, spec->capsule);
         }

@@ -1,4 +1,5 @@
 /* One tick of the game. */
+#include "cable.h"
 #include "world-private.h"
 
 #include <stddef.h>
@@ -123,7 +124,7 @@ LW_HOT void move_ship(LwRun *run, const LwWorld *world, int gust, LwTickEvents *
 /* The move that takes `body` to the end of a taut cable from `anchor`. */
 LW_HOT LwVec taut_move(const LwWorld *world, LwVec anchor, LwVec body)
 {
-    return lw_sub(lw_along(anchor, lw_unit(lw_sub(body, anchor)), world->cable.value), body);
+    return lw_sub(lw_cable_end(anchor, body, world->cable.value), body);
 }
 
 LW_HOT void move_capsule(LwRun *run, const LwWorld *world, int gust, LwTickEvents *events)

@@ -11,6 +11,12 @@ benchmark(
   timeout: 1800,
 )
 
+benchmark(
+  'shapes',
+  executable('bench-shapes', 'bench-shapes.c', dependencies: [suggest_dep, support_dep]),
+  timeout: 1800,
+)
+
 benchmark('mission', executable('bench-mission', 'bench-mission.c', dependencies: support_dep), timeout: 300)
 
 benchmark(

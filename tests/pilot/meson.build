@@ -1,4 +1,4 @@
-foreach name : ['plan', 'hint', 'flying', 'shared-start']
+foreach name : ['plan', 'hint', 'flying', 'search', 'shared-start']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [pilot_dep, support_dep]),

@@ -79,6 +79,25 @@ static void test_stale_pin_does_no_harm(void)
     g_assert_true(validation->passed);
 }
 
+/* The pin tows for four ticks of each cycle and lets go for the rest, so it is clean from any start. */
+static void test_flight_that_lets_go_is_not_blind(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("lets-go");
+    g_autoptr(LwValidation) validation = lw_test_validate(mission);
+    g_assert_cmpint(validation->verdict, ==, LW_VERDICT_PROVED);
+    g_assert_null(validation->notes.blind_pin);
+}
+
+static void test_constant_fire_closes_a_way(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("guarded");
+    g_autoptr(LwValidation) guarded = lw_test_validate(mission);
+    g_assert_cmpint(guarded->verdict, ==, LW_VERDICT_PROVED);
+    lw_mission_get(mission, LW_KIND_BLOCKADE, 0)->fire = 1;
+    g_autoptr(LwValidation) open = lw_test_validate(mission);
+    g_assert_cmpint(open->verdict, ==, LW_VERDICT_SHORTCUT);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -86,5 +105,7 @@ int main(int argc, char **argv)
     g_test_add_func("/verdict/pins/exploit", test_exploit_is_flown_again);
     g_test_add_func("/verdict/pins/steer-the-plan", test_pins_steer_the_plan);
     g_test_add_func("/verdict/pins/stale", test_stale_pin_does_no_harm);
+    g_test_add_func("/verdict/pins/lets-go", test_flight_that_lets_go_is_not_blind);
+    g_test_add_func("/verdict/pins/constant-fire", test_constant_fire_closes_a_way);
     return g_test_run();
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "beam.h"
-#include "guides.h"
+#include "field-cache.h"
 #include "order.h"
 
 typedef struct {
@@ -12,15 +12,15 @@ typedef struct {
     bool may_wait; /* these two as an LwRescue's */
     float margin;
     LwBeamSpec beam;
-    /* If set, a rescue that takes much longer than it has there is tried by the wary way too, and the tour is
-     * given up as soon as it is bound to miss the beam's deadline. */
+    /* If set, a rescue that takes much longer than it has there is tried by the wary way too, and the flight
+     * is given up as soon as it is bound to miss the beam's deadline. */
     const LwTimetable *timetable;
-} LwTourSpec;
+} LwWholeFlightSpec;
 
 typedef struct {
     LwReplay *replay;  /* a clean win from the real start, or NULL */
     int stuck_capsule; /* then the one that could not be brought in, */
     LwVec stuck_at;    /* and how far it, or the ship on its way there, got */
-} LwTour;
+} LwWholeFlight;
 
-LwTour lw_fly_tour(LwGuides *guides, const LwTourSpec *spec);
+LwWholeFlight lw_search_whole_flight(LwFieldCache *fields, const LwWholeFlightSpec *spec);

@@ -1,4 +1,4 @@
-/* The cost fields that guide beam searches in one world, each made when it is first needed. For one thread.
+/* The cost fields that beam searches follow in one world, each made when it is first needed. For one thread.
  */
 #pragma once
 
@@ -13,20 +13,20 @@ typedef struct {
     float guns;                           /* as an LwPenalties' */
     LwCostField *out[LW_MAX_CAPSULES][2]; /* from near the port, and from afar */
     LwCostField *home[LW_MAX_CAPSULES][LW_WAY_COUNT];
-} LwGuides;
+} LwFieldCache;
 
 /* `conditions` tell whether to keep away from guns. `world` and `work` must outlive it. */
-LwGuides lw_guides_new(const LwWorld *world, LwConditions conditions, const LwWork *work);
-void lw_guides_clear(LwGuides *guides);
+LwFieldCache lw_field_cache_new(const LwWorld *world, LwConditions conditions, const LwWork *work);
+void lw_field_cache_clear(LwFieldCache *fields);
 
 /* For the ship to the capsule, and for the capsule to the dock. Each is NULL if there is no way. */
-const LwCostField *lw_guides_get_out(LwGuides *guides, int capsule, LwVec from);
-const LwCostField *lw_guides_get_home(LwGuides *guides, int capsule, LwWay way);
+const LwCostField *lw_field_cache_get_out(LwFieldCache *fields, int capsule, LwVec from);
+const LwCostField *lw_field_cache_get_home(LwFieldCache *fields, int capsule, LwWay way);
 /* The same, new, with the places in `avoid` made costly. */
-LwCostField *lw_guides_map_out(const LwGuides *guides, int capsule, LwVec from, GArray *avoid);
-LwCostField *lw_guides_map_home(const LwGuides *guides, int capsule, LwWay way, GArray *avoid);
+LwCostField *lw_field_cache_map_out(const LwFieldCache *fields, int capsule, LwVec from, GArray *avoid);
+LwCostField *lw_field_cache_map_home(const LwFieldCache *fields, int capsule, LwWay way, GArray *avoid);
 
 /* The ticks that fetching this capsule takes less from the ship's start than from the port. */
-int lw_guides_get_head_start(LwGuides *guides, int capsule);
+int lw_field_cache_get_head_start(LwFieldCache *fields, int capsule);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LwGuides, lw_guides_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LwFieldCache, lw_field_cache_clear)

@@ -1,0 +1,107 @@
+#include "whole-flight.h"
+
+#include "tuning.h"
+
+typedef struct {
+    LwFieldCache *fields;
+    LwRun run;
+    GArray *avoid; /* of LwVec: where it got stuck, and had another way to go */
+    gint64 budget;
+} Flying;
+
+/* Whether the field keeps out of the places in `avoid`, from the one at `first` on. */
+static bool goes_round(const Flying *flying, const LwCostField *field, guint first)
+{
+    if (!field)
+        return false;
+    g_autoptr(GArray) trace = lw_cost_field_trace(field);
+    for (guint i = first; i < flying->avoid->len; i++)
+        if (lw_is_near_any(trace, g_array_index(flying->avoid, LwVec, i),
+                           flying->fields->space.spec->rules.cable_length))
+            return false;
+    return true;
+}
+
+/* Where the search gets stuck, its field is mapped again with that place made costly, for as long as that
+ * gives another way. If none serves, the first failure is the one to tell of. */
+static LwBeamResult fly_rescue(Flying *flying, const LwWholeFlightSpec *spec, int place, int detours)
+{
+    LwFieldCache *fields = flying->fields;
+    GArray *avoid = flying->avoid;
+    int capsule = spec->order.capsules[place];
+    LwVec ship = flying->run.ship.at;
+    g_autoptr(LwCostField) other_out = NULL;
+    g_autoptr(LwCostField) other_home =
+        avoid->len ? lw_field_cache_map_home(fields, capsule, spec->way, avoid) : NULL;
+    LwRescue rescue = {fields->space,  capsule,      place + 1 == spec->order.count,
+                       spec->may_wait, spec->margin, .out = lw_field_cache_get_out(fields, capsule, ship)};
+    rescue.home = other_home ? other_home : lw_field_cache_get_home(fields, capsule, spec->way);
+    if (rescue.home && !rescue.is_last)
+        rescue.onward = lw_field_cache_get_out(fields, spec->order.capsules[place + 1],
+                                               lw_cost_field_get_end(rescue.home));
+    if (!rescue.out || !rescue.home || !(rescue.is_last || rescue.onward))
+        return (LwBeamResult){.furthest = fields->space.spec->capsules[capsule].at};
+
+    guint known = avoid->len;
+    LwBeamResult first = lw_beam_search(&rescue, &flying->run, &spec->beam, &flying->budget, fields->work),
+                 last = first;
+    for (int detour = 0; detour < detours && last.stuck; detour++) {
+        g_array_append_val(avoid, last.furthest);
+        LwCostField **other = last.hooked ? &other_home : &other_out;
+        g_clear_pointer(other, lw_cost_field_free);
+        *other = last.hooked ? lw_field_cache_map_home(fields, capsule, spec->way, avoid)
+                             : lw_field_cache_map_out(fields, capsule, ship, avoid);
+        if (!goes_round(flying, *other, known))
+            break;
+        *(last.hooked ? &rescue.home : &rescue.out) = *other;
+        last = lw_beam_search(&rescue, &flying->run, &spec->beam, &flying->budget, fields->work);
+    }
+    if (last.inputs)
+        return last;
+    g_array_set_size(avoid, known);
+    return first;
+}
+
+/* Where the direct way has to wait for a gust, the wary one may get through it. That is soon found out, by a
+ * search that does not wait. */
+static LwBeamResult fly_best_way(Flying *flying, LwWholeFlightSpec spec, int place)
+{
+    for (int later = place + 1; spec.timetable && later < spec.order.count; later++)
+        spec.beam.deadline -= lw_timetable_get_still_ticks(spec.timetable, spec.order.capsules[later], false);
+    LwBeamResult best = fly_rescue(flying, &spec, place, LW_MOST_DETOURS);
+    if (!spec.timetable)
+        return best;
+    int in_still_air = flying->run.ticks +
+                       lw_timetable_get_still_ticks(spec.timetable, spec.order.capsules[place], place == 0);
+    if ((best.inputs ? best.end.ticks : spec.beam.deadline) < in_still_air + LW_WORTH_WARY_WAY)
+        return best;
+    spec.way = LW_WAY_WARY;
+    if (!best.stuck) {
+        spec.may_wait = false;
+        spec.beam.retries = 0;
+        spec.beam.deadline = best.inputs ? best.end.ticks - 1 : spec.beam.deadline;
+    }
+    LwBeamResult wary = fly_rescue(flying, &spec, place, 0);
+    if (!wary.inputs)
+        return best;
+    lw_replay_free(best.inputs);
+    return wary;
+}
+
+LwWholeFlight lw_search_whole_flight(LwFieldCache *fields, const LwWholeFlightSpec *spec)
+{
+    g_autoptr(GArray) avoid = g_array_new(false, false, sizeof(LwVec));
+    Flying flying = {fields, .avoid = avoid,
+                     .budget = (gint64)(LW_WHOLE_FLIGHT_TICKS * (double)spec->beam.width)};
+    lw_run_start(&flying.run, fields->space.world, 0, spec->conditions);
+    g_autoptr(LwReplay) replay = lw_replay_new(0);
+    for (int place = 0; place < spec->order.count; place++) {
+        LwBeamResult flown = fly_best_way(&flying, *spec, place);
+        if (!flown.inputs)
+            return (LwWholeFlight){NULL, spec->order.capsules[place], flown.furthest};
+        g_array_append_vals(replay->rows, flown.inputs->rows->data, flown.inputs->rows->len);
+        lw_replay_free(flown.inputs);
+        flying.run = flown.end;
+    }
+    return (LwWholeFlight){.replay = g_steal_pointer(&replay)};
+}
