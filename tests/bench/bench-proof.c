@@ -3,11 +3,12 @@
 #include "proof/proof.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
+#include "support/shapes.h"
 
 #include <stdio.h>
 #include <time.h>
 
-enum { REPEATS = 3 };
+enum { REPEATS = 2 };
 
 static double cpu_milliseconds(void)
 {
@@ -67,6 +68,8 @@ int main(int argc, char **argv)
     printf("%-22s %6s %9s %9s %9s\n", "mission", "walls", "seal ms", "proof ms", "gaps ms");
     measure("crosswind", lw_test_load_mission("crosswind"));
     measure("detour", lw_test_load_mission("detour"));
+    for (LwShape shape = 0; shape < LW_SHAPE_COUNT; shape++)
+        measure(lw_shape_name(shape), lw_generate_shape(shape, 1));
     measure("city", lw_generate_big_city(2000, 0));
     measure("city, ten times", lw_generate_big_city(20000, 0));
     measure("street map", lw_generate_street_map(0));

@@ -7,7 +7,7 @@ cli_test_env = {
   'LSAN_OPTIONS': font_leaks,
 }
 
-foreach subject : ['batch', 'calibrate', 'calls', 'import', 'outputs', 'released', 'players', 'replay', 'safety', 'studies', 'team', 'validate', 'walkthrough']
+foreach subject : ['batch', 'calibrate', 'calls', 'import', 'outputs', 'released', 'players', 'replay', 'safety', 'studies', 'team', 'validate', 'verify', 'walkthrough']
   test(
     'cli-' + subject,
     find_program('python3'),
