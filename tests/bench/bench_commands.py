@@ -127,6 +127,29 @@ def idle(ticks):
     return write(f"idle-{ticks}.json", {"format": "leeward-replay", "version": 1, "inputs": [[ticks, 0, 0, 0, 0]]})
 
 
+def players(replays):
+    """The pilots' flights from every start time, over and over."""
+    subprocess.run([LEEWARD, "validate", CROSSWIND, "--replays", "pilots"], capture_output=True)
+    flights = sorted(Path("pilots/crosswind").iterdir())
+    os.makedirs(name := f"players-{replays}", exist_ok=True)
+    for i in range(replays):
+        shutil.copy(flights[i % len(flights)], f"{name}/{i}.json")
+    return name
+
+
+def traces(copies):
+    """The shipped runs, as a game would fly them in which every assumed value is otherwise."""
+    rules = dict(boost_factor=1.73, acceleration=9.87, hook_range=1.28, impact_speed=2.61, ship_drift=0.23, shell_radius=0.187)
+    files = []
+    for path in sorted((FIXTURES.parents[1] / "data/calibration").glob("*.mission.json")):
+        mission, replay = json.loads(path.read_text()), str(path).replace(".mission.", ".replay.")
+        mission.get("wind", {})["speed"] = 4.73
+        files += [path, replay, f"trace-{path.name}"]
+        altered = write("altered.json", mission | {"rules": rules})
+        subprocess.run([LEEWARD, "replay", altered, replay, "--trace", files[-1]], capture_output=True, check=True)
+    return files * copies
+
+
 CROSSWIND = FIXTURES / "missions/crosswind.json"
 CASES = [
     ("check", 500, "objects", lambda n: ["check", city(n)]),
@@ -134,6 +157,8 @@ CASES = [
     ("validate a folder", 100, "missions", lambda n: ["validate", folder(n), "-o", "out.csv"]),
     ("validate a campaign", 5, "missions", lambda n: ["validate", campaign(n)]),
     ("replay", 20000, "ticks", lambda n: ["replay", CROSSWIND, idle(n)]),
+    ("replay many", 1000, "replays", lambda n: ["replay", CROSSWIND, players(n)]),
+    ("calibrate", 1, "set of the shipped runs", lambda n: ["calibrate", *traces(n)]),
     ("suggest", 40, "more buildings", lambda n: ["suggest", detour(n)]),
     ("balance", 100, "runs", lambda n: ["balance", CROSSWIND, "--runs", n]),
     ("sweep", 9, "steps", lambda n: ["sweep", CROSSWIND, f"wind.speed=3:6:{n}"]),
