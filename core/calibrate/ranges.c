@@ -31,24 +31,6 @@ static float find_edge(const LwEvidence *evidence, const LwValues *values, int v
     return inside;
 }
 
-/* The middle of a narrow range is the best guess. A wide one has none, so the value stays about where it is.
- */
-static void shorten(const LwEvidence *evidence, LwValues *values, int value)
-{
-    const LwField *field = lw_value_field(value);
-    float least = find_edge(evidence, values, value, field->min);
-    float most = find_edge(evidence, values, value, field->max);
-    bool narrow = most - least < lw_value_scale(value, values->of[value]);
-    double aim = narrow ? ((double)least + most) / 2 : values->of[value];
-    for (int digits = narrow ? 1 : 2; digits <= MOST_DIGITS; digits++) {
-        float number = lw_value_round(value, aim, digits);
-        if (explains_with(evidence, *values, value, number)) {
-            values->of[value] = number;
-            return;
-        }
-    }
-}
-
 /* How far a value may be off and still count as measured. Times act in whole ticks. */
 static float get_precision(int value, float number)
 {
@@ -57,6 +39,24 @@ static float get_precision(int value, float number)
     if (field->type == LW_FIELD_WHOLE)
         return fmaxf(share, 0.75f);
     return field->unit == LW_UNIT_SECONDS ? fmaxf(share, 1.1f * LW_DT) : share;
+}
+
+/* The middle of a narrow range is the best guess. A wide one has none, so the value changes no more than it
+ * must. */
+static void shorten(const LwEvidence *evidence, LwValues *values, int value, float before)
+{
+    const LwField *field = lw_value_field(value);
+    float least = find_edge(evidence, values, value, field->min);
+    float most = find_edge(evidence, values, value, field->max);
+    float margin = fminf(get_precision(value, values->of[value]), (most - least) / 2);
+    double aim = before < least ? least + margin : most - margin;
+    for (int digits = 1; digits <= MOST_DIGITS; digits++) {
+        float number = lw_value_round(value, aim, digits);
+        if (fabs(number - aim) <= 2 * margin && explains_with(evidence, *values, value, number)) {
+            values->of[value] = number;
+            return;
+        }
+    }
 }
 
 /* Sets the value, and looks for those of `partners` that then explain the evidence. Smooth values mostly act
@@ -92,7 +92,7 @@ void lw_simplify_values(const LwEvidence *evidence, const LwValues *before, LwVa
         if ((changed >> value & 1) && explains_with(evidence, *values, value, before->of[value]))
             values->of[value] = before->of[value];
         else if (changed >> value & 1)
-            shorten(evidence, values, value);
+            shorten(evidence, values, value, before->of[value]);
 }
 
 static bool others_make_up(const LwEvidence *evidence, LwValues values, int value, float change)

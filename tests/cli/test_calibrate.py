@@ -48,6 +48,7 @@ class Calibrate(ProgramTest):
         self.leeward("report", calm, "-o", "report.html", "--runs", 1)
         self.assertNotIn(">Assumed<", self.text("report.html"))
         self.assertIn("Measured in the game", self.text("report.html"))
+        self.assertIn("No value is assumed", self.leeward("sensitivity", calm).stdout)
 
     def test_rounded_positions_and_a_published_value_that_is_wrong(self):
         values = {"acceleration": 14.21, "tow_speed": 3.07, "cable_length": 2.43, "wind_speed": 3.37, "ship_drift": 0.41}
@@ -74,7 +75,7 @@ class Calibrate(ProgramTest):
         found = self.json("calibrate", self.play(["flyby"], {"hook_range": 0.3}), "-o", PROJECT)["values"]["hook_range"]
         self.assertEqual(found["status"], "bounded")
         self.assertTrue(found["least"] <= 0.3 <= found["most"] < 1.5)
-        self.assertLessEqual(self.load(PROJECT)["rules"]["hook_range"], found["most"])
+        self.assertAlmostEqual(self.load(PROJECT)["rules"]["hook_range"], found["most"], delta=0.01)
         self.assertNotIn("rules.hook_range", self.load(PROJECT)["measured"])
 
     def test_another_model_is_named_by_its_step_and_nothing_is_written(self):
