@@ -28,7 +28,8 @@ typedef struct {
     Layer layer, saves[SAVES];
     GArray *tallies; /* a power of two of them */
     guint32 stamp;
-    int tries;       /* that have failed at this place; 0 while it is narrow */
+    int tries; /* that have failed at this place; 0 while it is narrow */
+    int most_tries;
     float least_way; /* of any flight, in any try */
 } Search;
 
@@ -215,6 +216,7 @@ static bool fly_to_first_end(Search *search, const LwWork *work)
         if (!leader || layer->steps - layer->least_way_step > patience || (held_up && search->tries == 0)) {
             if (search->tries++ > search->spec->retries)
                 return false;
+            search->most_tries = MAX(search->most_tries, search->tries);
             past_trouble = search->least_way - LW_PAST_TROUBLE * step;
             turn_back(search, layer->least_way_step - LW_TURN_BACK * search->tries);
         } else if (!held_up && leader->way < past_trouble && leader->phase != LW_STANDING_BY) {
@@ -253,5 +255,6 @@ LwBeamResult lw_beam_search(const LwRescue *rescue, const LwRun *start, const Lw
     for (int i = 0; i < SAVES; i++)
         g_clear_pointer(&search.saves[i].nodes, g_array_unref);
     beam->result.stuck = stuck;
+    beam->result.tries = search.most_tries;
     return beam->result;
 }

@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     LwReplay *inputs; /* from `start` on; NULL if it found no clean way */
     LwRun end;
+    int tries;      /* the most that failed at one place */
     bool stuck;     /* it failed at a place, and not for want of time or budget */
     bool hooked;    /* then whether it got as far as the capsule, */
     LwVec furthest; /* and how far the capsule got, or else the ship */

@@ -88,6 +88,8 @@ static const LwBreadth lw_breadths[] = {
 /* Each retry at one place keeps this many times the flights, in cells this many times finer. */
 #define LW_RETRY_WIDTH 2.8f
 #define LW_RETRY_FINENESS 1.4f
+/* A rescue with a hard place in it is searched a second time, this much wider. */
+#define LW_SECOND_TRY_WIDTH 1.5f
 /* As shares of the sharpest turn that loses no speed. Most turns are gentle, and a few brake as well. */
 #define LW_SLIGHT_TURN 0.6f
 #define LW_SHARPEST_TURN 5.5f

@@ -62,30 +62,42 @@ static LwBeamResult fly_rescue(Flying *flying, const LwWholeFlightSpec *spec, in
     return first;
 }
 
-/* Where the direct way has to wait for a gust, the wary one may get through it. That is soon found out, by a
- * search that does not wait. */
+static void try_to_beat(Flying *flying, LwWholeFlightSpec spec, int place, LwBeamResult *best)
+{
+    spec.beam.deadline = best->inputs ? best->end.ticks - 1 : spec.beam.deadline;
+    LwBeamResult other = fly_rescue(flying, &spec, place, 0);
+    if (!other.inputs)
+        return;
+    lw_replay_free(best->inputs);
+    *best = other;
+}
+
 static LwBeamResult fly_best_way(Flying *flying, LwWholeFlightSpec spec, int place)
 {
     for (int later = place + 1; spec.timetable && later < spec.order.count; later++)
         spec.beam.deadline -= lw_timetable_get_still_ticks(spec.timetable, spec.order.capsules[later], false);
     LwBeamResult best = fly_rescue(flying, &spec, place, LW_MOST_DETOURS);
+    /* How fast a hard place is passed is partly luck. Waiting for a gust takes one wide try, and is not. */
+    if (best.inputs && spec.may_wait && best.tries > (spec.timetable != NULL)) {
+        LwWholeFlightSpec again = spec;
+        again.beam.seed = ~spec.beam.seed;
+        again.beam.width *= LW_SECOND_TRY_WIDTH;
+        try_to_beat(flying, again, place, &best);
+    }
     if (!spec.timetable)
         return best;
+
+    /* Where the direct way has to wait for a gust, the wary one may get through it. That is soon found out,
+     * by a search that does not wait. */
     int in_still_air = flying->run.ticks +
                        lw_timetable_get_still_ticks(spec.timetable, spec.order.capsules[place], place == 0);
-    if ((best.inputs ? best.end.ticks : spec.beam.deadline) < in_still_air + LW_WORTH_WARY_WAY)
-        return best;
-    spec.way = LW_WAY_WARY;
-    if (!best.stuck) {
-        spec.may_wait = false;
-        spec.beam.retries = 0;
-        spec.beam.deadline = best.inputs ? best.end.ticks - 1 : spec.beam.deadline;
+    if ((best.inputs ? best.end.ticks : spec.beam.deadline) >= in_still_air + LW_WORTH_WARY_WAY) {
+        spec.way = LW_WAY_WARY;
+        spec.may_wait = best.stuck;
+        spec.beam.retries = best.stuck ? spec.beam.retries : 0;
+        try_to_beat(flying, spec, place, &best);
     }
-    LwBeamResult wary = fly_rescue(flying, &spec, place, 0);
-    if (!wary.inputs)
-        return best;
-    lw_replay_free(best.inputs);
-    return wary;
+    return best;
 }
 
 LwWholeFlight lw_search_whole_flight(LwFieldCache *fields, const LwWholeFlightSpec *spec)
