@@ -88,8 +88,6 @@ static const LwBreadth lw_breadths[] = {
 /* Each retry at one place keeps this many times the flights, in cells this many times finer. */
 #define LW_RETRY_WIDTH 2.8f
 #define LW_RETRY_FINENESS 1.4f
-/* A rescue with a hard place in it is searched a second time, this much wider. */
-#define LW_SECOND_TRY_WIDTH 1.5f
 /* As shares of the sharpest turn that loses no speed. Most turns are gentle, and a few brake as well. */
 #define LW_SLIGHT_TURN 0.6f
 #define LW_SHARPEST_TURN 5.5f
@@ -122,8 +120,10 @@ enum {
     LW_WHOLE_FLIGHT_TICKS = 40000000, /* flown in one search of a whole mission: about two seconds */
     LW_MOST_RETRIES = 2,              /* at one place */
     LW_MOST_DETOURS = 6,              /* in one rescue */
-    LW_WORTH_WARY_WAY = 30, /* ticks that the wind must cost a rescue for the wary way to be tried too */
-    LW_WORTH_ORDER = 20,    /* ticks that another rescue order must promise to save for it to be flown */
+    LW_WORTH_ANOTHER_TRY = 30,        /* ticks that the wind must cost a rescue for it to be searched again */
+    LW_SECOND_TRY_WIDTH = 3,          /* for a rescue with a hard place in it, */
+    LW_SECOND_TRY_TICKS = 4000000,    /* while this budget for a whole flight lasts */
+    LW_WORTH_ORDER = 20, /* ticks that another rescue order must promise to save for it to be flown */
     LW_ORDERS_PER_EFFORT = 3,
     LW_CROSSING_ROUNDS_PER_EFFORT = 3, /* where the first leaves a level undecided */
     LW_CLEARANCE_SEARCHES = 3,         /* each halves the doubt about how much room a crossing can keep */

@@ -5,8 +5,8 @@
 typedef struct {
     LwFieldCache *fields;
     LwRun run;
-    GArray *avoid; /* of LwVec: where it got stuck, and had another way to go */
-    gint64 budget;
+    GArray *avoid;               /* of LwVec: where it got stuck, and had another way to go */
+    gint64 budget, second_tries; /* in ticks: for all its searches, and of that for second tries */
 } Flying;
 
 /* Whether the field keeps out of the places in `avoid`, from the one at `first` on. */
@@ -74,24 +74,27 @@ static void try_to_beat(Flying *flying, LwWholeFlightSpec spec, int place, LwBea
 
 static LwBeamResult fly_best_way(Flying *flying, LwWholeFlightSpec spec, int place)
 {
-    for (int later = place + 1; spec.timetable && later < spec.order.count; later++)
-        spec.beam.deadline -= lw_timetable_get_still_ticks(spec.timetable, spec.order.capsules[later], false);
-    LwBeamResult best = fly_rescue(flying, &spec, place, LW_MOST_DETOURS);
-    /* How fast a hard place is passed is partly luck. Waiting for a gust takes one wide try, and is not. */
-    if (best.inputs && spec.may_wait && best.tries > (spec.timetable != NULL)) {
-        LwWholeFlightSpec again = spec;
-        again.beam.seed = ~spec.beam.seed;
-        again.beam.width *= LW_SECOND_TRY_WIDTH;
-        try_to_beat(flying, again, place, &best);
+    int in_still_air = flying->run.ticks;
+    for (int other = place; spec.timetable && other < spec.order.count; other++) {
+        int ticks = lw_timetable_get_still_ticks(spec.timetable, spec.order.capsules[other], other == 0);
+        in_still_air += other == place ? ticks : 0;
+        spec.beam.deadline -= other > place ? ticks : 0;
     }
-    if (!spec.timetable)
-        return best;
+    gint64 budget = flying->budget;
+    LwBeamResult best = fly_rescue(flying, &spec, place, LW_MOST_DETOURS);
+    bool delayed = (best.inputs ? best.end.ticks : spec.beam.deadline) >= in_still_air + LW_WORTH_ANOTHER_TRY;
 
+    /* How fast a hard place is passed is partly luck, and less so in a wider beam. */
+    gint64 cost = LW_SECOND_TRY_WIDTH * (budget - flying->budget);
+    if (best.inputs && best.tries > 0 && spec.may_wait && delayed && cost <= flying->second_tries) {
+        LwWholeFlightSpec wider = spec;
+        wider.beam.width *= LW_SECOND_TRY_WIDTH;
+        try_to_beat(flying, wider, place, &best);
+        flying->second_tries -= cost;
+    }
     /* Where the direct way has to wait for a gust, the wary one may get through it. That is soon found out,
      * by a search that does not wait. */
-    int in_still_air = flying->run.ticks +
-                       lw_timetable_get_still_ticks(spec.timetable, spec.order.capsules[place], place == 0);
-    if ((best.inputs ? best.end.ticks : spec.beam.deadline) >= in_still_air + LW_WORTH_WARY_WAY) {
+    if (spec.timetable && delayed) {
         spec.way = LW_WAY_WARY;
         spec.may_wait = best.stuck;
         spec.beam.retries = best.stuck ? spec.beam.retries : 0;
@@ -104,7 +107,8 @@ LwWholeFlight lw_search_whole_flight(LwFieldCache *fields, const LwWholeFlightSp
 {
     g_autoptr(GArray) avoid = g_array_new(false, false, sizeof(LwVec));
     Flying flying = {fields, .avoid = avoid,
-                     .budget = (gint64)(LW_WHOLE_FLIGHT_TICKS * (double)spec->beam.width)};
+                     .budget = (gint64)(LW_WHOLE_FLIGHT_TICKS * (double)spec->beam.width),
+                     .second_tries = LW_SECOND_TRY_TICKS};
     lw_run_start(&flying.run, fields->space.world, 0, spec->conditions);
     g_autoptr(LwReplay) replay = lw_replay_new(0);
     for (int place = 0; place < spec->order.count; place++) {
