@@ -94,8 +94,9 @@ static void announce_state(LwDocument *self)
 
 static void set_stamp(LwDocument *self, const char *stamp)
 {
-    g_autofree char *old = self->stamp;
-    self->stamp = g_strdup(stamp);
+    char *copy = g_strdup(stamp);
+    g_free(self->stamp);
+    self->stamp = copy;
 }
 
 void lw_document_load(LwDocument *self, LwMission *mission, GFile *file, const char *stamp, bool modified)
