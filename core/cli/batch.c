@@ -252,7 +252,8 @@ static LwExit judge_and_write(const LwCall *call, LwBatchOptions options, const 
         if (output.format == LW_REPORT_HTML && tally.passed + tally.failed == 0)
             continue;
         g_autofree char *text = lw_report_finish(reports->pdata[i]);
-        if (lw_write_output(output.path, text, -1, error))
+        if (!g_cancellable_set_error_if_cancelled(call->work.cancellable, error) &&
+            lw_write_output(output.path, text, -1, error))
             announce(call, output.path, reports->pdata[i], error);
     }
     if (*error || tally.unusable)
@@ -293,6 +294,8 @@ LwExit lw_run_batch(const LwCall *call, LwBatchOptions options, GError **error)
     g_autoptr(LwBaseline) baseline = options.baseline ? lw_baseline_load(options.baseline, error) : NULL;
     if (options.baseline && !baseline)
         return LW_EXIT_UNUSABLE;
+    if (baseline)
+        lw_baseline_set_judging(baseline, call->effort, call->work);
     options.with_difficulty |= baseline && lw_baseline_has_difficulty(baseline);
 
     if (for_programs->len == 0)
