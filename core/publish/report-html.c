@@ -160,7 +160,8 @@ static void write_costs(const LwSubject *subject, GString *out)
     lw_append_element(out, "h3", _("Wind's cost by wind offset"));
     lw_page_add_drawing(out, LW_PAGE_WIDTH, COST_CHART_HEIGHT, draw_costs, subject,
                         _("Wind's cost by wind offset"));
-    lw_append_element(out, "p class=\"faint\"", _("A pale bar with a dot under it is a lucky start."));
+    lw_append_element(out, "p class=\"faint\"",
+                      _("Each bar is an estimate. A pale one with a dot under it is a lucky start."));
 }
 
 static void draw_strip(cairo_t *cr, double width, double height, const void *flight_set)

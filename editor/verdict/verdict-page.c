@@ -94,8 +94,8 @@ static void show_title(LwVerdictPage *self)
     if (validation && current)
         detail = lw_verdict_chip_new(validation->verdict, validation->passed);
     else if (!current)
-        detail = lw_line_new(refining ? lw_verdict_label(validation->verdict)
-                                      : lw_survey_label(lw_live_verdict_get_survey(verdict)),
+        detail = lw_line_new(refining && validation ? lw_verdict_label(validation->verdict)
+                                                    : lw_survey_label(lw_live_verdict_get_survey(verdict)),
                              "dim-label");
     adw_bin_set_child(self->detail, detail);
 }
