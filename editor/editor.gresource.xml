@@ -15,6 +15,7 @@
     <file>prefabs/twin-gate.json</file>
     <file>templates/city-blocks.json</file>
     <file>templates/crosswind.json</file>
+    <file>templates/dogleg.json</file>
     <file>templates/empty.json</file>
     <file>templates/siege.json</file>
     <file>templates/two-channels.json</file>

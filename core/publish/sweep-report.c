@@ -33,7 +33,8 @@ static LwTable *tabulate(const LwSweep *sweep)
             lw_table_add_blind_share(table, cell->verdict, cell->blind_share);
         for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++)
             lw_table_addf(table, percentage, lw_share_to_percent(cell->win_rates[skill].value));
-        lw_table_addf(table, cell->problem ? "-" : "%.0f", cell->difficulty);
+        lw_table_addf(table, cell->problem ? "-" : "%.0f (%.0f-%.0f)", cell->difficulty,
+                      floor(cell->difficulty_low), ceil(cell->difficulty_high));
         lw_table_add(table, cell->problem ? cell->problem : lw_passed_label(cell->passed));
     }
     return table;
@@ -54,6 +55,8 @@ static void put_cell(LwJsonWriter *writer, const LwSweepCell *cell, int axis_cou
         lw_json_put_float(writer, "blind_share", (float)cell->blind_share);
         lw_json_put_float(writer, "par_seconds", cell->par_seconds);
         lw_json_put_float(writer, "difficulty", (float)cell->difficulty);
+        lw_json_put_float(writer, "difficulty_low", (float)cell->difficulty_low);
+        lw_json_put_float(writer, "difficulty_high", (float)cell->difficulty_high);
         for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++)
             lw_json_put_rate(writer, lw_skill_id(skill), cell->win_rates[skill]);
     }

@@ -146,7 +146,7 @@ static float find_shutting_bite(const Planning *planning, const LwDoorway *doorw
                                                         g_array_index(track, LwVec, j))))
                 return planning->request.bite;
     }
-    return BITES[0];
+    return lw_min(planning->request.bite, SURE_BITE);
 }
 
 static LwRemedy find_remedy(Planning *planning, const LwDoorway *doorway)
@@ -186,8 +186,17 @@ static bool add_remedy(LwGatePlan *plan, LwRemedy remedy)
 {
     if (remedy.kind == LW_REMEDY_NONE && !remedy.exposes)
         return true;
+    /* One edge may bound two doorways. The larger move serves both. */
+    for (LwRemedy *made = plan->remedies; made < plan->remedies + plan->remedy_count; made++)
+        if (remedy.kind == LW_REMEDY_EDGE && made->kind == LW_REMEDY_EDGE && made->wall == remedy.wall &&
+            made->moves_ceiling == remedy.moves_ceiling && !made->exposes && !remedy.exposes) {
+            *made = remedy.size > made->size ? remedy : *made;
+            return true;
+        }
     if (plan->remedy_count == MOST_EDITS)
         return false;
+    if (plan->remedy_count == 0)
+        plan->gate = lw_rect_centre(lw_street_frame_leave(remedy.frame, remedy.gate));
     plan->remedies[plan->remedy_count++] = remedy;
     return true;
 }
@@ -236,22 +245,31 @@ static void plan_at_speed(const LwGateSites *sites, LwRemedyRequest request, flo
     for (int way = 0; way <= wind->reverses; way++) {
         g_autoptr(GArray) surveys = g_array_new(false, false, sizeof(Survey));
         request.toward = way ? lw_compass_opposite(wind->toward) : wind->toward;
+        plan.toward = request.toward;
         Planning planning = {sites, request, surveys, NULL};
         for (guint i = 0; i < sites->sites->len; i++)
             plan_through(&planning, &g_array_index(sites->sites, Site, i), plan, best);
     }
 }
 
-LwGatePlan lw_plan_gates(const LwGateSites *sites, guint kinds, bool faster, float bite)
+LwGatePlan lw_plan_gates(const LwGateSites *sites, LwGateRequest wanted)
 {
     const LwMission *mission = sites->base->mission;
-    LwRemedyRequest request = {sites->base, sites->world, sites->graph, .bite = bite, .kinds = kinds};
+    LwRemedyRequest request = {sites->base,
+                               sites->world,
+                               sites->graph,
+                               .bite = wanted.bite,
+                               .kinds = wanted.remedies,
+                               .avoided = wanted.avoids ? &wanted.avoided : NULL};
     LwGatePlan best = {.size = INFINITY};
-    if (!faster)
+    if (!wanted.faster)
         plan_at_speed(sites, request, mission->wind.speed, &best);
     float least = lw_max(mission->wind.speed, WEAKEST_USEFUL_WIND * mission->rules.tow_speed);
-    for (guint i = 0; faster && i < G_N_ELEMENTS(WIND_FACTORS); i++)
-        plan_at_speed(sites, request, ceilf(4 * WIND_FACTORS[i] * least) / 4, &best);
+    for (guint i = 0; wanted.faster && i < G_N_ELEMENTS(WIND_FACTORS); i++) {
+        float speed = ceilf(4 * WIND_FACTORS[i] * least) / 4;
+        if (speed > wanted.weakest)
+            plan_at_speed(sites, request, speed, &best);
+    }
     return best;
 }
 

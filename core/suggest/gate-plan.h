@@ -15,12 +15,23 @@ typedef struct {
     float size; /* INFINITY if there is no plan */
     const LwProposal *base;
     float wind_speed;
+    LwCompass toward;              /* of the gust that is to shut them */
+    LwVec gate;                    /* the place of the first edit */
     LwRemedy remedies[MOST_EDITS]; /* those that change something */
     int remedy_count;
 } LwGatePlan;
 
-/* The smallest plan that uses only those `kinds` of remedy. With `faster` it also raises the wind. */
-LwGatePlan lw_plan_gates(const LwGateSites *sites, guint kinds, bool faster, float bite);
+typedef struct {
+    guint remedies; /* of LwRemedyKind: those that may be used */
+    float bite;     /* one of BITES */
+    bool faster;    /* raises the wind as well, */
+    float weakest;  /* to more than this */
+    bool avoids;    /* makes no edit near `avoided` */
+    LwVec avoided;
+} LwGateRequest;
+
+/* The smallest such plan. */
+LwGatePlan lw_plan_gates(const LwGateSites *sites, LwGateRequest wanted);
 /* With `relaxed`, each edit falls short by its margin. */
 LwProposal *lw_carry_out_gate_plan(const LwGatePlan *plan, bool relaxed);
 

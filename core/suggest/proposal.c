@@ -22,6 +22,7 @@ LwProposal *lw_proposal_copy(const LwProposal *proposal)
     copy->size = proposal->size;
     copy->ground = proposal->ground;
     copy->seals = proposal->seals;
+    copy->gust = proposal->gust;
     return copy;
 }
 

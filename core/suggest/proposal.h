@@ -17,6 +17,7 @@ typedef struct {
     const LwKeep *keep;
     float size, ground; /* as an LwSuggestion's */
     bool seals;
+    float gust; /* seconds that a gust must still be made to last, or 0. Flying may ask for more. */
 } LwProposal;
 
 /* Borrows `keep`. */

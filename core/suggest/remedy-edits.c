@@ -54,8 +54,8 @@ int lw_list_channel_parts(const LwRemedy *remedy, float slack, LwRect parts[LW_C
 {
     LwRect lane = remedy->gate, tie = remedy->ground;
     int count = 0;
-    parts[count++] = (LwRect){lane.x0, lane.y0 - WALL_THICKNESS, lane.x1, lane.y0};
-    parts[count++] = (LwRect){lane.x0, lane.y1 + slack, lane.x1, lane.y1 + WALL_THICKNESS};
+    parts[count++] = (LwRect){lane.x0, lane.y0 - remedy->rail, lane.x1, lane.y0};
+    parts[count++] = (LwRect){lane.x0, lane.y1 + slack, lane.x1, lane.y1 + remedy->rail};
     if (tie.y0 < parts[0].y0)
         parts[count++] = (LwRect){tie.x0, tie.y0, tie.x1, parts[0].y0};
     if (tie.y1 > parts[1].y1)

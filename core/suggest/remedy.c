@@ -95,6 +95,7 @@ static int find_end(const Site *site, int way)
 {
     const LwStreet *street = &site->street;
     const LwRect *pair = wall_at(site->walls, 0);
+    float diameter = 2 * site->rules->capsule_radius;
     int at = SECTIONS_EACH_WAY;
     for (;
          at + way >= street->first && at + way <= street->last && ABS(at - SECTIONS_EACH_WAY) < FURTHEST_GATE;
@@ -102,8 +103,10 @@ static int find_end(const Site *site, int way)
         const LwSection *here = &street->sections[at], *next = here + way;
         float x = lw_street_get_x(street, at + way);
         float jump = lw_max(fabsf(next->ceiling - here->ceiling), fabsf(next->floor - here->floor));
-        if ((x < lw_max(pair[0].x0, pair[1].x0) || x > lw_min(pair[0].x1, pair[1].x1)) &&
-            jump >= 2 * site->rules->capsule_radius)
+        /* A wall that stands further out from either of the two could have another way behind it. */
+        bool is_between_them = x >= lw_max(pair[0].x0, pair[1].x0) && x <= lw_min(pair[0].x1, pair[1].x1) &&
+                               lw_max(next->ceiling - pair[0].y1, pair[1].y0 - next->floor) < diameter;
+        if (!is_between_them && jump >= diameter)
             break;
     }
     return at;
@@ -200,9 +203,12 @@ static LwRemedy add_pier_at(const Site *site, float x)
                       .width_before = floor - ceiling};
 }
 
-static void prefer(LwRemedy *best, LwRemedy other)
+static void prefer(const Site *site, LwRemedy *best, LwRemedy other)
 {
-    if (other.size < best->size)
+    const LwVec *avoided = site->request->avoided;
+    if (other.size < best->size &&
+        !(avoided && other.kind != LW_REMEDY_NONE &&
+          lw_rect_touches(lw_street_frame_leave(site->frame, other.gate), *avoided, SITE_SPACING)))
         *best = other;
 }
 
@@ -212,8 +218,15 @@ static LwRemedy add_pier(const Site *site)
     LwRemedy best = no_remedy;
     for (int half = (int)floorf(2 * lw_street_get_x(&site->street, site->first));
          (float)half / 2 < lw_street_get_x(&site->street, site->last); half++)
-        prefer(&best, add_pier_at(site, (float)half / 2));
+        prefer(site, &best, add_pier_at(site, (float)half / 2));
     return best;
+}
+
+/* The ship must not be able to hold the capsule up from behind a rail. */
+static float choose_rail_thickness(const LwRules *rules)
+{
+    float reach = rules->cable_length + rules->cable_stretch - rules->ship_radius - rules->capsule_radius;
+    return lw_max(floorf(2 * (reach + GAP_MARGIN)) / 2 + 0.5f, WALL_THICKNESS);
 }
 
 static LwRemedy build_channel(const Site *site)
@@ -225,9 +238,10 @@ static LwRemedy build_channel(const Site *site)
     LwRemedy remedy = {.kind = LW_REMEDY_CHANNEL,
                        .gate = {x - half, top, x + half, top + width},
                        .ground = {x - WALL_THICKNESS / 2, ceiling, x + WALL_THICKNESS / 2, floor},
-                       .width_before = floor - ceiling};
+                       .width_before = floor - ceiling,
+                       .rail = choose_rail_thickness(site->rules)};
     /* A tow needs room to line up at each mouth. */
-    LwRect rails = lw_rect_grown(remedy.gate, WALL_THICKNESS), approach = remedy.gate, gate;
+    LwRect rails = lw_rect_grown(remedy.gate, remedy.rail), approach = remedy.gate, gate;
     approach.x0 -= 2 * site->rules->cable_length;
     approach.x1 += site->rules->cable_length;
     if (is_blocked(site, lw_rect_grown(rails, lw_least_gap_width(site->rules))) ||
@@ -246,7 +260,8 @@ static LwRemedy build_channel(const Site *site)
     built.last = lw_street_get_section(&site->street, x + half);
     remedy.size = (float)count * (SIZE_OF_AN_EDIT + SIZE_OF_A_NEW_WALL) / 2 + lw_size_of_ground(area) +
                   size_of_squeeze(site, width);
-    built.request = &(LwRemedyRequest){.bite = BITES[0]};
+    /* Its width is fixed, so a deeper bite only makes it longer. */
+    built.request = &(LwRemedyRequest){.bite = SURE_BITE};
     return is_shut_among(&built, walls, (LwVec){site->at.x, top + width / 2}, &gate) ? remedy : no_remedy;
 }
 
@@ -274,11 +289,11 @@ static LwRemedy shut_by_gust(Site *site, guint kinds, float shut_at)
         return best;
     best = no_remedy;
     for (int ceiling = 0; ceiling < 2 && kinds & LW_REMEDY_EDGE; ceiling++)
-        prefer(&best, move_edge(site, ceiling));
+        prefer(site, &best, move_edge(site, ceiling));
     if (kinds & LW_REMEDY_PIER)
-        prefer(&best, add_pier(site));
+        prefer(site, &best, add_pier(site));
     if (kinds & LW_REMEDY_CHANNEL)
-        prefer(&best, build_channel(site));
+        prefer(site, &best, build_channel(site));
     return best;
 }
 
@@ -314,9 +329,9 @@ LwRemedy lw_choose_remedy(const LwRemedyRequest *request, const LwDoorway *doorw
         kinds &= ~(LW_REMEDY_PIER | LW_REMEDY_CHANNEL | LW_REMEDY_SEAL);
     LwRemedy best = kinds & LW_REMEDY_SEAL ? seal(&site, span) : no_remedy;
     if (span.x1 - span.x0 < LW_LENGTH_SLACK) {
-        prefer(&best, shut_by_gust(&site, kinds, shut_at));
+        prefer(&site, &best, shut_by_gust(&site, kinds, shut_at));
         if (kinds & LW_REMEDY_EXPOSE && best.size > SIZE_OF_A_ZONE)
-            prefer(&best, expose_and_shut(&site, kinds, shut_at));
+            prefer(&site, &best, expose_and_shut(&site, kinds, shut_at));
     }
     best.frame = site.frame;
     return best;

@@ -25,6 +25,7 @@ typedef struct {
     guint32 wall;       /* the uid of the one whose edge moves */
     bool moves_ceiling; /* and not the floor */
     float width_before;
+    float rail; /* the thickness of a channel's */
 } LwRemedy;
 
 typedef struct {
@@ -33,8 +34,9 @@ typedef struct {
     const LwWallGraph *graph;
     LwCompass toward;
     float wind_speed;
-    float bite;  /* one of BITES */
-    guint kinds; /* of LwRemedyKind: those that may be used */
+    float bite;           /* one of BITES */
+    guint kinds;          /* of LwRemedyKind: those that may be used */
+    const LwVec *avoided; /* a place near which to make no gate; or NULL */
 } LwRemedyRequest;
 
 /* One that does not count as shut at less than `shut_at`, which is a bite too, gets the request's bite. */

@@ -82,11 +82,11 @@ static int follow(LwStreet *street, const GArray *walls, LwVec at, float radius,
 }
 
 /* The furthest upwind that the ship's centre can be at each section. */
-static void hug_ceiling(const LwStreet *street, float radius, float *line)
+static void hug_ceiling(const LwStreet *street, float radius, float climb, float *line)
 {
     int reach = (int)(radius / SECTION_SPACING);
     for (int i = street->first; i <= street->last; i++) {
-        line[i] = i > street->first ? line[i - 1] - STEEPEST_CLIMB * SECTION_SPACING : -INFINITY;
+        line[i] = i > street->first ? line[i - 1] - climb * SECTION_SPACING : -INFINITY;
         for (int near = MAX(i - reach, street->first); near <= MIN(i + reach, street->last); near++) {
             float apart = (float)(near - i) * SECTION_SPACING;
             line[i] = lw_max(line[i], street->sections[near].ceiling +
@@ -94,7 +94,7 @@ static void hug_ceiling(const LwStreet *street, float radius, float *line)
         }
     }
     for (int i = street->last - 1; i >= street->first; i--)
-        line[i] = lw_max(line[i], line[i + 1] - STEEPEST_CLIMB * SECTION_SPACING);
+        line[i] = lw_max(line[i], line[i + 1] - climb * SECTION_SPACING);
 }
 
 static float push_at(const LwStreet *street, LwBreeze breeze, LwVec at)
@@ -105,12 +105,12 @@ static float push_at(const LwStreet *street, LwBreeze breeze, LwVec at)
                                                                                                 : 0;
 }
 
-static void tow(LwStreet *street, LwBreeze breeze)
+static void tow(LwStreet *street, LwBreeze breeze, float climb)
 {
     const LwRules *rules = &lw_world_get_spec(breeze.world)->rules;
     float line[G_N_ELEMENTS(street->sections)] = {0},
           engine = rules->tow_speed * lw_max(rules->boost_factor, 1);
-    hug_ceiling(street, rules->ship_radius, line);
+    hug_ceiling(street, rules->ship_radius, climb, line);
     LwVec ship = {lw_street_get_x(street, street->first), line[street->first]};
     LwVec capsule = {ship.x - rules->cable_length, ship.y};
     for (int i = street->first + 1, passed = street->first; i <= street->last; i++) {
@@ -128,7 +128,8 @@ static void tow(LwStreet *street, LwBreeze breeze)
         for (at = MIN(lw_street_get_section(street, capsule.x), street->last); passed < at; passed++) {
             LwSection *section = &street->sections[passed + 1];
             capsule.y = lw_max(capsule.y, section->ceiling + rules->capsule_radius);
-            section->hang = capsule.y + rules->capsule_radius;
+            float hang = capsule.y + rules->capsule_radius;
+            section->hang = section->hang == -INFINITY ? hang : lw_min(section->hang, hang);
         }
     }
 }
@@ -141,5 +142,6 @@ void lw_street_survey(LwStreet *street, LwStreetFrame frame, const GArray *walls
     street->sections[SECTIONS_EACH_WAY] = measure(walls, at);
     street->first = follow(street, walls, at, radius, -1);
     street->last = follow(street, walls, at, radius, 1);
-    tow(street, breeze);
+    for (guint i = 0; i < G_N_ELEMENTS(CLIMBS); i++)
+        tow(street, breeze, CLIMBS[i]);
 }

@@ -1,5 +1,5 @@
-/* Each strategy plans its smallest fix from geometry alone. The smallest few plans are put to the proof and
- * flown; a strategy whose plan is refused comes back with a bolder one. */
+/* Each strategy plans its smallest fix from geometry alone, and makes it bolder until the proof holds. Only
+ * the smallest few of those are then flown. */
 #include "suggest.h"
 
 #include "balance/validate.h"
@@ -18,39 +18,45 @@ typedef enum { WIND_AS_IT_IS, WIND_FASTER, WIND_TURNED } WindChange;
 typedef struct {
     guint remedies;
     WindChange wind;
-    bool is_last_resort; /* it is dropped once a fix passes that seals no more than it would */
 } Strategy;
 
-static const Strategy strategies[] = {
-    {LW_REMEDY_EDGE, WIND_AS_IT_IS, false},
-    {LW_REMEDY_PIER, WIND_AS_IT_IS, false},
-    {LW_REMEDY_NONE, WIND_FASTER, false},
-    {REBUILD | LW_REMEDY_SEAL, WIND_AS_IT_IS, false},
-    {REBUILD, WIND_AS_IT_IS, true},
-    {REBUILD, WIND_FASTER, true},
-    {REBUILD, WIND_TURNED, true},
-    {REBUILD | LW_REMEDY_SEAL, WIND_FASTER, true},
-    {REBUILD | LW_REMEDY_SEAL, WIND_TURNED, true},
+/* The second tier is tried only if the first gave no fix that passes and seals nothing. The last changes both
+ * the walls and the wind a good deal, and is tried only if no fix passes at all. */
+enum { TIERS = 3, TIER_SIZE = 4 };
+static const Strategy strategies[TIERS][TIER_SIZE] = {
+    {{LW_REMEDY_EDGE, WIND_AS_IT_IS},
+     {LW_REMEDY_PIER, WIND_AS_IT_IS},
+     {LW_REMEDY_NONE, WIND_FASTER},
+     {LW_REMEDY_SEAL, WIND_AS_IT_IS}},
+    {{RESHAPE | LW_REMEDY_EXPOSE, WIND_AS_IT_IS},
+     {LW_REMEDY_CHANNEL | LW_REMEDY_EXPOSE, WIND_AS_IT_IS},
+     {RESHAPE, WIND_FASTER},
+     {REBUILD | LW_REMEDY_SEAL, WIND_AS_IT_IS}},
+    {{REBUILD, WIND_TURNED},
+     {REBUILD, WIND_FASTER},
+     {REBUILD | LW_REMEDY_SEAL, WIND_FASTER},
+     {REBUILD | LW_REMEDY_SEAL, WIND_TURNED}},
 };
 
-enum { STRATEGY_COUNT = G_N_ELEMENTS(strategies) };
-
 typedef struct {
-    const Strategy *strategy;
-    const LwGateSites *sites;
-    guint bite; /* the next of BITES to plan with; past the last, the strategy is spent */
-    bool has_plan;
-    LwGatePlan plan;
+    Strategy strategy;
+    const LwGateSites *sites; /* NULL if the strategy may not be used */
+    LwProposal *proved;
     LwSuggestion *found;
 } Attempt;
 
+/* Strategies often come to the same plan. Sharing the refusals saves time, and changes no result, as long as
+ * those for one gust are kept apart from those for another. */
 typedef struct {
-    const LwWork *work;
-    GPtrArray *suggestions; /* of LwSuggestion * */
-    GPtrArray *tried;       /* of LwProposal * */
-    Attempt attempts[STRATEGY_COUNT];
-    Attempt *chosen[LW_MAX_SUGGESTIONS];
-} Search;
+    GMutex lock;
+    GPtrArray *proposals[LW_WEST + 1]; /* by the gust that was put to the proof */
+} Refusals;
+
+typedef struct {
+    LwWork work; /* for one attempt */
+    Refusals *refusals;
+    Attempt attempts[TIER_SIZE];
+} Tier;
 
 bool lw_wants_suggestions(const LwMission *mission, const LwValidation *validation)
 {
@@ -62,102 +68,94 @@ bool lw_wants_suggestions(const LwMission *mission, const LwValidation *validati
     return verdict == LW_VERDICT_SHORTCUT || verdict == LW_VERDICT_LIKELY || verdict == LW_VERDICT_UNWINNABLE;
 }
 
-static void plan_one(int index, void *data)
+static bool was_refused(Refusals *refusals, LwCompass toward, const LwProposal *proposal)
 {
-    Attempt *attempt = &((Search *)data)->attempts[index];
-    if (attempt->has_plan || attempt->bite == G_N_ELEMENTS(BITES))
-        return;
-    attempt->plan = lw_plan_gates(attempt->sites, attempt->strategy->remedies,
-                                  attempt->strategy->wind == WIND_FASTER, BITES[attempt->bite++]);
-    attempt->has_plan = attempt->plan.size < INFINITY;
+    const GPtrArray *refused = refusals->proposals[toward];
+    bool found = false;
+    g_mutex_lock(&refusals->lock);
+    for (guint i = 0; i < refused->len && !found; i++)
+        found = lw_mission_equal(proposal->mission, ((const LwProposal *)refused->pdata[i])->mission);
+    g_mutex_unlock(&refusals->lock);
+    return found;
 }
 
-static void try_one(int index, void *data)
-{
-    const Search *search = data;
-    LwWork nested = lw_work_nested(search->work);
-    search->chosen[index]->found = lw_try_gate_plan(&search->chosen[index]->plan, &nested);
-}
-
-/* The smallest that passes, or NULL. */
-static const LwSuggestion *get_best(const Search *search, bool may_seal)
-{
-    const LwSuggestion *best = NULL;
-    for (guint i = 0; i < search->suggestions->len; i++) {
-        const LwSuggestion *found = search->suggestions->pdata[i];
-        if (found->validation->passed && (may_seal || !found->seals) && (!best || found->size < best->size))
-            best = found;
-    }
-    return best;
-}
-
-/* Notes the plan as tried, unless it was already. */
-static bool is_new(Search *search, const LwGatePlan *plan)
+static LwProposal *prove(Tier *tier, const LwGatePlan *plan)
 {
     g_autoptr(LwProposal) proposal = lw_carry_out_gate_plan(plan, false);
-    for (guint i = 0; i < search->tried->len; i++)
-        if (lw_mission_equal(proposal->mission, ((LwProposal *)search->tried->pdata[i])->mission))
-            return false;
-    g_ptr_array_add(search->tried, g_steal_pointer(&proposal));
-    return true;
-}
-
-static Attempt *take_smallest_plan(Search *search)
-{
-    Attempt *smallest = NULL;
-    for (Attempt *attempt = search->attempts; attempt < search->attempts + STRATEGY_COUNT; attempt++)
-        if (attempt->has_plan && (!smallest || attempt->plan.size < smallest->plan.size))
-            smallest = attempt;
-    if (smallest)
-        smallest->has_plan = false;
-    return smallest;
-}
-
-/* Beside a small plan a far bigger one can wait, and beside a small fix it is of no interest. */
-static int choose_plans(Search *search)
-{
-    const LwSuggestion *best = get_best(search, false);
-    int count = 0, room = MAX(LW_MAX_SUGGESTIONS - (best ? (int)search->suggestions->len : 0), 0);
-    float most = best ? LARGEST_SHARE_OF_BEST * best->size : INFINITY;
-    for (Attempt *attempt; count < room && (attempt = take_smallest_plan(search));) {
-        if (attempt->plan.size > most || (count > 0 && attempt->strategy->is_last_resort)) {
-            attempt->has_plan = true;
-            break;
-        }
-        if (is_new(search, &attempt->plan)) {
-            search->chosen[count++] = attempt;
-            most = lw_min(most, LARGEST_SHARE_OF_BEST * attempt->plan.size);
-        }
+    if (was_refused(tier->refusals, plan->toward, proposal))
+        return NULL;
+    LwProposal *proved = lw_prove_gate_plan(plan, &tier->work);
+    if (!proved) {
+        g_mutex_lock(&tier->refusals->lock);
+        g_ptr_array_add(tier->refusals->proposals[plan->toward], g_steal_pointer(&proposal));
+        g_mutex_unlock(&tier->refusals->lock);
     }
-    return count;
+    return proved;
 }
 
-static void give_up(Attempt *attempt)
+/* At each bite it tries the smallest plan, and then the smallest that has its gate somewhere else. */
+static void find_proved_plan(int index, void *data)
 {
-    attempt->bite = G_N_ELEMENTS(BITES);
-    attempt->has_plan = false;
-}
-
-/* Returns how many plans it tried. */
-static int run_round(Search *search)
-{
-    for (int i = 0; i < STRATEGY_COUNT; i++)
-        if (strategies[i].is_last_resort && get_best(search, strategies[i].remedies & LW_REMEDY_SEAL))
-            give_up(&search->attempts[i]);
-    int count = 0;
-    /* A strategy that has no plan at one bite, or only one that was tried, may have one at the next. */
-    for (guint i = 0; i < G_N_ELEMENTS(BITES) && count == 0; i++)
-        if (lw_work_for_each(search->work, NULL, STRATEGY_COUNT, plan_one, search))
-            count = choose_plans(search);
-    lw_work_for_each(search->work, NULL, count, try_one, search);
-    for (int i = 0; i < count; i++) {
-        LwSuggestion *found = g_steal_pointer(&search->chosen[i]->found);
-        if (found)
-            g_ptr_array_add(search->suggestions, found);
-        if (found && found->validation->passed)
-            give_up(search->chosen[i]);
+    Tier *tier = data;
+    Attempt *attempt = &tier->attempts[index];
+    LwGateRequest request = {attempt->strategy.remedies, .faster = attempt->strategy.wind == WIND_FASTER};
+    for (guint i = 0; attempt->sites && i < 2 * G_N_ELEMENTS(BITES) && !lw_work_is_cancelled(&tier->work);
+         i++) {
+        bool elsewhere = i % 2;
+        if (elsewhere && (!request.avoids || request.faster))
+            continue;
+        request.bite = BITES[i / 2];
+        request.avoids = elsewhere;
+        LwGatePlan plan = lw_plan_gates(attempt->sites, request);
+        if (plan.size == INFINITY)
+            continue;
+        request.avoids = true;
+        request.avoided = plan.gate;
+        request.weakest = request.remedies == LW_REMEDY_NONE ? plan.wind_speed : 0;
+        attempt->proved = prove(tier, &plan);
+        if (attempt->proved)
+            return;
     }
-    return count;
+}
+
+static void fly_proved_plan(int index, void *data)
+{
+    Tier *tier = data;
+    Attempt *attempt = &tier->attempts[index];
+    if (attempt->proved)
+        attempt->found = lw_try_proposal(attempt->proved, NULL, &tier->work);
+}
+
+/* Whether `proposal` is no second choice beside a fix of that size and with those edits: because it is far
+ * larger, or because it only adds to them. One that seals nothing is always a choice beside one that does. */
+static bool is_outdone(const LwProposal *proposal, float size, const GPtrArray *edits, bool seals)
+{
+    if (proposal->size < size || (seals && !proposal->seals))
+        return false;
+    bool adds = true;
+    for (guint i = 0; i < edits->len; i++)
+        adds &= g_str_equal(edits->pdata[i], "wind-offset") ||
+                g_ptr_array_find_with_equal_func(proposal->edits, edits->pdata[i], g_str_equal, NULL);
+    return adds || proposal->size > LARGEST_SHARE_OF_BEST * size;
+}
+
+static void drop_outdone_plans(Tier *tier, const GPtrArray *suggestions)
+{
+    for (Attempt *attempt = tier->attempts; attempt < tier->attempts + TIER_SIZE; attempt++) {
+        bool outdone = false;
+        for (guint i = 0; attempt->proved && i < suggestions->len; i++) {
+            const LwSuggestion *other = suggestions->pdata[i];
+            outdone |= other->validation->passed &&
+                       is_outdone(attempt->proved, other->size, other->edits, other->seals);
+        }
+        for (const Attempt *other = tier->attempts; attempt->proved && other < tier->attempts + TIER_SIZE;
+             other++)
+            outdone |=
+                other != attempt && other->proved &&
+                is_outdone(attempt->proved, other->proved->size, other->proved->edits, other->proved->seals);
+        if (outdone)
+            g_clear_pointer(&attempt->proved, lw_proposal_free);
+    }
 }
 
 static void look_for_gates(const LwProposal *base, const LwValidation *validation, const LwWork *work,
@@ -167,22 +165,53 @@ static void look_for_gates(const LwProposal *base, const LwValidation *validatio
     lw_proposal_turn_wind(turned);
     g_autoptr(LwGateSites) sites = lw_gate_sites_new(base, validation);
     g_autoptr(LwGateSites) turned_sites = lw_gate_sites_new(turned, validation);
-    g_autoptr(GPtrArray) tried = g_ptr_array_new_with_free_func((GDestroyNotify)lw_proposal_free);
-    g_ptr_array_add(tried, lw_proposal_copy(base));
-    Search search = {work, suggestions, .tried = tried};
-    for (int i = 0; i < STRATEGY_COUNT; i++) {
-        search.attempts[i] =
-            (Attempt){&strategies[i], .sites = strategies[i].wind == WIND_TURNED ? turned_sites : sites};
-        if (base->keep->wind && strategies[i].wind != WIND_AS_IT_IS)
-            give_up(&search.attempts[i]);
+    Refusals refusals;
+    for (LwCompass toward = LW_NORTH; toward <= LW_WEST; toward++)
+        refusals.proposals[toward] = g_ptr_array_new_with_free_func((GDestroyNotify)lw_proposal_free);
+    g_mutex_init(&refusals.lock);
+    bool mended = false;
+    for (int level = 0; level < TIERS && !mended; level++) {
+        Tier tier = {.work = lw_work_nested(work), .refusals = &refusals};
+        for (int i = 0; i < TIER_SIZE; i++) {
+            Strategy strategy = strategies[level][i];
+            tier.attempts[i].strategy = strategy;
+            if (!base->keep->wind || strategy.wind == WIND_AS_IT_IS)
+                tier.attempts[i].sites = strategy.wind == WIND_TURNED ? turned_sites : sites;
+        }
+        lw_work_for_each(work, _("Looking for fixes"), TIER_SIZE, find_proved_plan, &tier);
+        drop_outdone_plans(&tier, suggestions);
+        lw_work_for_each(work, _("Flying the fixes"), TIER_SIZE, fly_proved_plan, &tier);
+        for (Attempt *attempt = tier.attempts; attempt < tier.attempts + TIER_SIZE; attempt++) {
+            lw_proposal_free(attempt->proved);
+            if (attempt->found)
+                g_ptr_array_add(suggestions, attempt->found);
+            mended |= attempt->found && attempt->found->validation->passed && !attempt->found->seals;
+        }
+        for (guint i = 0; level == TIERS - 2 && i < suggestions->len; i++)
+            mended |= ((const LwSuggestion *)suggestions->pdata[i])->validation->passed;
     }
-    for (int round = 0, last = MOST_ROUNDS - 1; round <= last; round++) {
-        lw_work_report(work, _("Flying the fixes"), (double)round / MOST_ROUNDS);
-        if (run_round(&search) == 0)
-            break;
-        if (get_best(&search, false))
-            last = MIN(last, round + ROUNDS_AFTER_SUCCESS);
+    g_mutex_clear(&refusals.lock);
+    for (LwCompass toward = LW_NORTH; toward <= LW_WEST; toward++)
+        g_ptr_array_unref(refusals.proposals[toward]);
+}
+
+/* Where the gust is all that is lacking, no wall need change. */
+static bool lengthen_gust(const LwProposal *base, const LwWork *work, GPtrArray *suggestions)
+{
+    const LwWind *wind = &base->mission->wind;
+    LwWork quiet = {.jobs = work->jobs, .cancellable = work->cancellable};
+    for (int way = 0; way <= wind->reverses && wind->gust < BRIEF_GUST; way++) {
+        LwGatePlan plan = {.base = base,
+                           .wind_speed = wind->speed,
+                           .toward = way ? lw_compass_opposite(wind->toward) : wind->toward};
+        g_autoptr(LwProposal) proved = lw_prove_gate_plan(&plan, &quiet);
+        LwSuggestion *found = proved ? lw_try_proposal(proved, NULL, &quiet) : NULL;
+        if (found) {
+            g_ptr_array_add(suggestions, found);
+            return found->validation->passed;
+        }
     }
+    return false;
 }
 
 /* `validation` is that of `base`, which is not sealed. */
@@ -190,7 +219,8 @@ static void mend(const LwProposal *base, const LwValidation *validation, const L
                  GPtrArray *suggestions)
 {
     if (base->mission->wind.blows && !lw_is_gated_enough(base->mission, validation->proof)) {
-        look_for_gates(base, validation, work, suggestions);
+        if (!lengthen_gust(base, work, suggestions))
+            look_for_gates(base, validation, work, suggestions);
         return;
     }
     LwWork quiet = {.jobs = work->jobs, .cancellable = work->cancellable};
@@ -229,7 +259,6 @@ GPtrArray *lw_suggest(const LwMission *mission, const LwValidation *validation, 
     g_autoptr(GPtrArray) suggestions = g_ptr_array_new_with_free_func((GDestroyNotify)lw_suggestion_free);
     g_autoptr(LwProposal) start = lw_proposal_new(mission, keep);
     if (lw_wants_suggestions(mission, validation)) {
-        lw_work_report(work, _("Looking for fixes"), 0);
         if (validation->seal)
             open_and_mend(start, work, suggestions);
         else

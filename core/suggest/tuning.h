@@ -52,15 +52,18 @@
 
 /* How deep the capsule must be estimated to run into a wall. A real pilot has tricks that the estimate lacks,
  * so each time that the proof refuses an edit, the next is tried. */
-static const float BITES[] = {0.25f, 0.5f, 0.8f, 1.15f};
+static const float BITES[] = {0.15f, 0.3f, 0.5f, 0.7f, 0.9f, 1.4f};
+/* A gap that no flight is known to pass counts as shut at this bite, and a new channel must have it. */
+#define SURE_BITE 0.3f
 /* Sections are this far apart: about the capsule's move in a tick. They reach this many to each side of a
  * gap, which is enough for a capsule to settle, and the gate may be this many away from it. */
 #define SECTION_SPACING 0.1f
 enum { SECTIONS_EACH_WAY = 150, FURTHEST_GATE = 70 };
 /* With no wall this near, up or down the wind, the ground is open. */
 #define OPEN_GROUND 7.0f
-/* The steepest line on which the ship climbs into the wind. */
-#define STEEPEST_CLIMB 2.0f
+/* Slopes at which the ship climbs into each opening upwind. A steep one lifts the capsule more, and a shallow
+ * one loses less time; the estimate takes the best of them at each place. */
+static const float CLIMBS[] = {2.0f, 0.7f, 0.25f};
 /* The wind must reach this far before a gate, and this far past it. */
 #define EXPOSED_RUN_UP 6.0f
 #define EXPOSED_RUN_OUT 1.0f
@@ -83,8 +86,6 @@ static const float WIND_FACTORS[] = {1.12f, 1.25f, 1.4f, 1.6f, 2.0f, 2.5f};
 #define WEAKEST_USEFUL_WIND 0.75f
 /* In seconds. A briefer gust shuts only the narrowest streets for long enough. */
 #define BRIEF_GUST 2.0f
-/* Rounds of trying the smallest plans side by side, and how many follow the one that finds a passing fix. */
-enum { MOST_ROUNDS = 7, ROUNDS_AFTER_SUCCESS = 1 };
 /* Changes to the gust's length and offset, after flying a fix. */
 enum { MOST_TOUCH_UPS = 3 };
 /* A sealed mission: the seals that one fix may break, the ways in that are followed up, and their length. */

@@ -179,6 +179,7 @@ typedef struct {
 
 typedef struct {
     const LwWallGraph *graph;
+    const LwDoorway *through;
     int capsule;
     float hand; /* all round a ring, the port is on the same side: 1 for the right, -1 for the left */
     LwDoorwayCosts costs;
@@ -210,7 +211,9 @@ static void queue_steps_from(RingSearch *search, int index, float most)
         const Link *link = &g_array_index(links, Link, i);
         int odd = (int)((from.state ^ link->crosses >> search->capsule) & 1);
         Step step = {2 * link->to + odd, index, link, from.cost, !link->is_open};
-        if (search->reached[step.state])
+        const int *first = search->through->walls;
+        bool turns_back = link->is_open && from.state / 2 == first[1] && link->to == first[0];
+        if (search->reached[step.state] || turns_back)
             continue;
         if (link->is_open) {
             LwDoorway doorway = doorway_of(search, &step);
@@ -259,7 +262,7 @@ LwRing lw_find_ring(const LwWallGraph *graph, const LwDoorway *through, int caps
     g_autoptr(GArray) steps = g_array_new(false, false, sizeof(Step));
     g_autofree bool *reached = g_new0(bool, 2 * graph->count);
     float hand = copysignf(1, lw_cross(lw_sub(through->ends[1], through->ends[0]), through->heading));
-    RingSearch search = {graph, capsule, hand, costs, steps, .reached = reached};
+    RingSearch search = {graph, through, capsule, hand, costs, steps, .reached = reached};
     g_array_append_vals(
         steps, &(Step){2 * through->walls[1] + (int)(ring.capsules >> capsule & 1), -1, NULL, 0, true}, 1);
     int last = search_ring(&search, 2 * through->walls[0] + 1, most);

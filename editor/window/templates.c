@@ -15,6 +15,7 @@ static const struct {
 } templates[] = {
     {"empty", N_("Empty Arena"), N_("A ship, a port and one capsule")},
     {"crosswind", N_("Crosswind Channel"), N_("One channel that each gust shuts")},
+    {"dogleg", N_("Dogleg"), N_("A street with two bends in the wind")},
     {"two-channels", N_("Two Channels"), N_("A choice of ways through the wind")},
     {"city-blocks", N_("City Blocks"), N_("Towing round corners")},
     {"siege", N_("Under Fire"), N_("Turrets and a blockade")},

@@ -79,7 +79,7 @@ static void test_bad_file_stops_nothing(void)
     g_assert_nonnull(curve->points[0].error);
     g_assert_false(curve->points[1].validation->passed);
     g_assert_true(curve->points[2].validation->passed);
-    g_assert_null(curve->points[2].validation->flight_sets[LW_PILOT_WAITING]->flights[0].replay);
+    g_assert_null(curve->points[2].validation->flight_sets[LW_PILOT_WAITING]->flights[1].replay);
     g_assert_cmpstr(curve->headline, ==, "2 missions of 3 do not pass.");
 }
 

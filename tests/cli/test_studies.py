@@ -29,6 +29,11 @@ class Studies(ProgramTest):
         best = self.verdict("fixed.json")
         self.assertEqual((best["verdict"], best["headline"]), ("proved", said["suggestions"][0]["headline"]))
 
+    def test_suggest_leaves_what_is_kept(self):
+        said = self.json("suggest", self.write("m.json", SEALED), "--keep", "buildings", "--keep", "bridges", status=1)
+        self.assertEqual(said["suggestions"], [])
+        self.assertIn("no “tower” to keep", self.leeward("suggest", "m.json", "--keep", "tower", status=2).stderr)
+
     def test_suggest_with_nothing_to_mend(self):
         self.assertIn("nothing to mend", self.leeward("suggest", self.write("m.json", SMALL), "-o", "same.json").stdout)
         self.assertEqual(self.load("same.json")["arena"], SMALL["arena"])

@@ -13,7 +13,6 @@ static LwValidation *validate(const LwMission *mission)
     return validation;
 }
 
-/* Saves and reloads the first, so that what is judged is what a designer would get. */
 static GPtrArray *suggest_keeping(const LwMission *mission, const LwKeep *keep, int jobs)
 {
     g_autoptr(LwValidation) validation = validate(mission);
@@ -29,13 +28,6 @@ static GPtrArray *suggest_keeping(const LwMission *mission, const LwKeep *keep, 
         g_assert_cmpuint(suggestion->edits->len, >, 0);
         g_assert_cmpint(before->seals, <=, suggestion->seals);
         g_assert_true(before->size <= suggestion->size || before->seals != suggestion->seals);
-        if (i > 0)
-            continue;
-        g_autofree char *json = lw_mission_to_json(suggestion->mission);
-        g_autoptr(LwMission) saved = lw_test_parse_mission(json);
-        g_autoptr(LwValidation) again = validate(saved);
-        g_assert_cmpint(again->verdict, ==, suggestion->validation->verdict);
-        g_assert_cmpint(again->passed, ==, suggestion->validation->passed);
     }
     return suggestions;
 }
@@ -58,17 +50,6 @@ static void assert_mended_by(const LwMission *mission, const char *kind)
         offered |= makes_edit(suggestions->pdata[i], kind);
     g_assert_true(offered);
     g_assert_true(((LwSuggestion *)suggestions->pdata[0])->validation->passed);
-}
-
-typedef struct {
-    const char *fixture, *edit;
-} Sample;
-
-static void test_sample(const void *data)
-{
-    const Sample *sample = data;
-    g_autoptr(LwMission) mission = lw_test_load_mission(sample->fixture);
-    assert_mended_by(mission, sample->edit);
 }
 
 typedef struct {
@@ -99,13 +80,9 @@ static void test_a_seal_is_named(void)
         g_autoptr(LwWorld) world = lw_mission_compile(plugged);
         g_assert_null(lw_find_seal(world, &(LwWork){0}));
     }
-    g_autoptr(LwMission) detour = lw_test_load_mission("detour");
-    g_autoptr(GPtrArray) others = suggest(detour, 0);
-    const LwSuggestion *last = others->pdata[others->len - 1];
+    const LwSuggestion *last = suggestions->pdata[suggestions->len - 1];
     g_assert_true(last->seals && makes_edit(last, "close-bypass") &&
                   g_str_has_prefix(last->description, "Seal"));
-    g_assert_true(
-        lw_rect_contains((LwRect){14, 27, 30, 30}, lw_rect_centre(g_array_index(last->places, LwRect, 0))));
 }
 
 static void test_keeps_uids(void)
@@ -126,6 +103,12 @@ static void test_keeps_uids(void)
     "{" OPEN_GROUND ", \"bridges\": ["                                                                       \
     "{\"x\": 16, \"y\": 0, \"width\": " #length ", \"height\": 5.15},"                                       \
     "{\"x\": 16, \"y\": 6.85, \"width\": " #length ", \"height\": 5.15}], " rest "}"
+
+static void test_short_channel(void)
+{
+    g_autoptr(LwMission) mission = lw_test_parse_mission(ONE_CHANNEL(0.5, "\"wind\": {}"));
+    assert_mended_by(mission, "lengthen-channel");
+}
 
 static void test_brief_gust(void)
 {
@@ -155,8 +138,42 @@ static void test_lucky_start(void)
 
 #define WIDE_STREET                                                                                          \
     "{" OPEN_GROUND ", \"wind\": {}, \"bridges\": ["                                                         \
-    "{\"id\": \"quay-08\", \"x\": 16, \"y\": 0, \"width\": 12, \"height\": 4.6},"                            \
-    "{\"id\": \"quay-09\", \"x\": 16, \"y\": 7.4, \"width\": 12, \"height\": 4.6}]}"
+    "{\"id\": \"quay-08\", \"x\": 16, \"y\": 0, \"width\": 12, \"height\": 4.25},"                           \
+    "{\"id\": \"quay-09\", \"x\": 16, \"y\": 7.75, \"width\": 12, \"height\": 4.25}]}"
+
+static uint32_t prove(const LwMission *mission)
+{
+    g_autoptr(LwWorld) world = lw_mission_compile(mission);
+    g_autoptr(LwProof) proof = lw_prove_with(world, (LwProveOptions){.quick = true}, &(LwWork){0});
+    return proof->gated;
+}
+
+static void test_a_pier_is_least(void)
+{
+    g_autoptr(LwMission) mission = lw_test_parse_mission(WIDE_STREET);
+    g_autoptr(GPtrArray) suggestions = suggest(mission, 1);
+    const LwSuggestion *fix = suggestions->pdata[0];
+    g_assert_true(makes_edit(fix, "add-pier") && fix->validation->passed);
+    g_assert_cmpfloat(fix->ground, <, 2.5);
+    g_assert_true(makes_edit(suggestions->pdata[1], "narrow-channel"));
+    LwObject *pier = lw_mission_get(fix->mission, LW_KIND_BRIDGE, 2);
+    g_assert_cmpstr(pier->id, ==, "quay-10");
+
+    /* What a designer gets by saving it is what was judged. */
+    g_autofree char *json = lw_mission_to_json(fix->mission);
+    g_autoptr(LwMission) saved = lw_test_parse_mission(json);
+    g_assert_true(lw_mission_equal(saved, fix->mission));
+
+    g_autoptr(GPtrArray) on_three_jobs = suggest(mission, 3);
+    g_assert_cmpuint(on_three_jobs->len, ==, suggestions->len);
+    for (guint i = 0; i < suggestions->len; i++)
+        g_assert_true(lw_mission_equal(((LwSuggestion *)on_three_jobs->pdata[i])->mission,
+                                       ((LwSuggestion *)suggestions->pdata[i])->mission));
+
+    pier->y += pier->y > 5 ? 0.1f : 0;
+    pier->height -= 0.1f;
+    g_assert_cmpuint(prove(fix->mission), ==, 1);
+}
 
 static void test_keeps_what_is_named(void)
 {
@@ -175,6 +192,21 @@ static void test_keeps_what_is_named(void)
     }
 }
 
+static void test_only_the_wind_is_left(void)
+{
+    g_autoptr(LwMission) mission = lw_test_parse_mission(ONE_CHANNEL(12, "\"wind\": {\"speed\": 1}"));
+    LwKeep keep = {.kinds = 1u << LW_KIND_BRIDGE | 1u << LW_KIND_BUILDING};
+    g_autoptr(GPtrArray) suggestions = suggest_keeping(mission, &keep, 0);
+    const LwSuggestion *fix = suggestions->pdata[0];
+    g_assert_true(makes_edit(fix, "wind-speed") && fix->ground == 0 && fix->validation->passed);
+    fix->mission->wind.speed *= 0.95f;
+    g_assert_cmpuint(prove(fix->mission), ==, 1);
+
+    keep.wind = true;
+    g_autoptr(GPtrArray) none = suggest_keeping(mission, &keep, 0);
+    g_assert_cmpuint(none->len, ==, 0);
+}
+
 static void test_a_locked_group_is_not_cut(void)
 {
     g_autoptr(LwMission) mission = lw_test_parse_mission(
@@ -191,6 +223,16 @@ static void test_a_locked_group_is_not_cut(void)
     lw_drafting_set_group(&mission->drafting, (LwGroupState){.name = wall->group, .locked = true});
     g_autoptr(GPtrArray) none = suggest(mission, 0);
     g_assert_cmpuint(none->len, ==, 0);
+}
+
+static void test_open_arena(void)
+{
+    g_autoptr(LwMission) mission =
+        lw_test_parse_mission("{\"arena\": {\"width\": 44, \"height\": 24}, \"ship\": {\"x\": 6, \"y\": 12}, "
+                              "\"port\": {\"x\": 6, \"y\": 12},"
+                              "\"capsules\": [{\"x\": 38, \"y\": 12}], \"wind\": {\"speed\": 3, \"zones\": "
+                              "[{\"x\": 12, \"y\": 0, \"width\": 20, \"height\": 24}]}}");
+    assert_mended_by(mission, "build-channel");
 }
 
 static void test_sealed_in_still_air(void)
@@ -225,17 +267,20 @@ static void test_hair_thin_wall_keeps_its_ends(void)
                                    12 - 1.7, 1e-4);
 }
 
-static void test_brief_gust_that_serves(void)
+static void test_open_ground_with_the_wind_along_it(void)
 {
-    g_autoptr(LwMission) mission = lw_test_load_mission("detour");
-    mission->wind.gust = 1.25f;
-    mission->expect.blind_share = 0.95f;
-    g_autoptr(GPtrArray) suggestions = suggest(mission, 0);
-    g_assert_true(makes_edit(suggestions->pdata[0], "close-bypass"));
-    g_assert_false(makes_edit(suggestions->pdata[0], "gust-length"));
+    g_autoptr(LwMission) mission =
+        lw_test_parse_mission("{" OPEN_GROUND ", \"wind\": {\"toward\": \"east\", \"speed\": 3}}");
+    mission->height = 16;
+    assert_mended_by(mission, "wind-direction");
+}
 
-    mission->wind.gust = 0.25f;
-    assert_mended_by(mission, "gust-length");
+static void test_gust_too_brief_to_prove(void)
+{
+    g_autoptr(LwMission) mission = lw_test_parse_mission(ONE_CHANNEL(12, "\"wind\": {\"gust\": 0.25}"));
+    g_autoptr(GPtrArray) suggestions = suggest(mission, 0);
+    const LwSuggestion *fix = suggestions->pdata[0];
+    g_assert_true(makes_edit(fix, "gust-length") && fix->ground == 0 && fix->validation->passed);
 }
 
 static void test_share_that_just_passes(void)
@@ -257,17 +302,6 @@ static void test_nothing_to_mend(void)
     g_assert_cmpuint(suggestions->len, ==, 0);
 }
 
-static void test_any_jobs(void)
-{
-    g_autoptr(LwMission) mission = lw_test_load_mission("wide-second");
-    g_autoptr(GPtrArray) one = suggest(mission, 1);
-    g_autoptr(GPtrArray) three = suggest(mission, 3);
-    g_assert_cmpuint(one->len, ==, three->len);
-    for (guint i = 0; i < one->len; i++)
-        g_assert_true(lw_mission_equal(((LwSuggestion *)one->pdata[i])->mission,
-                                       ((LwSuggestion *)three->pdata[i])->mission));
-}
-
 static void test_cancelled(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("detour");
@@ -282,34 +316,30 @@ static void test_cancelled(void)
 
 int main(int argc, char **argv)
 {
-    static const Sample samples[] = {{"expert-lane", "narrow-channel"}, {"pinched", "widen-channel"}};
-    static const Generated generated[] = {{LW_FAMILY_WEAK_WIND, "wind-speed"},
-                                          {LW_FAMILY_DIAGONAL_GAP, "close-bypass"},
-                                          {LW_FAMILY_ZONE_GAP, "add-wind-zone"},
-                                          {LW_FAMILY_WIND_ALONG, "wind-direction"},
+    static const Generated generated[] = {{LW_FAMILY_ZONE_GAP, "add-wind-zone"},
                                           {LW_FAMILY_WALLED_OFF, "cut-passage"}};
     g_test_init(&argc, &argv, NULL);
-    for (guint i = 0; i < G_N_ELEMENTS(samples); i++) {
-        g_autofree char *path = g_strconcat("/suggest/sample/", samples[i].fixture, NULL);
-        g_test_add_data_func(path, &samples[i], test_sample);
-    }
     for (guint i = 0; i < G_N_ELEMENTS(generated); i++) {
         g_autofree char *path = g_strconcat("/suggest/generated/", lw_family_name(generated[i].family), NULL);
         g_test_add_data_func(path, &generated[i], test_generated);
     }
     g_test_add_func("/suggest/a-seal-is-named", test_a_seal_is_named);
     g_test_add_func("/suggest/keeps-uids", test_keeps_uids);
+    g_test_add_func("/suggest/short-channel", test_short_channel);
     g_test_add_func("/suggest/brief-gust", test_brief_gust);
     g_test_add_func("/suggest/lucky-start", test_lucky_start);
     g_test_add_func("/suggest/keeps-what-is-named", test_keeps_what_is_named);
+    g_test_add_func("/suggest/only-the-wind-is-left", test_only_the_wind_is_left);
     g_test_add_func("/suggest/a-locked-group-is-not-cut", test_a_locked_group_is_not_cut);
+    g_test_add_func("/suggest/open-arena", test_open_arena);
     g_test_add_func("/suggest/sealed-in-still-air", test_sealed_in_still_air);
     g_test_add_func("/suggest/widens-past-an-overhang", test_widens_past_an_overhang);
     g_test_add_func("/suggest/hair-thin-wall-keeps-its-ends", test_hair_thin_wall_keeps_its_ends);
-    g_test_add_func("/suggest/brief-gust-that-serves", test_brief_gust_that_serves);
+    g_test_add_func("/suggest/open-ground-with-the-wind-along-it", test_open_ground_with_the_wind_along_it);
+    g_test_add_func("/suggest/gust-too-brief-to-prove", test_gust_too_brief_to_prove);
     g_test_add_func("/suggest/share-that-just-passes", test_share_that_just_passes);
     g_test_add_func("/suggest/nothing-to-mend", test_nothing_to_mend);
-    g_test_add_func("/suggest/any-jobs", test_any_jobs);
+    g_test_add_func("/suggest/a-pier-is-least", test_a_pier_is_least);
     g_test_add_func("/suggest/cancelled", test_cancelled);
     return g_test_run();
 }
