@@ -40,13 +40,17 @@ bool lw_write_output(const char *path, const void *data, gssize length, GError *
     return false;
 }
 
-static LwMission *copy_for(const char *path, const LwMission *mission)
+static LwMission *copy_for(const char *path, const LwMission *mission, const char *source)
 {
     LwMission *copy = lw_mission_copy(mission);
     if (!lw_output_is_file(path))
         return copy;
     g_autoptr(LwProject) there = lw_project_find_for(path);
     lw_mission_move_to_project(copy, there);
+    if (source && !lw_path_is_same_file(source, path)) {
+        lw_reference_image_resolve(&copy->drafting.image, source);
+        lw_reference_image_relate(&copy->drafting.image, path);
+    }
     return copy;
 }
 
@@ -55,7 +59,7 @@ bool lw_write_mission(const LwCall *call, const LwMission *mission, const char *
     g_autoptr(GPtrArray) copies = g_ptr_array_new_with_free_func((GDestroyNotify)lw_mission_free);
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < call->output_count; i++) {
-        g_ptr_array_add(copies, copy_for(call->outputs[i].path, mission));
+        g_ptr_array_add(copies, copy_for(call->outputs[i].path, mission, source));
         g_ptr_array_add(texts, lw_mission_to_json(copies->pdata[i]));
         if (!lw_guard_output(call, call->outputs[i].path,
                              (LwWrite){.source = source, .text = texts->pdata[i]}, error))

@@ -58,6 +58,11 @@ class Overwriting(ProgramTest):
         self.leeward("check", "m.json", "--fix", "-o", "m.json")
         self.assertEqual(self.load("m.json")["name"], "Small")
 
+    def test_a_mission_written_to_another_folder_keeps_its_image(self):
+        self.write("act/m.json", SMALL | {"editor_image": {"path": "a.png", "x": 0, "y": 0, "width": 4, "height": 4}})
+        self.leeward("check", "act/m.json", "--fix", "-o", "out.json")
+        self.assertEqual(self.load("out.json")["editor_image"]["path"], "act/a.png")
+
     def test_fixing_drops_nothing(self):
         stray = {"id": "b1", "x": 8, "y": 3, "width": 1, "height": 1}
         self.write("m.json", SMALL | {"notes": "three weeks", "wind": {"zones": [stray]}, "expect": {"fun": 1, "gated": ["c9"]}})
