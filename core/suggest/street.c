@@ -1,5 +1,7 @@
 #include "street.h"
 
+#include "sim/cable.h"
+
 #include "proposal.h"
 
 static LwRect mirrored(LwStreetFrame frame, LwRect rect)
@@ -123,8 +125,7 @@ static void tow(LwStreet *street, LwBreeze breeze, float climb)
         bool is_under_a_wall = at >= street->first && street->sections[at].has_ceiling;
         capsule.y += is_under_a_wall ? seconds * push_at(street, breeze, capsule) : 0;
         ship = next;
-        if (lw_distance(capsule, ship) > rules->cable_length)
-            capsule = lw_along(ship, lw_unit(lw_sub(capsule, ship)), rules->cable_length);
+        capsule = lw_towed_to(rules, ship, capsule);
         for (at = MIN(lw_street_get_section(street, capsule.x), street->last); passed < at; passed++) {
             LwSection *section = &street->sections[passed + 1];
             capsule.y = lw_max(capsule.y, section->ceiling + rules->capsule_radius);
