@@ -1,14 +1,16 @@
 /* A mission is answered in three passes, each deeper than the last. If every edit cancelled them, a drag
  * would never get an answer. So the two quick passes run on, in turn, for as long as edits keep coming, and
- * give way to the newest mission as soon as they pause. The final pass begins then. */
+ * give way to the newest mission as soon as they pause. The final pass is cancelled by every edit. */
 #include "live-verdict.h"
 #include "balance/validate.h"
 
 enum { EDIT_PAUSE_MS = 40 };
+/* Surveys stop waiting their turn for a rough pass that takes longer than this. */
+enum { ROUGH_PATIENCE_MS = 80 };
 /* The final answers that are kept for undo and redo: so many, and fewer of a mission with many walls. */
 enum { MOST_KNOWN = 24, MOST_KNOWN_WALLS = 20000 };
 
-typedef enum { PASS_SURVEY, PASS_ROUGH, PASS_FINAL } Pass;
+typedef enum { PASS_SURVEY, PASS_ROUGH, PASS_FINAL, PASS_COUNT } Pass;
 
 typedef struct {
     LwMission *mission;
@@ -21,9 +23,10 @@ typedef struct {
 
 struct _LwLiveVerdict {
     GObject parent_instance;
-    LwJob *quick_job, *final_job;
+    LwJob *jobs[PASS_COUNT];
     LwMission *mission;
-    guint64 revision, quick_revision; /* of the mission, and of what the quick job works on */
+    guint64 revision, asked[PASS_COUNT]; /* of the mission, and of what each pass was last given */
+    gint64 rough_began;
     guint pause_timer;
     int running_effort;
     Answer *survey, *rough; /* each NULL unless it is newer than all the deeper answers */
@@ -99,16 +102,27 @@ static void start(LwLiveVerdict *self, Pass pass, int effort)
                          .jobs = pass == PASS_FINAL ? 0 : MAX(1, (int)g_get_num_processors() - 1)};
     if (pass == PASS_FINAL)
         self->running_effort = effort;
-    else
-        self->quick_revision = self->revision;
-    lw_job_start(pass == PASS_FINAL ? self->final_job : self->quick_job, &kind, question);
+    else if (pass == PASS_ROUGH)
+        self->rough_began = g_get_monotonic_time();
+    self->asked[pass] = self->revision;
+    lw_job_start(self->jobs[pass], &kind, question);
+}
+
+static void survey_if_due(LwLiveVerdict *self)
+{
+    bool rough_has_turn =
+        lw_job_is_running(self->jobs[PASS_ROUGH]) &&
+        g_get_monotonic_time() - self->rough_began < ROUGH_PATIENCE_MS * G_TIME_SPAN_MILLISECOND;
+    if (self->asked[PASS_SURVEY] != self->revision && !lw_job_is_running(self->jobs[PASS_SURVEY]) &&
+        !rough_has_turn)
+        start(self, PASS_SURVEY, 1);
 }
 
 static void stop_work(LwLiveVerdict *self)
 {
     g_clear_handle_id(&self->pause_timer, g_source_remove);
-    lw_job_cancel(self->quick_job);
-    lw_job_cancel(self->final_job);
+    for (Pass pass = 0; pass < PASS_COUNT; pass++)
+        lw_job_cancel(self->jobs[pass]);
 }
 
 static void drop_quick_answers(LwLiveVerdict *self)
@@ -136,16 +150,23 @@ static void take_answer(void *owner, void *result, G_GNUC_UNUSED const GError *e
     Answer *answer = result;
     if (answer->pass == PASS_FINAL) {
         keep_final(self, answer);
+    } else if (answer->pass == PASS_SURVEY && self->rough && self->rough->revision >= answer->revision) {
+        answer_free(answer);
+        survey_if_due(self);
     } else if (answer->pass == PASS_SURVEY) {
         g_clear_pointer(&self->survey, answer_free);
         self->survey = answer;
-        start(self, PASS_ROUGH, 1);
+        if (!lw_job_is_running(self->jobs[PASS_ROUGH]))
+            start(self, PASS_ROUGH, 1);
+        survey_if_due(self);
         g_signal_emit(self, surveyed_signal, 0);
     } else {
-        drop_quick_answers(self);
+        if (self->survey && self->survey->revision <= answer->revision)
+            g_clear_pointer(&self->survey, answer_free);
+        g_clear_pointer(&self->rough, answer_free);
         self->rough = answer;
         if (answer->revision != self->revision)
-            start(self, PASS_SURVEY, 1);
+            survey_if_due(self);
         g_signal_emit(self, changed_signal, 0);
     }
 }
@@ -154,9 +175,11 @@ static gboolean on_edits_paused(void *data)
 {
     LwLiveVerdict *self = data;
     self->pause_timer = 0;
-    if (self->quick_revision != self->revision)
+    if (self->asked[PASS_ROUGH] != self->revision)
+        lw_job_cancel(self->jobs[PASS_ROUGH]);
+    if (self->asked[PASS_SURVEY] != self->revision)
         start(self, PASS_SURVEY, 1);
-    if (!lw_job_is_running(self->final_job))
+    if (!lw_job_is_running(self->jobs[PASS_FINAL]))
         start(self, PASS_FINAL, 1);
     return G_SOURCE_REMOVE;
 }
@@ -187,11 +210,10 @@ void lw_live_verdict_set_mission(LwLiveVerdict *self, const LwMission *mission)
     }
     /* An edit that follows no other may well be the only one. */
     if (self->pause_timer)
-        lw_job_cancel(self->final_job);
+        lw_job_cancel(self->jobs[PASS_FINAL]);
     else
         start(self, PASS_FINAL, 1);
-    if (!lw_job_is_running(self->quick_job))
-        start(self, PASS_SURVEY, 1);
+    survey_if_due(self);
     g_clear_handle_id(&self->pause_timer, g_source_remove);
     self->pause_timer = g_timeout_add(EDIT_PAUSE_MS, on_edits_paused, self);
     if (goes_stale)
@@ -220,7 +242,7 @@ void lw_live_verdict_hunt(LwLiveVerdict *self, int effort)
 
 bool lw_live_verdict_is_hunting(LwLiveVerdict *self)
 {
-    return lw_job_is_running(self->final_job) && self->running_effort > 1;
+    return lw_job_is_running(self->jobs[PASS_FINAL]) && self->running_effort > 1;
 }
 
 const LwValidation *lw_live_verdict_get_validation(LwLiveVerdict *self)
@@ -265,15 +287,15 @@ const LwValidation *lw_live_verdict_get_current(LwLiveVerdict *self)
 
 LwJob *lw_live_verdict_get_job(LwLiveVerdict *self)
 {
-    return self->final_job;
+    return self->jobs[PASS_FINAL];
 }
 
 static void finalize(GObject *object)
 {
     LwLiveVerdict *self = LW_LIVE_VERDICT(object);
     stop(self);
-    g_object_unref(self->quick_job);
-    g_object_unref(self->final_job);
+    for (Pass pass = 0; pass < PASS_COUNT; pass++)
+        g_object_unref(self->jobs[pass]);
     G_OBJECT_CLASS(lw_live_verdict_parent_class)->finalize(object);
 }
 
@@ -288,8 +310,8 @@ static void lw_live_verdict_class_init(LwLiveVerdictClass *class)
 
 static void lw_live_verdict_init(LwLiveVerdict *self)
 {
-    self->quick_job = lw_job_new(self);
-    self->final_job = lw_job_new(self);
+    for (Pass pass = 0; pass < PASS_COUNT; pass++)
+        self->jobs[pass] = lw_job_new(self);
 }
 
 LwLiveVerdict *lw_live_verdict_new(void)
