@@ -54,10 +54,15 @@ static void draw_arrowheads(const LwPainter *painter, const GArray *sinks, LwCom
     cairo_restore(painter->cr);
 }
 
+bool lw_sinking_shows(double scale, const LwRules *rules)
+{
+    return rules->cable_length * scale >= LEAST_CABLE;
+}
+
 void lw_draw_sinking(const LwPainter *painter, const LwWorld *world, LwGusts gusts)
 {
     const LwWorldSpec *spec = lw_world_get_spec(world);
-    if (spec->rules.cable_length * painter->view.scale < LEAST_CABLE)
+    if (!lw_sinking_shows(painter->view.scale, &spec->rules))
         return;
     for (LwGusts gust = LW_GUSTS_FIRST; gust <= (spec->wind.reverses ? LW_GUSTS_REVERSED : LW_GUSTS_FIRST);
          gust++) {
@@ -73,10 +78,10 @@ void lw_draw_sinking(const LwPainter *painter, const LwWorld *world, LwGusts gus
     }
 }
 
-float lw_sinking_get_reach(const LwView *view, const LwRules *rules)
+float lw_sinking_get_reach(double scale, const LwRules *rules)
 {
     /* A band's far end moves the arrowhead in its middle. */
-    return lw_sink_map_get_reach(rules, column_width(view)) + rules->cable_length;
+    return lw_sink_map_get_reach(rules, COLUMN / scale) + rules->cable_length;
 }
 
 void lw_draw_sinking_sample(const LwPainter *painter, LwRect area, bool sinks)

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-/* Far more than the prover writes. They bound the checker's work. */
-enum { MOST_GATES = 256, MOST_FENCES = 1024, MOST_POSTS = 200000, MOST_RUNGS = 4096 };
+/* More than a mission at the limits can need. */
+enum { MOST_GATES = 1 << 17, MOST_FENCES = 1 << 12, MOST_POSTS = 1 << 18, MOST_RUNGS = 4096 };
 static const double LARGEST = 1e9;
 
 static const char *const compass_ids[] = {
@@ -187,6 +187,7 @@ static LwShipLane read_lane(Reader *reader, const cJSON *node)
     lane.measure = (LwMeasure)read_word(reader, require(reader, node, "measure"), measure_ids,
                                         G_N_ELEMENTS(measure_ids));
     lane.ticks = read_numbers(reader, node, "rungs", lane.rungs, 1, MOST_RUNGS) - 1;
+    lane.rungs = g_renew(double, lane.rungs, lane.ticks + 2);
     return lane;
 }
 

@@ -114,6 +114,7 @@ static void lw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         .gusts = get_gusts(self),
         .grid = self->options.grid && !self->locked ? (float)self->toolbox->snapping.grid : 0,
         .streaks = !self->has_moment,
+        .sinking = self->options.sinking && !self->locked && !self->has_moment,
         .gaps = self->options.gaps && !self->locked,
         .is_editing = !self->locked,
     };

@@ -23,7 +23,7 @@ void lw_canvas_show_aim(LwCanvas *self);
 /* What the designer has chosen to see. */
 typedef struct {
     LwGusts gusts;
-    bool grid, gaps;
+    bool grid, gaps, sinking;
     bool tow_in_gust;
 } LwCanvasOptions;
 

@@ -2,12 +2,14 @@
 
 #include "document/patch.h"
 #include "draw/evidence.h"
+#include "draw/sinking.h"
 #include "layer.h"
 #include "mission/model/kinds.h"
 
 /* In pixels: how far an object's marks and cast shadow can reach past it. */
 enum { SPILL = 40 };
-/* In a larger mission the gaps and the streaks, which need it compiled, wait until a drag is over. */
+/* In a larger mission the gaps, the streaks and the sinking, which need it compiled, wait until a drag is
+ * over. */
 enum { MOST_WALLS_TO_COMPILE_LIVE = 400 };
 #define LEAST_SCALE_FOR_STREAKS 6
 
@@ -124,9 +126,12 @@ static void paint(const LwPainter *painter, void *data)
     lw_draw_ground(painter, scene->mission, scene->style.grid);
     paint_guests(painter, scene, LW_STILL_UNDER);
     lw_draw_shelter(painter, scene->mission, scene->style.gusts);
-    const LwWorld *world = scene->style.streaks ? lw_document_get_world(scene->document) : NULL;
+    const LwWorld *world =
+        scene->style.streaks || scene->style.sinking ? lw_document_get_world(scene->document) : NULL;
+    if (world && scene->style.sinking)
+        lw_draw_sinking(painter, world, scene->style.gusts);
     LwCompass toward = scene->mission->wind.toward;
-    if (world)
+    if (world && scene->style.streaks)
         lw_draw_streaks(painter, world,
                         scene->style.gusts == LW_GUSTS_REVERSED ? lw_compass_opposite(toward) : toward, 0,
                         0.5);
@@ -225,20 +230,24 @@ cairo_surface_t *lw_scene_render(LwScene *scene, const LwViewport *viewport, int
     int walls = lw_mission_count(mission, LW_KIND_BUILDING) + lw_mission_count(mission, LW_KIND_BRIDGE);
     bool can_compile = walls <= MOST_WALLS_TO_COMPILE_LIVE || !lw_document_get_open_edit(scene->document);
     style.gaps &= can_compile;
+    style.sinking &= can_compile && mission->wind.blows && style.gusts != LW_GUSTS_NONE &&
+                     lw_sinking_shows(viewport->scale, &mission->rules);
     style.streaks &= can_compile && mission->wind.blows && style.gusts != LW_GUSTS_NONE &&
                      viewport->scale >= LEAST_SCALE_FOR_STREAKS;
 
     guint hidden_kinds = lw_document_get_hidden_kinds(scene->document);
     lw_layer_set_viewport(&scene->layer, viewport, density);
     if (style.gusts != scene->style.gusts || style.grid != scene->style.grid ||
-        style.streaks != scene->style.streaks || style.is_editing != scene->style.is_editing ||
-        hidden_kinds != scene->hidden_kinds)
+        style.streaks != scene->style.streaks || style.sinking != scene->style.sinking ||
+        style.is_editing != scene->style.is_editing || hidden_kinds != scene->hidden_kinds)
         lw_layer_spoil_all(&scene->layer);
     scene->style = style;
     scene->hidden_kinds = hidden_kinds;
 
     scene->has_change = false;
     follow_mission(scene);
+    if (scene->has_change && style.sinking)
+        scene->change = lw_rect_grown(scene->change, lw_sinking_get_reach(viewport->scale, &mission->rules));
     follow_selection(scene);
     follow_gaps(scene);
     if (scene->has_change)

@@ -9,7 +9,7 @@
 typedef struct {
     LwGusts gusts;
     float grid; /* in units; 0 for none */
-    bool streaks, gaps;
+    bool streaks, sinking, gaps;
     bool is_editing; /* else there is no selection, no hidden group and no other painter */
 } LwSceneStyle;
 

@@ -45,6 +45,7 @@ static void apply_options(void *data, G_GNUC_UNUSED int value)
                               .gusts = self->gusts,
                               .grid = lw_commands_get_state(self->commands, "show-grid"),
                               .gaps = lw_commands_get_state(self->commands, "show-gaps"),
+                              .sinking = lw_commands_get_state(self->commands, "show-sinking"),
                               .tow_in_gust = lw_commands_get_state(self->commands, "tow-in-gust"),
                           });
 }
@@ -127,6 +128,8 @@ void lw_window_init_view(LwWindow *self)
         {"snap-to-edges", N_("Snap to Edges"), NULL, LW_GROUP_GRID, apply_options,
          .kind = LW_COMMAND_TOGGLE_ON},
         {"show-grid", N_("Grid"), NULL, LW_GROUP_OVERLAY, apply_options, .kind = LW_COMMAND_TOGGLE_ON},
+        {"show-sinking", N_("Where a Capsule Sinks"), NULL, LW_GROUP_OVERLAY, apply_options,
+         .kind = LW_COMMAND_TOGGLE_ON},
         {"show-gaps", N_("Gaps Too Tight for a Capsule"), NULL, LW_GROUP_OVERLAY, apply_options,
          .kind = LW_COMMAND_TOGGLE_ON},
         {"tow-in-gust", N_("Preview the Cable in a Gust"), "<Shift>g", LW_GROUP_TOOL, apply_options,

@@ -24,7 +24,8 @@ static void test_mending_equals_painting_afresh(void)
         g_auto(Workbench) bench = workbench_open(lw_test_load_mission("siege"));
         g_autoptr(LwScene) mended = lw_scene_new(bench.document);
         LwViewport viewport = {.width = 640, .height = 400};
-        LwSceneStyle style = {LW_GUSTS_BOTH, 0.5f, .streaks = true, .gaps = true, .is_editing = true};
+        LwSceneStyle style = {LW_GUSTS_BOTH,   0.5f,         .streaks = true,
+                              .sinking = true, .gaps = true, .is_editing = true};
         for (int i = 0; i < 150; i++) {
             if (i % 15 == 0) {
                 lw_viewport_fit(&viewport, lw_extent_to_rect(lw_extent_of_arena(bench.mission)));

@@ -162,11 +162,20 @@ static char *dup_json(const LwCertificate *certificate)
     return lw_json_finish(&writer);
 }
 
+static LwMission *comb(int channels)
+{
+    LwMission *mission = scene_open(12);
+    mission->height = 5 * (float)channels + 3.3f;
+    for (int i = 0; i <= channels; i++)
+        scene_add(mission, LW_KIND_BRIDGE, 10, 5 * (float)i, 22, 5 * (float)i + 3.3f);
+    return mission;
+}
+
 static void test_json(void)
 {
-    const char *const samples[] = {"thin-rails", "crosswind", ARCH, "pinched"};
+    const char *const samples[] = {"thin-rails", "crosswind", ARCH, "pinched", NULL};
     for (size_t i = 0; i < G_N_ELEMENTS(samples); i++) {
-        g_autoptr(LwMission) mission = load(samples[i]);
+        g_autoptr(LwMission) mission = samples[i] ? load(samples[i]) : comb(200);
         g_autoptr(LwProof) proof = scene_prove(mission);
         g_autoptr(LwSeal) seal = scene_seal(mission);
         g_autofree char *text = dup_json(seal ? seal->certificate : proof->certificate);

@@ -9,6 +9,9 @@
 
 #include <glib/gi18n.h>
 
+/* In vertices visited, for all the floods of a certificate: about twice what the prover can spend. */
+enum { MOST_EFFORT = 16000000 };
+
 /* What is known of a gate that holds. */
 typedef struct {
     bool holds;
@@ -22,6 +25,7 @@ typedef struct {
     const LwWorldSpec *spec;
     LwFenceGround ground;
     Gate *gates;
+    gint64 effort;
     LwCheck check;
 } Checker;
 
@@ -40,8 +44,7 @@ static bool blows_toward(const LwWind *wind, LwCompass toward)
     return toward == wind->toward || (wind->reverses && toward == lw_compass_opposite(wind->toward));
 }
 
-static Gate check_gate(const Checker *checker, const LwGateClaim *claim, LwFlooder *flooder,
-                       const LwWork *work)
+static Gate check_gate(Checker *checker, const LwGateClaim *claim, LwFlooder *flooder, const LwWork *work)
 {
     const LwWorldSpec *spec = checker->spec;
     bool swap = checker->ground.swap;
@@ -56,12 +59,14 @@ static Gate check_gate(const Checker *checker, const LwGateClaim *claim, LwFlood
                 (uint32_t) !(lw_box_distance(claim->strip.box, lw_point_of(spec->capsules[i].at)) > 0) << i;
         return gate;
     }
-    if (!flooder || claim->allowance < 1 || claim->allowance >= LW_ALLOWANCES || claim->angles < LW_SECTORS ||
-        claim->angles > LW_MOST_ANGLES || claim->angles % LW_SECTORS != 0)
+    if (!flooder || checker->effort > MOST_EFFORT || claim->allowance < 1 ||
+        claim->allowance >= LW_ALLOWANCES || claim->angles < LW_SECTORS || claim->angles > LW_MOST_ANGLES ||
+        claim->angles % LW_SECTORS != 0)
         return (Gate){0};
     LwFloodRequest request = {
         {claim->at, claim->heading, claim->toward}, claim->angles, claim->ticks, claim->allowance, false};
     LwFlood flood = lw_flooder_run(flooder, request, work);
+    checker->effort += flood.effort;
     LwBox lane = lw_frame_box_on_map(request.frame, (LwBox){0, flood.low, 0, flood.high});
     return (Gate){flood.outcome == LW_FLOOD_SHUT, lw_box_swapped(lane, swap), flood.starting_inside};
 }

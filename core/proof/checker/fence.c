@@ -4,6 +4,8 @@
 #include "cover.h"
 
 enum { MOST_ARC_DEPTH = 40, MOST_ARCS = 4096 };
+/* Each side at a gate is held against every other. This many pairs take about a second. */
+static const gint64 MOST_PAIRS = 200000000;
 
 /* With the wind's axis as y, and wrapping round. */
 static LwPoint corner(const LwFenceGround *ground, const LwFence *fence, guint index)
@@ -70,9 +72,13 @@ static bool side_holds(const LwFenceGround *ground, const LwFence *fence, guint 
 
 bool lw_fence_holds(const LwFenceGround *ground, const LwFence *fence)
 {
-    for (guint i = 0; i < fence->posts->len; i++)
-        if (!isfinite(corner(ground, fence, i).x) || !isfinite(corner(ground, fence, i).y))
+    gint64 pairs = 0;
+    for (guint i = 0; i < fence->posts->len; i++) {
+        pairs += g_array_index(fence->posts, LwPost, i).gate == LW_NO_GATE ? 0 : fence->posts->len;
+        if (!isfinite(corner(ground, fence, i).x) || !isfinite(corner(ground, fence, i).y) ||
+            pairs > MOST_PAIRS)
             return false;
+    }
     for (guint i = 0; i < fence->posts->len; i++)
         if (!side_holds(ground, fence, i))
             return false;

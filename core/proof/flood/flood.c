@@ -222,7 +222,7 @@ static bool raise_label(Flooding *flooding, const LwLane *lane, float tilt, floa
 {
     bool reaching = flooding->pass == LW_PASS_REACH;
     depth = reaching ? MIN(depth, lane->depths.high + tilt) : depth;
-    if (depth <= *label || (reaching ? depth : reach) < lane->depths.low - tilt)
+    if (depth + flooding->overshoot / 8 <= *label || (reaching ? depth : reach) < lane->depths.low - tilt)
         return false;
     *label = depth + flooding->overshoot;
     /* The flood is not followed round to the far side of the gate. */

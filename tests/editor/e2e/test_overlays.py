@@ -14,6 +14,10 @@ def is_green(pixel):
     return pixel[1] > pixel[0] + 15 and pixel[1] > pixel[2] + 10
 
 
+def is_violet(pixel):
+    return pixel[0] > pixel[1] + 5 and pixel[2] > pixel[1] + 20
+
+
 def is_blue(pixel):
     return pixel[2] > pixel[0] + 15
 
@@ -41,6 +45,15 @@ class Overlays(EditorTest):
         self.wait_for(lambda: self.share(is_blue, *north) > 0.8 and self.share(is_blue, *south) < 0.2)
         self.key("2")
         self.wait_for(lambda: self.share(is_blue, *north) < 0.2 and self.share(is_blue, *south) > 0.8)
+
+    def test_sinking(self):
+        rails = [{"x": 14, "y": y, "width": 10, "height": 3} for y in (2, 7.6)]
+        self.start(self.write_mission(bridges=rails, wind={"toward": "south", "reverses": False}))
+        under_the_rail, by_the_lee_rail = ((17, 5.6), (21, 6.5)), ((17, 6.85), (21, 7))
+        self.wait_for(lambda: self.share(is_violet, *under_the_rail) > 0.7, "where a capsule sinks")
+        self.assertGreater(self.share(lambda pixel: pixel[1] > pixel[0] + 40, *by_the_lee_rail), 0.6)
+        self.action("show-sinking")
+        self.wait_for(lambda: self.share(is_violet, *under_the_rail) == 0)
 
     def test_tight_gaps(self):
         rows = [{"x": 14, "y": y, "width": 8, "height": 3} for y in (2, 5.9)]
