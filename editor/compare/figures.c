@@ -48,7 +48,7 @@ char *lw_compared_dup_text(const LwComparedFigures *figures, const LwComparedFig
     double unit = decimals ? 10 : 1, value = round(figures->values[figure] * unit) / unit + 0.0;
     double change = before ? value - round(before->values[figure] * unit) / unit : 0;
     g_autofree char *text = decimals ? g_strdup_printf(_("%.1f s"), value) : g_strdup_printf("%.0f", value);
-    if (isnan(change) || change == 0)
+    if (!before || isnan(change) || change == 0)
         return g_steal_pointer(&text);
     bool may_be_chance = figure == LW_COMPARED_DIFFICULTY &&
                          figures->difficulty_low <= before->difficulty_high &&

@@ -37,7 +37,9 @@ static guint32 colour_at(const LwBackdrop *backdrop, const LwReferenceImage *pla
 static void test_stays_under_the_same_objects(void)
 {
     g_autofree char *path = write_picture(400, 200);
-    g_autoptr(LwBackdrop) backdrop = lw_backdrop_load(path, NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(LwBackdrop) backdrop = lw_backdrop_load(path, &error);
+    g_assert_no_error(error);
     g_autoptr(LwMission) mission =
         lw_test_mission(LW_TEST_WITH("'turrets': [{'x': 4, 'y': 2}, {'x': 4, 'y': 8}], " IMAGE));
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
@@ -79,7 +81,12 @@ static void test_path_stays_relative(void)
 int main(int argc, char **argv)
 {
     /* Pictures are recognised by the system's own list of types, which the tests' folders would hide. */
-    g_auto(GStrv) folders = g_strdupv((char **)g_get_system_data_dirs());
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (const char *const *data = g_get_system_data_dirs(); *data; data++) {
+        g_autofree char *folder = g_build_filename(*data, "mime", NULL);
+        g_strv_builder_add(builder, folder);
+    }
+    g_auto(GStrv) folders = g_strv_builder_end(builder);
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_content_type_set_mime_dirs((const char *const *)folders);
     g_test_add_func("/backdrop/stays-under-the-same-objects", test_stays_under_the_same_objects);

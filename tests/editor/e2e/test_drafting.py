@@ -64,8 +64,11 @@ class Drafting(EditorTest):
         self.press("Make a New Id")
         self.press("Edit the Briefing")
         self.wait_for_dialog("Briefing")
-        self.type("Wait.\nThen go.")
-        self.press("Save")
+        self.type("Wait.")
+        self.key("Return")
+        self.type("Then go.")
+        self.press("Save Save")
+        self.wait_for_main_window()
         mission = self.saved()
         own = {key: value for key, value in mission["capsules"][0].items() if key.startswith("x-")}
         self.assertEqual(own, {"x-crew": 3, "x-boss": True, "x-skin": "blue", "x-cargo": "salt"})
@@ -82,7 +85,7 @@ class Drafting(EditorTest):
         self.assertEqual((note["text"], round(note["x"]), round(note["y"])), ("Too <wide>?", 25, 11))
         self.press("Edit “Too <wide>?”")
         self.wait_for_dialog("Edit the Note")
-        self.find(lambda name: name.startswith("Delete Delete"), "push button").queryAction().doAction(0)
+        self.press("Delete Delete")
         self.wait_for(lambda: "editor_notes" not in self.saved(), "the note to go")
 
     def test_reference_image(self):
