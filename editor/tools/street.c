@@ -29,7 +29,7 @@ static void add_slant(GArray *boxes, LwExtent from, LwExtent to, LwAxis along, L
     double start = lw_extent_centre(from).on[along], length = to.low[along] - from.low[along];
     double rise = to.low[!along] - from.low[!along];
     int steps = (int)CLAMP(round(length / MAX(style.step, style.grid)), 1, MOST_STEPS);
-    Joint joints[MOST_STEPS + 1];
+    Joint joints[MOST_STEPS + 1] = {0};
     for (int i = 0; i <= steps; i++) {
         double share = (double)i / steps;
         joints[i] = (Joint){lw_round_to(start + length * share, style.grid),
