@@ -105,7 +105,7 @@ static void study_mission(const char *path, const LwMission *mission, const GErr
                        lw_passed_label(result->passed), result->summary);
         if (study->alone)
             append_trials(study->text, result);
-    } else {
+    } else if (error) {
         if (mission)
             g_prefix_error(&error, "%s: ", path);
         study->unusable++;

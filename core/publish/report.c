@@ -42,7 +42,7 @@ static void note_figures(LwReportEntry *entry, const LwSubject *subject)
     entry->passed = validation->passed;
     entry->figures[LW_TRACKED_BLIND_SHARE] = (float)validation->blind_share;
     entry->figures[LW_TRACKED_PAR] = validation->par_seconds;
-    if (subject->mission->wind.blows && lw_validation_has_wind_cost(validation))
+    if (subject->mission && subject->mission->wind.blows && lw_validation_has_wind_cost(validation))
         entry->figures[LW_TRACKED_WIND_COST] = validation->wind_cost_seconds;
     if (!balance)
         return;

@@ -35,7 +35,7 @@ static void note(Comparison *comparison, const char *name, const cJSON *from, co
 /* Going by the JSON, a part that the format gains is compared with no more said here. */
 static void compare_values(Comparison *comparison, const char *name, const cJSON *from, const cJSON *to)
 {
-    if (!cJSON_IsObject(from) || !cJSON_IsObject(to)) {
+    if (!from || !to || !cJSON_IsObject(from) || !cJSON_IsObject(to)) {
         note(comparison, name, from, to);
         return;
     }
@@ -89,7 +89,7 @@ char *lw_object_dup_name(const LwMission *mission, const LwObject *object)
 static void compare_object(GArray *differences, const LwMission *owner, const LwObject *before,
                            const LwObject *after)
 {
-    if (before && after && lw_object_equal(before, after))
+    if (before == after || (before && after && lw_object_equal(before, after)))
         return;
     g_autoptr(LwJson) from = describe_object(before), to = describe_object(after);
     g_autofree char *name = lw_object_dup_name(owner, after ? after : before);

@@ -145,7 +145,7 @@ static void pair_by_likeness(Pairing *pairing)
 int *lw_mission_pair_objects(const LwMission *before, const LwMission *after, LwKind kind)
 {
     g_autofree bool *taken = g_new0(bool, lw_mission_count(before, kind));
-    Pairing pairing = {before, after, kind, g_new(int, lw_mission_count(after, kind)), taken};
+    Pairing pairing = {before, after, kind, g_new0(int, lw_mission_count(after, kind)), taken};
     for (int i = 0; i < lw_mission_count(after, kind); i++)
         pairing.partners[i] = LW_UNPAIRED;
     pair_by(&pairing, key_of_everything);
