@@ -89,10 +89,11 @@ char *lw_object_dup_name(const LwMission *mission, const LwObject *object)
 static void compare_object(GArray *differences, const LwMission *owner, const LwObject *before,
                            const LwObject *after)
 {
-    if (before == after || (before && after && lw_object_equal(before, after)))
+    const LwObject *later = after ? after : before;
+    if (!later || (before && after && lw_object_equal(before, after)))
         return;
     g_autoptr(LwJson) from = describe_object(before), to = describe_object(after);
-    g_autofree char *name = lw_object_dup_name(owner, after ? after : before);
+    g_autofree char *name = lw_object_dup_name(owner, later);
     compare_values(&(Comparison){differences, before, after}, name, from ? from->root : NULL,
                    to ? to->root : NULL);
 }
