@@ -241,7 +241,9 @@ static LwRemedy build_channel(const Site *site)
                        .width_before = floor - ceiling,
                        .rail = choose_rail_thickness(site->rules)};
     /* A tow needs room to line up at each mouth. */
-    LwRect rails = lw_rect_grown(remedy.gate, remedy.rail), approach = remedy.gate, gate;
+    LwRect rails = remedy.gate, approach = remedy.gate, gate;
+    rails.y0 -= remedy.rail;
+    rails.y1 += remedy.rail;
     approach.x0 -= 2 * site->rules->cable_length;
     approach.x1 += site->rules->cable_length;
     if (is_blocked(site, lw_rect_grown(rails, lw_least_gap_width(site->rules))) ||

@@ -12,8 +12,10 @@ class BalanceTest(FeatureTest):
         self.find("Apply Fix 1", "push button")
         self.wait_for(lambda: self.look_at_canvas() != before, "the preview")
         self.assertFalse(self.is_enabled("undo"))
+        notice = "Preview: your mission has not changed yet. Escape leaves it."
+        self.find(notice)
         self.key("Escape")
-        self.wait_for(lambda: self.look_at_canvas() == before, "the mission again")
+        self.wait_for(lambda: not self.find_all(notice), "the preview to end")
 
         self.press("Apply Fix 1")
         self.wait_for_verdict("Proved")
