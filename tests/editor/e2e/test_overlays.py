@@ -15,7 +15,7 @@ def is_green(pixel):
 
 
 def is_violet(pixel):
-    return pixel[0] > pixel[1] + 5 and pixel[2] > pixel[1] + 20
+    return pixel[0] > pixel[1] and pixel[2] > pixel[1] + 20
 
 
 def is_blue(pixel):
