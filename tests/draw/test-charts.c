@@ -99,8 +99,11 @@ static void test_sweep_picks_the_cell_that_it_highlights(void)
     char path[] = "wind.speed";
     LwSweepCell cells[12] = {[1] = {.problem = path}};
     for (int axes = 1; axes <= 2; axes++) {
-        LwSweep sweep = {
-            axes, axes == 1 ? 4 : 12, {{path, 1, 4, 4}, {path, 1, 3, axes == 1 ? 1 : 3}}, {2, 2}, cells};
+        LwSweep sweep = {.axis_count = axes,
+                         .cell_count = axes == 1 ? 4 : 12,
+                         .axes = {{path, 1, 4, 4}, {path, 1, 3, axes == 1 ? 1 : 3}},
+                         .current = {2, 2},
+                         .cells = cells};
         g_autoptr(LwPainter) plain = new_image();
         lw_draw_sweep_chart(plain->cr, plain->palette, WIDTH, HEIGHT, &sweep, -1);
         for (int cell = 0; cell < sweep.cell_count; cell++) {
