@@ -64,6 +64,19 @@ static LwTow *nudge_tow(const LwWorld *world, const LwTowTrial *trial, guint nud
     return lw_tow_new_rounded(&model, trial->tow->capsule, line);
 }
 
+/* Where a search found nothing, one that asks for more room and looks no closer is not made. */
+static LwTow *plan_wind_proof_tow(Hunting *hunting, int place, const LwTowRequest *request)
+{
+    int *in_vain = &hunting->hunt->in_vain[place];
+    const LwHuntRound *earlier = *in_vain > 0 ? &lw_hunt_rounds[*in_vain - 1] : NULL;
+    if (earlier && earlier->margin <= request->wind_margin && earlier->levels >= request->levels)
+        return NULL;
+    LwTow *tow = lw_plan_tow(hunting->spec->world, request, hunting->spec->work, &hunting->logs[place]);
+    if (!tow)
+        *in_vain = hunting->hunt->rounds + 1;
+    return tow;
+}
+
 static LwTow *plan_tow(Hunting *hunting, int place)
 {
     const LwHuntSpec *spec = hunting->spec;
@@ -75,6 +88,7 @@ static LwTow *plan_tow(Hunting *hunting, int place)
     case STRATEGY_DIRECT:
         return spec->plan->tows[place] ? lw_tow_ref(spec->plan->tows[place]) : NULL;
     case STRATEGY_WIND_PROOF:
+        return plan_wind_proof_tow(hunting, place, &request);
     case STRATEGY_WARY:
         return lw_plan_tow(spec->world, &request, spec->work, &hunting->logs[place]);
     case STRATEGY_NUDGE:
