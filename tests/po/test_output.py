@@ -87,10 +87,11 @@ class Output(ProgramTest):
         self.leeward("report", "連作.json", "横風.json", "--runs", 2, "-o", "out.html", status=1, env=JAPANESE)
         page = self.text("out.html")
         self.assertIn('lang="ja"', page)
-        self.assert_japanese(re.sub(r"(?s)<style.*?</style>|<[^>]*>|&\w+;", " ", page))
+        self.assert_japanese(re.sub(r"(?s)<style.*?</style>|<script.*?</script>|<[^>]*>|&\w+;", " ", page))
 
     def test_columns_line_up(self):
-        lines = self.leeward("validate", "横風.json", env=JAPANESE).stdout.split("\n\n")[1].splitlines()
+        paragraphs = self.leeward("validate", "横風.json", env=JAPANESE).stdout.split("\n\n")
+        lines = next(paragraph for paragraph in paragraphs if "3/3" in paragraph).splitlines()
         self.assertGreaterEqual(len(lines), 4)
         self.assertEqual({columns(line) for line in lines}, {columns(lines[0])}, "\n".join(lines))
 
