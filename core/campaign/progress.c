@@ -13,7 +13,7 @@ struct LwProgress {
     char *path;
     GPtrArray *keys; /* names each mission in the file */
     GArray *records; /* of LwRecord, for the missions cleared, which are always the first */
-    GTree *others;   /* maps keys that this campaign does not have, but a newer one may, to LwRecords */
+    GTree *others;   /* maps the keys of missions that are locked, or not in this campaign, to LwRecords */
     bool damaged;    /* the file could not be read, and must not be written over */
     bool unsaved;
 };
@@ -120,9 +120,10 @@ bool lw_progress_refresh(LwProgress *progress, GError **error)
         return false;
     for (guint i = 0; i < progress->keys->len; i++) {
         const LwRecord *record = g_tree_lookup(saved, progress->keys->pdata[i]);
-        if (record && lw_progress_is_unlocked(progress, (int)i))
+        if (record && lw_progress_is_unlocked(progress, (int)i)) {
             record_win(progress, (int)i, *record);
-        g_tree_remove(saved, progress->keys->pdata[i]);
+            g_tree_remove(saved, progress->keys->pdata[i]);
+        }
     }
     g_tree_unref(progress->others);
     progress->others = g_steal_pointer(&saved);
@@ -206,6 +207,9 @@ LwRunResult lw_progress_finish(LwProgress *progress, int index, const LwRun *run
         result.clear = record_win(progress, index, (LwRecord){run->damage, run->ticks, run->seconds});
     if (result.clear == LW_CLEAR_FIRST || result.clear == LW_CLEAR_NEW_BEST || progress->unsaved)
         save(progress, save_error);
+    /* It may have unlocked missions that were cleared before it was put ahead of them. */
+    if (result.clear == LW_CLEAR_FIRST)
+        lw_progress_refresh(progress, NULL);
     const LwRecord *best = lw_progress_get_best(progress, index);
     result.has_best = best != NULL;
     if (best)

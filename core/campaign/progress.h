@@ -27,8 +27,8 @@ void lw_progress_free(LwProgress *progress);
 /* A file in the user's data folder for the campaign at `campaign_path`. */
 char *lw_progress_dup_default_path(const char *campaign_path);
 
-/* Drops the records beyond the first uncleared mission. No file yet is not a failure. A file that cannot be
- * read is, and leaves nothing cleared; the next save first renames it to end in ".damaged". */
+/* Records beyond the first uncleared mission wait in the file. No file yet is not a failure. A file that
+ * cannot be read is, and leaves nothing cleared; the next save first renames it to end in ".damaged". */
 bool lw_progress_load(LwProgress *progress, GError **error);
 /* Takes in what another window has saved since: of two records for a mission, the better stays. */
 bool lw_progress_refresh(LwProgress *progress, GError **error);

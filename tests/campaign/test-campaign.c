@@ -114,7 +114,7 @@ static void test_each_campaign_has_its_own_file(void)
     g_assert_cmpstr(path, !=, other);
 }
 
-static void test_records_past_a_gap_are_dropped(void)
+static void test_records_past_a_gap_wait(void)
 {
     g_autoptr(LwCampaign) campaign = three_missions();
     g_autofree char *path = lw_test_path("progress.json");
@@ -129,6 +129,9 @@ static void test_records_past_a_gap_are_dropped(void)
     g_assert_null(lw_progress_get_best(reordered, 1));
     g_assert_null(lw_progress_get_best(reordered, 2));
     g_assert_false(lw_progress_is_unlocked(reordered, 2));
+    win(reordered, 0, 0, 90, NULL);
+    win(reordered, 1, 0, 300, NULL);
+    g_assert_cmpint(lw_progress_get_best(reordered, 2)->ticks, ==, 200);
 }
 
 static void test_progress_that_cannot_be_saved(void)
@@ -276,7 +279,7 @@ int main(int argc, char **argv)
     g_test_add_func("/campaign/tells-files-apart", test_tells_files_apart);
     g_test_add_func("/progress/records", test_records);
     g_test_add_func("/progress/each-campaign-has-its-own-file", test_each_campaign_has_its_own_file);
-    g_test_add_func("/progress/records-past-a-gap-are-dropped", test_records_past_a_gap_are_dropped);
+    g_test_add_func("/progress/records-past-a-gap-wait", test_records_past_a_gap_wait);
     g_test_add_func("/progress/cannot-be-saved", test_progress_that_cannot_be_saved);
     g_test_add_func("/progress/damaged-file-is-kept", test_damaged_progress_is_kept);
     g_test_add_func("/progress/two-windows", test_two_windows_keep_each_others_records);

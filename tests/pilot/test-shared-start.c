@@ -67,7 +67,7 @@ static void test_only_the_capsule_is_exposed(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/pilot/trunk/generated", test_generated_levels);
-    g_test_add_func("/pilot/trunk/capsule-only", test_only_the_capsule_is_exposed);
+    g_test_add_func("/pilot/shared-start/generated", test_generated_levels);
+    g_test_add_func("/pilot/shared-start/capsule-only", test_only_the_capsule_is_exposed);
     return g_test_run();
 }
