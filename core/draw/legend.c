@@ -88,15 +88,7 @@ static void draw_area_sample(const LwPainter *painter, int sample)
     LwBoxes boxes = lw_boxes_begin(painter);
     LwDotBox box = lw_boxes_snap(&boxes, sample_area);
     lw_boxes_fill(&boxes, box, palette->ground);
-    if (sample == LW_KIND_BUILDING)
-        lw_paint_building(&boxes, palette, sample_area);
-    else if (sample == LW_KIND_BRIDGE)
-        lw_paint_bridge(&boxes, palette, sample_area);
-    else if (sample == LW_KIND_ZONE)
-        lw_paint_zone(&boxes, palette, sample_area);
-    else if (sample == LW_KIND_BLOCKADE)
-        lw_paint_blockade(&boxes, palette, sample_area, LW_BLOCKADE_QUIET);
-    else
+    if (sample >= LW_KIND_COUNT)
         lw_boxes_shade_box(&boxes, box,
                            lw_shelter_shading(palette, sample == WINDY  ? LW_GUSTS_NONE
                                                        : sample == SAFE ? LW_GUSTS_BOTH
@@ -112,14 +104,10 @@ static void draw_sample(const LwPainter *painter, int sample)
                 ends[] = {{0.4f, centre.y}, {sample_area.x1 - 0.4f, centre.y}};
     LwPixel at = lw_view_to_pixel(&painter->view, centre);
     LwPilotKind pilot = sample == ROUTE ? LW_PILOT_WAITING : LW_PILOT_BLIND;
-    if (sample == LW_KIND_SHIP)
-        lw_paint_ship(painter, at, 9, 0, palette->ship);
-    else if (sample == LW_KIND_PORT)
-        lw_paint_port(painter, at, 10);
-    else if (sample == LW_KIND_CAPSULE)
-        lw_paint_capsule(painter, at, 9, 1, true, palette->capsule);
-    else if (sample == LW_KIND_TURRET)
-        lw_paint_turret(painter, at, 8, 0);
+    if (sample < LW_KIND_COUNT && lw_kind_has_size(sample))
+        draw_area_sample(painter, sample);
+    if (sample < LW_KIND_COUNT)
+        lw_paint_kind(painter, sample, sample_area);
     else if (sample == ROUTE || sample == SHORTCUT)
         lw_draw_track(painter, ends, 2, palette->series[pilot], lw_pilot_line_style(pilot));
     else if (sample == SINKS || sample == HOLDS)

@@ -13,6 +13,8 @@ void lw_paint_bridge(const LwBoxes *boxes, const LwPalette *palette, LwRect area
 enum { LW_DECK_RIM = 4 };
 /* Low bridges as one surface. `deck` is in dots, and must reach that far past the clip where they do. */
 void lw_paint_deck(const LwBoxes *boxes, const LwPalette *palette, const cairo_region_t *deck);
+/* An object of that kind, filling `area`, for a key. */
+void lw_paint_kind(const LwPainter *painter, LwKind kind, LwRect area);
 void lw_paint_zone(const LwBoxes *boxes, const LwPalette *palette, LwRect area);
 void lw_paint_blockade(const LwBoxes *boxes, const LwPalette *palette, LwRect area, LwBlockadePhase phase);
 

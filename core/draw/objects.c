@@ -73,6 +73,20 @@ static const Look *look_of(LwKind kind)
     return &looks[kind];
 }
 
+void lw_paint_kind(const LwPainter *painter, LwKind kind, LwRect area)
+{
+    const Look *look = look_of(kind);
+    if (lw_kind_has_size(kind)) {
+        LwBoxes boxes = lw_boxes_begin(painter);
+        (look->surface ? look->surface : look->outline)(&boxes, painter->palette, area);
+        lw_boxes_end(&boxes);
+    } else {
+        const LwObject object = {.kind = kind, .required = true};
+        look->marker(painter, &(Marker){&object, 1, lw_view_to_pixel(&painter->view, lw_rect_centre(area)),
+                                        0.45 * (area.y1 - area.y0) * painter->view.scale});
+    }
+}
+
 double lw_marker_radius(const LwView *view, const LwRules *rules, LwKind kind)
 {
     const Look *look = look_of(kind);
