@@ -159,7 +159,7 @@ static LwRemedy move_edge(const Site *site, bool ceiling)
     /* A move no larger than the margin would leave nothing to prove. */
     for (int fails = 1, holds = most + 1, steps = most; steps > fails; steps = (fails + holds) / 2) {
         float moved = face + (ceiling ? EDGE_STEP : -EDGE_STEP) * (float)steps;
-        LwRect ground = lw_rect_spanning((LwVec){before.x0, face}, (LwVec){before.x1, moved}), gate;
+        LwRect ground = lw_rect_spanning((LwVec){before.x0, face}, (LwVec){before.x1, moved}), gate = {0};
         *wall_at(walls, !ceiling) = lw_rect_union(before, ground);
         if (!is_shut_among(site, walls, (LwVec){site->at.x, (moved + other) / 2}, &gate)) {
             fails = steps;

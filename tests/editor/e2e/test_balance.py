@@ -49,7 +49,7 @@ class BalanceTest(FeatureTest):
         for name, value in (("From", 0.1), ("To", 0.25), ("Steps", 2)):
             self.find(name, "spin button").queryValue().currentValue = value
         self.press("Run the Sweep")
-        self.wait_for_text("Does not pass · Rushing gets through from 100% of starts")
+        self.wait_for_text("Does not pass · blind share 100%")
         self.press("Use in the Mission")
         self.wait_for_verdict("Shortcut")
         self.assertEqual(self.saved()["wind"]["speed"], 0.25)

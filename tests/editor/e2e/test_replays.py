@@ -16,10 +16,10 @@ class ReplayTest(FeatureTest):
     def test_the_wind_cycle_scrubs(self):
         calm = self.look_at_still_canvas()
         self.assertEqual(self.timeline.maximumValue, 24 * 60)
-        self.timeline.currentValue = 2 * 60  # the wind's offset is 5 s
-        self.find("Gust ↓ for 3.0 s")
+        self.timeline.currentValue = 2 * 60  # the wind's offset is 6 s
+        self.find("Gust ↓ for 2.0 s")
         self.wait_for(lambda: self.look_at_canvas() != calm, "the gust on the canvas")
-        self.timeline.currentValue = 12 * 60
+        self.timeline.currentValue = 11 * 60
         self.find("Gust ↑ in 1.0 s")
         self.key("shift+space")
         self.wait_for(lambda: self.look_at_canvas() == calm, "the designer's own view")
@@ -46,8 +46,8 @@ class ReplayTest(FeatureTest):
     def test_a_start_time_is_picked_from_the_strip(self):
         self.press("Verdict: Proved")
         strips = self.find_all(lambda name: name.startswith("Start time of"), "slider")
-        self.click_widget(strips[1])
-        self.wait_for(lambda: abs(strips[0].queryValue().currentValue - 47.5) < 2, "the middle start, for each pilot")
+        self.click_widget(strips[0])
+        self.wait_for(lambda: abs(strips[1].queryValue().currentValue - 47.5) < 2, "the middle start, for each pilot")
         picked = strips[0].queryValue().currentValue
         self.key("Right")
         self.wait_for(lambda: strips[0].queryValue().currentValue == picked + 1, "the next start")
