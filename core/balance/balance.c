@@ -69,7 +69,8 @@ static void set_difficulty(LwBalance *balance, const LwHumanRun *results, int ru
         scores[run] = halves / (2.0 * LW_SKILL_COUNT);
     }
     LwRate rate = lw_rate_of_scores(scores, runs, LW_SKILL_COUNT * runs);
-    balance->difficulty = 100 * rate.value;
+    /* As a report stores it, so that each table rounds it alike. */
+    balance->difficulty = (float)(100 * rate.value);
     balance->difficulty_low = 100 * rate.low;
     balance->difficulty_high = 100 * rate.high;
 }

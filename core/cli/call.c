@@ -175,10 +175,10 @@ bool lw_call_parse(LwCall *call, const LwSubcommand *command, int argc, char **a
                               N_("Hunt N times as hard for a shortcut"), "N"});
     add_option(
         context, command->shared & LW_TAKES_RUNS,
-        (GOptionEntry){"runs", 0, 0, G_OPTION_ARG_INT, &runs, N_("Fly each human-like pilot N times"), "N"});
-    add_option(context, command->shared & LW_TAKES_RUNS,
-               (GOptionEntry){"seed", 0, 0, G_OPTION_ARG_INT, &seed,
-                              N_("Seed the human-like pilots' mistakes"), "N"});
+        (GOptionEntry){"runs", 0, 0, G_OPTION_ARG_INT, &runs, N_("Fly each model player N times"), "N"});
+    add_option(
+        context, command->shared & LW_TAKES_RUNS,
+        (GOptionEntry){"seed", 0, 0, G_OPTION_ARG_INT, &seed, N_("Seed the model players' mistakes"), "N"});
     add_option(context, command->shared & LW_TAKES_JOBS,
                (GOptionEntry){"jobs", 'j', 0, G_OPTION_ARG_INT, &jobs,
                               N_("Use N threads instead of every core"), "N"});

@@ -7,7 +7,7 @@ static gboolean fix;
 
 static const GOptionEntry options[] = {
     {"fix", 0, 0, G_OPTION_ARG_NONE, &fix,
-     N_("Apply every fix, and write the mission to the file that -o names"), NULL},
+     N_("Apply each fix that needs no decision, and write the mission to the file that -o names"), NULL},
     G_OPTION_ENTRY_NULL,
 };
 

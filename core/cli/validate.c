@@ -7,7 +7,7 @@ static const GOptionEntry options[] = {
     {"replays", 0, 0, G_OPTION_ARG_FILENAME, &replays, N_("Write the pilots' replays into this folder"),
      N_("DIR")},
     LW_BASELINE_OPTIONS(baseline, fail_on_change),
-    {"difficulty", 0, 0, G_OPTION_ARG_NONE, &difficulty, N_("Also fly the human-like pilots"), NULL},
+    {"difficulty", 0, 0, G_OPTION_ARG_NONE, &difficulty, N_("Also fly the model players"), NULL},
     {"details", 0, 0, G_OPTION_ARG_NONE, &details, N_("Print the pilots' table for each of several missions"),
      NULL},
     G_OPTION_ENTRY_NULL,
