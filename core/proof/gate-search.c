@@ -72,10 +72,10 @@ typedef struct {
 static const LwReach *find_reach(const Scan *scan, double *x)
 {
     const LwCorridor *corridor = scan->street->corridor;
-    const LwReach *found = NULL;
-    for (int i = 0; i < corridor->reach_count; i++) {
+    const LwReach *found = &corridor->reaches[scan->sign > 0 ? 0 : corridor->reach_count - 1];
+    for (int i = 1; i < corridor->reach_count; i++) {
         const LwReach *reach = &corridor->reaches[scan->sign > 0 ? i : corridor->reach_count - 1 - i];
-        if (!found || (scan->sign > 0 ? reach->box.x0 < *x : reach->box.x1 > *x))
+        if (scan->sign > 0 ? reach->box.x0 < *x : reach->box.x1 > *x)
             found = reach;
     }
     /* Clear of its ends, where the next wall of a fence may stand. */

@@ -55,9 +55,9 @@ bool lw_tick_init(LwTick *tick, const LwWorldSpec *spec, bool blocked)
         !(rules->acceleration > 0) || !(rules->sweep_step > 0) || !(rules->hook_range <= rules->cable_length))
         return false;
     /* Steering takes a share of any speed over the top away in each tick, and rounding adds a little back. */
-    double top = (double)rules->tow_speed * fmax(1, fabs(rules->boost_factor));
+    double top = (double)rules->tow_speed * fmax(1, fabsf(rules->boost_factor));
     top += top * RELATIVE * (1 + 2 * top * LW_TICKS_PER_SECOND / rules->acceleration);
-    double drag = fabs(rules->cable_drag), push = (double)spec->wind.speed * LW_DT;
+    double drag = fabsf(rules->cable_drag), push = (double)spec->wind.speed * LW_DT;
     *tick = (LwTick){.cable = rules->cable_length,
                      .hook_range = rules->hook_range,
                      .push = push,

@@ -66,7 +66,7 @@ double lw_steps_get_allowance(const LwTowLimits *limits, int allowance);
 double lw_steps_get_spacing(const LwTowLimits *limits, int angles);
 /* For the box about the angle of that index. */
 const LwStepCosts *lw_steps_get_costs(LwSteps *steps, int angle, LwPull pull, int allowance);
-const LwSlackCosts *lw_steps_get_slack_costs(LwSteps *steps, int angle, int allowance);
+const LwSlackCosts *lw_steps_get_slack_costs(LwSteps *steps, int index, int allowance);
 /* The most by which a depth on one of that box's starts or exits differs from its label. */
 float lw_steps_get_tilt(LwSteps *steps, int angle, int allowance);
 /* For each sector, the least ticks that a long swing takes from there into sector `to`. */
