@@ -2,6 +2,9 @@ editor_test_env = test_env
 editor_test_env.set('LSAN_OPTIONS', font_leaks)
 # A fatal warning then comes with its stack.
 editor_test_env.set('ASAN_OPTIONS', 'handle_sigtrap=1:fast_unwind_on_fatal=0')
+# For tests that isolate the user's folders: only the slow unwinder sees the frame that excuses their leak.
+isolated_env = editor_test_env
+isolated_env.set('LSAN_OPTIONS', font_leaks + ':fast_unwind_on_malloc=0')
 
 workbench_dep = declare_dependency(
   link_with: static_library('workbench', 'workbench.c', dependencies: [editor_dep, support_dep]),
@@ -15,7 +18,7 @@ foreach name : subjects
   test(
     'editor-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: workbench_dep),
-    env: editor_test_env,
+    env: name in ['backdrop', 'prefabs'] ? isolated_env : editor_test_env,
     protocol: 'tap',
     suite: 'editor',
     timeout: 600,

@@ -124,7 +124,7 @@ static void test_prefab_file(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/drafting/saved-but-not-exported", test_saved_but_not_exported);
     g_test_add_func("/drafting/refusals", test_refusals);
     g_test_add_func("/drafting/image-path-follows-the-file", test_image_path_follows_the_file);
