@@ -18,7 +18,7 @@ foreach name : subjects
   test(
     'editor-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: workbench_dep),
-    env: name in ['backdrop', 'prefabs'] ? isolated_env : editor_test_env,
+    env: name == 'prefabs' ? isolated_env : editor_test_env,
     protocol: 'tap',
     suite: 'editor',
     timeout: 600,

@@ -80,15 +80,7 @@ static void test_path_stays_relative(void)
 
 int main(int argc, char **argv)
 {
-    /* Pictures are recognised by the system's own list of types, which the tests' folders would hide. */
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    for (const char *const *data = g_get_system_data_dirs(); *data; data++) {
-        g_autofree char *folder = g_build_filename(*data, "mime", NULL);
-        g_strv_builder_add(builder, folder);
-    }
-    g_auto(GStrv) folders = g_strv_builder_end(builder);
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_content_type_set_mime_dirs((const char *const *)folders);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/backdrop/stays-under-the-same-objects", test_stays_under_the_same_objects);
     g_test_add_func("/backdrop/refusals", test_refusals);
     g_test_add_func("/backdrop/path-stays-relative", test_path_stays_relative);
