@@ -9,6 +9,7 @@
 #include "support/fixtures.h"
 #include "support/levels.h"
 #include "tools/picking.h"
+#include "tools/street-side.h"
 
 #include <stdio.h>
 #include <sys/resource.h>
@@ -155,6 +156,23 @@ static void time_drags(Bench *bench)
     run(bench, "tool-select");
 }
 
+/* The tool that moves a street's side refuses to start anywhere else. */
+static LwVec find_street_side(Bench *bench)
+{
+    const LwMission *mission = lw_document_get_mission(bench->document);
+    guint count = lw_mission_count(mission, LW_KIND_BUILDING);
+    for (guint i = 0; i < count; i++) {
+        LwRect wall = lw_object_get_rect(lw_mission_get(mission, LW_KIND_BUILDING, (count / 4 + i) % count));
+        LwVec at = {lw_rect_centre(wall).x, wall.y1 + 0.05f};
+        LwStreetSide side;
+        if (lw_street_side_find(&side, bench->document, lw_spot_from_vec(at), 0.1, false)) {
+            lw_street_side_clear(&side);
+            return at;
+        }
+    }
+    g_assert_not_reached();
+}
+
 static void time_carving(Bench *bench)
 {
     static const char *const tools[] = {"tool-street", "tool-widen", "tool-subtract",
@@ -166,7 +184,8 @@ static void time_carving(Bench *bench)
         run(bench, tools[i]);
         lw_file_queue_drain(lw_window_get_file_queue(bench->window));
         run_frame(bench);
-        time_drag(bench, tools[i], lw_rect_centre(wall));
+        time_drag(bench, tools[i],
+                  g_str_equal(tools[i], "tool-widen") ? find_street_side(bench) : lw_rect_centre(wall));
     }
     run(bench, "tool-select");
 }

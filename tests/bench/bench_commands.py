@@ -154,7 +154,7 @@ CROSSWIND = FIXTURES / "missions/crosswind.json"
 CASES = [
     ("check", 500, "objects", lambda n: ["check", city(n)]),
     ("validate", 500, "objects", lambda n: ["validate", city(n)]),
-    ("validate a folder", 100, "missions", lambda n: ["validate", folder(n), "-o", "out.csv"]),
+    ("validate a folder", 10, "missions", lambda n: ["validate", folder(n), "-o", "out.csv"]),
     ("validate a campaign", 5, "missions", lambda n: ["validate", campaign(n)]),
     ("replay", 20000, "ticks", lambda n: ["replay", CROSSWIND, idle(n)]),
     ("replay many", 1000, "replays", lambda n: ["replay", CROSSWIND, players(n)]),
