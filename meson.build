@@ -13,6 +13,8 @@ i18n = import('i18n')
 add_project_arguments(
   # Replays must give the same bits everywhere, so no operation may be fused.
   '-ffp-contract=off',
+  # When gcc 12 pairs two roundings to float and back in one vector, it drops both.
+  '-fno-tree-slp-vectorize',
   '-fno-math-errno',
   '-D_GNU_SOURCE',
   '-DGETTEXT_PACKAGE="leeward"',
