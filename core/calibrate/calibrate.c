@@ -1,6 +1,7 @@
 #include "calibrate.h"
 
 #include "explain.h"
+#include "hook-scan.h"
 #include "ranges.h"
 
 #include <glib/gi18n.h>
@@ -108,9 +109,23 @@ static void keep_hook_within_cable(const LwEvidence *evidence, LwValues *values)
         *values = tried;
 }
 
+/* Whether the scan saw a fit that lies apart from the range about the value. */
+static bool has_distant_fit(const LwHookFits *fits, int value, const LwFittedValue *fitted)
+{
+    float precision = lw_value_precision(value, fitted->value);
+    return lw_values_of_step(LW_STEP_HOOK) >> value & 1 &&
+           (fits->least.of[value] < fitted->least - precision ||
+            fits->most.of[value] > fitted->most + precision);
+}
+
 static void describe_fit(LwCalibration *calibration, const LwEvidence *evidence, const LwValues *defaults,
                          const LwValues *start, LwValues values)
 {
+    LwHookFits fits = {0};
+    if (lw_evidence_may_hide_hooking(evidence))
+        fits = lw_scan_hook_values(evidence, start, values);
+    if (fits.found)
+        values = fits.nearest;
     lw_simplify_values(evidence, start, &values);
     keep_hook_within_cable(evidence, &values);
     lw_work_for_each(evidence->work, _("Finding what the traces pin down"), LW_VALUE_COUNT, find_range,
@@ -118,6 +133,8 @@ static void describe_fit(LwCalibration *calibration, const LwEvidence *evidence,
     for (int value = 0; value < LW_VALUE_COUNT; value++) {
         LwFittedValue *fitted = &calibration->values[value];
         fitted->before = start->of[value];
+        if (fits.found && has_distant_fit(&fits, value, fitted))
+            fitted->status = LW_FIT_AMBIGUOUS;
         if (fitted->status == LW_FIT_MEASURED && fitted->value == fitted->before &&
             fitted->before != defaults->of[value])
             fitted->status = LW_FIT_OWN;
@@ -165,10 +182,8 @@ void lw_calibration_free(LwCalibration *calibration)
 
 const char *lw_fit_status_id(LwFitStatus status)
 {
-    static const char *const ids[] = {[LW_FIT_UNEXERCISED] = "unexercised",
-                                      [LW_FIT_BOUNDED] = "bounded",
-                                      [LW_FIT_LINKED] = "linked",
-                                      [LW_FIT_OWN] = "own",
-                                      [LW_FIT_MEASURED] = "measured"};
+    static const char *const ids[] = {
+        [LW_FIT_UNEXERCISED] = "unexercised", [LW_FIT_BOUNDED] = "bounded", [LW_FIT_AMBIGUOUS] = "ambiguous",
+        [LW_FIT_LINKED] = "linked",           [LW_FIT_OWN] = "own",         [LW_FIT_MEASURED] = "measured"};
     return ids[status];
 }

@@ -4,9 +4,6 @@
 #include "base/work.h"
 #include "departure.h"
 
-/* A value is measured when nothing further from it than this share explains the traces. */
-#define LW_CALIBRATION_PRECISION 0.01f
-
 /* A replay as the game played it. Borrows what it points to. */
 typedef struct {
     const LwMission *mission; /* sound */
@@ -18,6 +15,7 @@ typedef struct {
 typedef enum {
     LW_FIT_UNEXERCISED, /* any value explains the traces */
     LW_FIT_BOUNDED,     /* any from `least` to `most` does */
+    LW_FIT_AMBIGUOUS,   /* others do that are far off, for want of the ticks that were not logged */
     LW_FIT_LINKED,      /* others do, if another value changes with it */
     LW_FIT_OWN,         /* every mission sets it, and the game obeys: that says nothing of its default */
     LW_FIT_MEASURED,

@@ -1,5 +1,9 @@
 #include "explain.h"
 
+#include "hook-scan.h"
+
+#include <math.h>
+
 /* How often the search may try to get past a departure, and how many ticks beyond it each try must explain.
  */
 enum { MOST_ADVANCES = 12, ADVANCE_TICKS = 30 };
@@ -45,6 +49,13 @@ static bool advance(const LwEvidence *evidence, const LwValues *start, const LwD
         if (tried.of[value] != start->of[value] && lw_values_explain(&beginnings, &plainer))
             tried = plainer;
     }
+    /* The whole flight, as many pairs of the hook's values would explain a little more of it. */
+    flights[index].count = evidence->flights[index].count;
+    if (departures[index].step == LW_STEP_HOOK && lw_evidence_may_hide_hooking(evidence)) {
+        LwHookFits fits = lw_scan_hook_values(&beginnings, start, tried);
+        if (fits.found)
+            return keep_better(evidence, values, &fits.nearest);
+    }
     flights[index].count =
         count_sightings_until(flights[index].trace, departures[index].difference.tick + ADVANCE_TICKS);
     LwValues widened = tried;
@@ -82,6 +93,19 @@ static bool push_departures(const LwEvidence *evidence, const LwValues *start, L
     }
 }
 
+/* Fitting every value at once leaves small changes in published ones, each of which makes up for some other
+ * error and then stands in the way of mending it. Only a clear change of a speed or a length stays. */
+static LwValues put_published_back(const LwValues *start, LwValues values)
+{
+    for (int value = 0; value < LW_VALUE_COUNT; value++) {
+        bool is_clear = lw_smooth_values() >> value & 1 && fabsf(values.of[value] - start->of[value]) >
+                                                               lw_value_precision(value, start->of[value]);
+        if (!is_clear && !(lw_assumed_values() >> value & 1))
+            values.of[value] = start->of[value];
+    }
+    return values;
+}
+
 bool lw_explain_traces(const LwEvidence *evidence, LwValues *values, LwDeparture *departures)
 {
     /* Most often the published values are right, and the others are found more exactly with those held still.
@@ -91,9 +115,14 @@ bool lw_explain_traces(const LwEvidence *evidence, LwValues *values, LwDeparture
         return true;
     lw_fit(evidence, LW_ALL_VALUES, &all_changed);
     keep_better(evidence, values, &all_changed);
+    if (push_departures(evidence, &start, values, departures))
+        return true;
     /* A step may have been stuck only for want of values that a later one has found. */
-    gint64 explained = count_explained(evidence, values);
-    return push_departures(evidence, &start, values, departures) ||
-           (count_explained(evidence, values) > explained &&
-            push_departures(evidence, &start, values, departures));
+    LwValues tried = put_published_back(&start, *values);
+    if (push_departures(evidence, &start, &tried, departures)) {
+        *values = tried;
+        return true;
+    }
+    keep_better(evidence, values, &tried);
+    return push_departures(evidence, &start, values, departures);
 }

@@ -6,13 +6,20 @@
 
 #include <math.h>
 
-enum { MOST_ROUNDS = 6, GRID_POINTS = 20 /* on each side */, LADDER_RUNGS = 11 };
+enum {
+    MOST_ROUNDS = 6,
+    GRID_POINTS = 20 /* on each side */,
+    LADDER_RUNGS = 11,
+    FINE_POINTS = 20 /* on each side */
+};
 /* The grid reaches from under half a value to over twice it. */
 #define GRID_RATIO 1.04
 /* The ladder's first rung, as a share of the value. Each next one is twice as far. */
 #define FINEST_STEP 4e-4
 /* The same for a smooth value that is all but right, yet meets a wall or a shadow one tick off. */
 #define FINEST_NUDGE 2e-6
+/* Between the points of the fine scan, as a share of the value. */
+#define FINE_STEP 1e-3
 /* A change must gain this much misfit, or it only follows the rounding. */
 #define LEAST_GAIN 0.5
 /* A round that gains less than this share of the misfit is the last. */
@@ -251,11 +258,25 @@ static void scan_pairs(Search *search, LwValueSet which)
         }
 }
 
+/* The fit may be a narrow stretch with no slope toward it, which the ladder steps over. */
+static void scan_finely(Search *search, LwValueSet which)
+{
+    for (int value = LW_VALUE_COUNT - 1; value >= 0; value--) {
+        float from = search->values.of[value];
+        double step = FINE_STEP * lw_value_scale(value, from);
+        for (int i = 1; (which >> value & 1) && i <= FINE_POINTS; i++) {
+            try_value(search, value, from + i * step);
+            try_value(search, value, from - i * step);
+        }
+    }
+}
+
 bool lw_fit_step(const LwEvidence *evidence, LwTickStep step, LwValues *values)
 {
     LwValueSet which = lw_values_of_step(step);
     Search search = begin(evidence, windows[1], values);
     search_widely(&search, which);
+    scan_finely(&search, which & ~lw_smooth_values());
     scan_pairs(&search, which & ~lw_smooth_values());
     sharpen(&search, which | lw_smooth_values());
     return finish(&search, values);

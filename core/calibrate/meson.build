@@ -3,6 +3,7 @@ calibrate_sources = files(
   'departure.c',
   'explain.c',
   'fit.c',
+  'hook-scan.c',
   'least-squares.c',
   'misfit.c',
   'ranges.c',

@@ -31,16 +31,6 @@ static float find_edge(const LwEvidence *evidence, const LwValues *values, int v
     return inside;
 }
 
-/* How far a value may be off and still count as measured. Times act in whole ticks. */
-static float get_precision(int value, float number)
-{
-    const LwField *field = lw_value_field(value);
-    float share = LW_CALIBRATION_PRECISION * lw_value_scale(value, number);
-    if (field->type == LW_FIELD_WHOLE)
-        return fmaxf(share, 0.75f);
-    return field->unit == LW_UNIT_SECONDS ? fmaxf(share, 1.1f * LW_DT) : share;
-}
-
 /* The middle of a narrow range is the best guess. A wide one has none, so the value changes no more than it
  * must. */
 static void shorten(const LwEvidence *evidence, LwValues *values, int value, float before)
@@ -48,7 +38,7 @@ static void shorten(const LwEvidence *evidence, LwValues *values, int value, flo
     const LwField *field = lw_value_field(value);
     float least = find_edge(evidence, values, value, field->min);
     float most = find_edge(evidence, values, value, field->max);
-    float margin = fminf(get_precision(value, values->of[value]), (most - least) / 2);
+    float margin = fminf(lw_value_precision(value, values->of[value]), (most - least) / 2);
     double aim = before < least ? least + margin : most - margin;
     for (int digits = 1; digits <= MOST_DIGITS; digits++) {
         float number = lw_value_round(value, aim, digits);
@@ -75,6 +65,32 @@ static bool make_up_for(const LwEvidence *evidence, int value, float number, LwV
     return lw_fit_nearby(evidence, partners, values);
 }
 
+static float measure_change(const LwValues *before, const LwValues *values, int value)
+{
+    return fabsf(values->of[value] - before->of[value]) / lw_value_scale(value, before->of[value]);
+}
+
+/* A rescue that comes a tick late is better put down to a longer wait than to a far lower speed. So a
+ * smaller change of another value takes the place of this one's. */
+static void exchange_change(const LwEvidence *evidence, const LwValues *before, LwValues *values, int value)
+{
+    LwValues best = *values;
+    float least = measure_change(before, values, value);
+    for (int other = 0; other < LW_VALUE_COUNT; other++) {
+        LwValues tried = *values;
+        tried.of[value] = before->of[value];
+        if ((lw_value_partners(value) >> other & 1) && values->of[other] == before->of[other] &&
+            lw_fit_nearby(evidence, 1u << other, &tried)) {
+            shorten(evidence, &tried, other, before->of[other]);
+            if (measure_change(before, &tried, other) < least) {
+                best = tried;
+                least = measure_change(before, &tried, other);
+            }
+        }
+    }
+    *values = best;
+}
+
 void lw_simplify_values(const LwEvidence *evidence, const LwValues *before, LwValues *values)
 {
     LwValueSet changed = 0;
@@ -93,6 +109,10 @@ void lw_simplify_values(const LwEvidence *evidence, const LwValues *before, LwVa
             values->of[value] = before->of[value];
         else if (changed >> value & 1)
             shorten(evidence, values, value, before->of[value]);
+    for (int value = 0; value < LW_VALUE_COUNT; value++)
+        if (values->of[value] != before->of[value] &&
+            !((lw_smooth_values() | lw_assumed_values()) >> value & 1))
+            exchange_change(evidence, before, values, value);
 }
 
 static bool others_make_up(const LwEvidence *evidence, LwValues values, int value, float change)
@@ -110,7 +130,7 @@ static bool others_make_up(const LwEvidence *evidence, LwValues values, int valu
 void lw_find_range(const LwEvidence *evidence, const LwValues *values, int value, LwFittedValue *fitted)
 {
     const LwField *field = lw_value_field(value);
-    float number = values->of[value], precision = get_precision(value, number);
+    float number = values->of[value], precision = lw_value_precision(value, number);
     fitted->value = number;
     fitted->least = find_edge(evidence, values, value, field->min);
     fitted->most = find_edge(evidence, values, value, field->max);

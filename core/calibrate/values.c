@@ -3,6 +3,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* A value is measured when nothing further from it than this share explains the traces. */
+#define PRECISION 0.01f
+
 enum {
     HOOK = 1 << LW_STEP_HOOK,
     STEERING = 1 << LW_STEP_STEERING,
@@ -94,6 +97,15 @@ float lw_value_clamp(int value, double number)
 float lw_value_scale(int value, float number)
 {
     return fmaxf(fabsf(number), (float)lw_field_get_default(lw_value_field(value)) / 10);
+}
+
+float lw_value_precision(int value, float number)
+{
+    const LwField *field = lw_value_field(value);
+    float share = PRECISION * lw_value_scale(value, number);
+    if (field->type == LW_FIELD_WHOLE)
+        return fmaxf(share, 0.75f);
+    return field->unit == LW_UNIT_SECONDS ? fmaxf(share, 1.1f * LW_DT) : share;
 }
 
 float lw_value_round(int value, double number, int digits)

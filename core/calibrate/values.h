@@ -38,6 +38,8 @@ float lw_value_clamp(int value, double number);
 float lw_value_round(int value, double number, int digits);
 /* What a change in it is measured against: its size, or its default's where it is near 0. */
 float lw_value_scale(int value, float number);
+/* How far it may be off and still count as measured. Times act in whole ticks. */
+float lw_value_precision(int value, float number);
 
 LwValues lw_values_of(const LwRules *rules, const LwWind *wind);
 void lw_values_apply(const LwValues *values, LwValueSet which, LwRules *rules, LwWind *wind);

@@ -18,6 +18,8 @@ static char *dup_finding(const LwFittedValue *fitted, const LwField *field)
         return g_strdup(_("Measured"));
     case LW_FIT_OWN:
         return g_strdup(_("The mission's own value holds"));
+    case LW_FIT_AMBIGUOUS:
+        return g_strdup(_("Not measured: values far apart fit; log the hook at every tick"));
     case LW_FIT_LINKED:
         return g_strdup(_("Fixed only together with another value"));
     case LW_FIT_BOUNDED:

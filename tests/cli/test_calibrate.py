@@ -66,6 +66,22 @@ class Calibrate(ProgramTest):
         self.assertEqual(list(still_assumed), ["hook_range", "impact_speed", "ship_drift", "shell_radius"])
         self.assertRegex(self.leeward("calibrate", "kit").stdout, "Never exercised.*hook_range")
 
+    def test_hooking_between_logged_ticks_is_fitted_and_not_overclaimed(self):
+        for hook_range, every in (1.5384, 6), (1.8315, 20):
+            found = self.json("calibrate", self.play(["hook"], {"hook_range": hook_range}, decimals=3, every=every))
+            self.assertEqual(found["values"]["hook_range"]["status"], "ambiguous")
+
+    def test_the_shipped_runs_fit_with_few_ticks_logged(self):
+        values = ALTERED | dict(boost_factor=1.7532, acceleration=14.9889, hook_range=1.2525, impact_speed=2.9676)
+        names = [path.name.split(".")[0] for path in KIT.glob("*.replay.json")]
+        result = self.json("calibrate", self.play(names, values, decimals=3, every=45))
+        self.assert_measured(result, {key: values[key] for key in ("acceleration", "boost_factor", "wind_speed")})
+
+    def test_the_value_that_must_change_least_takes_the_blame(self):
+        folder = self.play(["docking", "homing", "overshoot"], {"dock_time": 0.41}, decimals=3, every=6, states=False)
+        values = self.json("calibrate", folder)["values"]
+        self.assertNotIn("value", values["dock_speed"])
+
     def test_a_product_of_two_values_measures_neither(self):
         values = self.json("calibrate", self.play(["shadow"], {"wind_speed": 5}, decimals=3), "-o", PROJECT)["values"]
         self.assertEqual((values["wind_speed"]["status"], values["ship_drift"]["status"]), ("linked", "linked"))
