@@ -118,11 +118,33 @@ static void test_edits_to_different_objects_both_survive(void)
     }
 }
 
+/* With that key's value changed. */
+static LwMission *make_mission_with_table(int changed)
+{
+    enum { KEYS = 50000 };
+    g_autoptr(GString) text = g_string_new("{" LW_TEST_ARENA ", 'x-table': {");
+    for (int i = 0; i < KEYS; i++)
+        g_string_append_printf(text, "%s'k%d': %d", i > 0 ? ", " : "", i, i == changed);
+    return lw_test_mission(g_string_append(text, "}}")->str);
+}
+
+static void test_a_large_table_merges_by_key(void)
+{
+    g_autoptr(LwMission) base = make_mission_with_table(-1), ours = make_mission_with_table(7),
+                         theirs = make_mission_with_table(40000);
+    g_autoptr(LwMission) merged =
+        lw_mission_merge((const LwMission *[]){base, ours, theirs}, LW_SIDE_OURS, NULL, NULL);
+    g_autoptr(GArray) differences = lw_mission_diff(base, merged);
+    g_assert_cmpuint(differences->len, ==, 2);
+    g_assert_cmpstr(g_array_index(differences, LwDifference, 1).name, ==, "x-table.k40000");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/compare/differences-are-named", test_differences_are_named);
     g_test_add_func("/compare/merges-and-conflicts", test_merges_and_conflicts);
     g_test_add_func("/compare/different-objects-both-survive", test_edits_to_different_objects_both_survive);
+    g_test_add_func("/compare/a-large-table-merges-by-key", test_a_large_table_merges_by_key);
     return g_test_run();
 }

@@ -1,5 +1,6 @@
 #include "diff.h"
 
+#include "members.h"
 #include "mission/format/mission-file-private.h"
 #include "mission/model/names.h"
 #include "pairing.h"
@@ -39,13 +40,14 @@ static void compare_values(Comparison *comparison, const char *name, const cJSON
         note(comparison, name, from, to);
         return;
     }
+    g_autoptr(GHashTable) old_members = lw_index_members(from), new_members = lw_index_members(to);
     for (const cJSON *member = to->child; member; member = member->next) {
         g_autofree char *inner = g_strconcat(name, *name ? "." : "", member->string, NULL);
-        compare_values(comparison, inner, cJSON_GetObjectItemCaseSensitive(from, member->string), member);
+        compare_values(comparison, inner, g_hash_table_lookup(old_members, member->string), member);
     }
     for (const cJSON *member = from->child; member; member = member->next) {
         g_autofree char *inner = g_strconcat(name, *name ? "." : "", member->string, NULL);
-        if (!cJSON_GetObjectItemCaseSensitive(to, member->string))
+        if (!g_hash_table_contains(new_members, member->string))
             note(comparison, inner, member, NULL);
     }
 }

@@ -1,6 +1,7 @@
 /* It works on the missions' JSON as Leeward writes it, so that a part that the format gains is merged too. */
 #include "merge.h"
 
+#include "members.h"
 #include "mission/format/keys.h"
 #include "mission/format/mission-file.h"
 #include "mission/model/names.h"
@@ -296,16 +297,21 @@ static void merge_member(Merge *merge, const char *path, const char *key,
 
 static void merge_members(Merge *merge, const char *path, const cJSON *const objects[LW_SIDE_COUNT])
 {
+    GHashTable *members[LW_SIDE_COUNT];
+    for (LwSide side = 0; side < LW_SIDE_COUNT; side++)
+        members[side] = lw_index_members(objects[side]);
     for (LwSide owner = LW_SIDE_OURS; owner < LW_SIDE_COUNT; owner++) {
         for (const cJSON *member = objects[owner] ? objects[owner]->child : NULL; member;
              member = member->next) {
             const cJSON *values[LW_SIDE_COUNT];
             for (LwSide side = 0; side < LW_SIDE_COUNT; side++)
-                values[side] = cJSON_GetObjectItemCaseSensitive(objects[side], member->string);
+                values[side] = g_hash_table_lookup(members[side], member->string);
             if (owner == LW_SIDE_OURS || !values[LW_SIDE_OURS])
                 merge_member(merge, path, member->string, values);
         }
     }
+    for (LwSide side = 0; side < LW_SIDE_COUNT; side++)
+        g_hash_table_unref(members[side]);
 }
 
 /* ---- What the JSON would not merge rightly. ---- */
