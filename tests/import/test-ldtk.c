@@ -50,6 +50,13 @@ static void test_values_by_name_and_by_choice(void)
     lw_test_assert_objects(whole, LW_KIND_BRIDGE, "1 0 1 1");
 }
 
+static void test_a_layer_with_no_definition_is_not_guessed(void)
+{
+    g_autoptr(LwImported) imported =
+        lw_test_import_text(ONE_LEVEL(TERRAIN, CELLS("Terrain 2", "1, 2, 3, 0")));
+    lw_test_assert_omitted(imported, "\"Terrain 2\" holds what the project does not define");
+}
+
 static void test_buildings(void)
 {
     static const char *const cases[][2] = {
@@ -143,6 +150,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/ldtk/auto-tile-rules-are-no-level", test_auto_tile_rules_are_no_level);
     g_test_add_func("/ldtk/values-by-name-and-by-choice", test_values_by_name_and_by_choice);
+    g_test_add_func("/ldtk/a-layer-with-no-definition-is-not-guessed",
+                    test_a_layer_with_no_definition_is_not_guessed);
     g_test_add_func("/ldtk/buildings", test_buildings);
     g_test_add_func("/ldtk/fields", test_fields);
     g_test_add_func("/ldtk/worlds-and-separate-levels", test_worlds_and_separate_levels);

@@ -7,7 +7,8 @@
 typedef struct {
     LwLdtkProject *project;
     GArray *choices;
-    GArray *unnamed; /* of guint: the choices that are IntGrid values with no name */
+    GHashTable *defined; /* the names of the layers that the project defines */
+    GArray *unnamed;     /* of guint: the choices that are IntGrid values with no name */
 } Reader;
 
 char *lw_ldtk_dup_key(const char *layer, int value)
@@ -74,6 +75,7 @@ static void read_definition(Reader *reader, LwNode layer)
 {
     const char *name = lw_node_text(layer, "identifier");
     LwLdtkLayerType type = lw_ldtk_read_layer_type(layer);
+    g_hash_table_add(reader->defined, (char *)name);
     if (type != LW_LDTK_INT_GRID) {
         add_layer(reader, layer, name, type);
         return;
@@ -106,6 +108,9 @@ static void read_instances(Reader *reader, LwNode level)
             add_layer(reader, layer, name, type);
             continue;
         }
+        /* Its values' names are not known, so they get no choice, and converting them makes a draft. */
+        if (g_hash_table_size(reader->defined) > 0 && !g_hash_table_contains(reader->defined, name))
+            continue;
         int columns, rows;
         const cJSON *cells = lw_ldtk_read_cells(layer, &columns, &rows);
         g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
@@ -164,7 +169,8 @@ LwLdtkProject *lw_ldtk_read(const LwTree *tree, GPtrArray *names, GArray *layers
     project->kinds = g_array_new(false, false, sizeof(LwKind));
     project->files = lw_linked_files_new();
     g_autoptr(GArray) unnamed = g_array_new(false, false, sizeof(guint));
-    Reader reader = {project, layers, unnamed};
+    g_autoptr(GHashTable) defined = g_hash_table_new(g_str_hash, g_str_equal);
+    Reader reader = {project, layers, defined, unnamed};
     LwReading reading = {.cancellable = cancellable};
 
     LwNode root = lw_tree_get_root(tree, &reading);
