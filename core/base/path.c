@@ -49,6 +49,12 @@ char *lw_path_dup_absolute(const char *path, const char *folder)
     return reached;
 }
 
+char *lw_path_dup_referred(const char *written, const char *folder)
+{
+    g_autofree char *slashed = g_strdelimit(g_strdup(written), "\\", '/');
+    return lw_path_dup_absolute(slashed, folder);
+}
+
 char *lw_path_dup_folder(const char *path)
 {
     g_autofree char *target = lw_path_dup_target(path), *absolute = lw_path_dup_absolute(target, NULL);

@@ -7,6 +7,8 @@
 /* `path` from `folder`, or from the current folder if that is NULL, with no "." or "..". After a symbolic
  * link, ".." leads where the system would go; other links stay as they were written. */
 char *lw_path_dup_absolute(const char *path, const char *folder);
+/* The same for a name that is written in a file, which may come from Windows. */
+char *lw_path_dup_referred(const char *written, const char *folder);
 /* With every link resolved, so that one file has one such name. The file need not exist. */
 char *lw_path_dup_real(const char *path);
 /* The file that a chain of links ends at, which need not exist. Links among its folders stay. */

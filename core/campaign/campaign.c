@@ -98,8 +98,7 @@ static bool read_entry(LwCampaignEntry *entry, const char *folder, const LwJson 
         return false;
     if (!*written)
         return lw_json_fail(json, node, error, _("expected the name of a mission's file"));
-    g_autofree char *relative = g_strdelimit(g_strdup(written), "\\", '/');
-    entry->path = lw_path_dup_absolute(relative, folder);
+    entry->path = lw_path_dup_referred(written, folder);
     return true;
 }
 

@@ -96,6 +96,16 @@ static void test_links_and_permissions(void)
     g_assert_false(lw_file_save(lw_test_folder(), "x", -1, NULL));
 }
 
+static void test_a_hard_linked_backup_is_left_alone(void)
+{
+    g_autofree char *path = lw_test_path("mission.json"), *backup = lw_test_path("backup.json");
+    g_assert_true(lw_file_save(path, "old", -1, NULL));
+    g_assert_cmpint(link(path, backup), ==, 0);
+    g_assert_true(lw_file_save(path, "new", -1, NULL));
+    assert_holds(path, "new");
+    assert_holds(backup, "old");
+}
+
 static void test_reading(void)
 {
     g_autoptr(GError) error = NULL;
@@ -118,5 +128,6 @@ int main(int argc, char **argv)
     g_test_add_func("/file/full-disk", test_full_disk);
     g_test_add_func("/file/links-and-permissions", test_links_and_permissions);
     g_test_add_func("/file/reading", test_reading);
+    g_test_add_func("/file/a-hard-linked-backup-is-left-alone", test_a_hard_linked_backup_is_left_alone);
     return g_test_run();
 }

@@ -52,6 +52,11 @@ static void test_image_path_follows_the_file(void)
     lw_reference_image_resolve(&mission->drafting.image, from);
     lw_reference_image_relate(&mission->drafting.image, to);
     g_assert_cmpstr(mission->drafting.image.path, ==, "art/a.png");
+
+    lw_reference_image_set_path(&mission->drafting.image, "..\\art\\b.png");
+    lw_reference_image_resolve(&mission->drafting.image, from);
+    lw_reference_image_relate(&mission->drafting.image, to);
+    g_assert_cmpstr(mission->drafting.image.path, ==, "art/b.png");
 }
 
 static void test_they_turn_with_the_mission(void)
@@ -122,6 +127,24 @@ static void test_prefab_file(void)
     lw_test_assert_error(&error, "at least one object");
 }
 
+static void test_a_prefab_with_a_slip_is_not_stamped_in_part(void)
+{
+    static const char *const cases[][2] = {
+        {"'bulidings': [{" WALL "}]}", "prefab.bulidings"},
+        {"'wind': {'zoens': [{" WALL "}]}}", "prefab.wind.zoens"},
+        {"'author': 'A'}, 'buildings': [{" WALL "}]", "\"buildings\" has no effect here"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *written = g_strdup_printf("{'format': 'leeward-prefab', 'prefab': {" LW_TEST_ARENA
+                                                   ", 'bridges': [{" WALL "}], %s}",
+                                                   cases[i][0]);
+        g_autofree char *text = lw_test_json(written);
+        GError *error = NULL;
+        g_assert_null(lw_prefab_parse(text, strlen(text), "p.json", &error));
+        lw_test_assert_error(&error, cases[i][1]);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -132,5 +155,7 @@ int main(int argc, char **argv)
     g_test_add_func("/drafting/they-merge", test_they_merge);
     g_test_add_func("/drafting/game-data", test_game_data);
     g_test_add_func("/drafting/prefab-file", test_prefab_file);
+    g_test_add_func("/drafting/a-prefab-with-a-slip-is-not-stamped-in-part",
+                    test_a_prefab_with_a_slip_is_not_stamped_in_part);
     return g_test_run();
 }

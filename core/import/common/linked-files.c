@@ -36,8 +36,7 @@ void lw_linked_files_free(LwLinkedFiles *files)
 
 static LwTree *load(LwLinkedFiles *files, LwNode from, const char *reference)
 {
-    g_autofree char *slashed = g_strdelimit(g_strdup(reference), "\\", '/');
-    g_autofree char *absolute = lw_path_dup_absolute(slashed, from.tree->folder);
+    g_autofree char *absolute = lw_path_dup_referred(reference, from.tree->folder);
     /* A pipe or a device might never end. */
     g_autofree char *identity =
         g_file_test(absolute, G_FILE_TEST_IS_REGULAR) ? lw_path_dup_identity(absolute) : NULL;

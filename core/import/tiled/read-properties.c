@@ -120,26 +120,22 @@ const GArray *lw_tiled_read_all_properties(LwTiledReader *reader, LwNode node)
     return read_list(reader, node, lw_node_text(node, "class"));
 }
 
-/* The first by name in the nearest folder that has one, from `start` upward; or NULL. */
-static char *find_project(const char *start)
+/* The first by name in the nearest folder that has one, from `folder` upward; or NULL. */
+static char *find_project(const char *folder)
 {
-    g_autoptr(GFile) folder = g_file_new_for_path(start);
-    while (folder) {
-        g_autoptr(GDir) entries = g_dir_open(g_file_peek_path(folder), 0, NULL);
-        g_autofree char *first = NULL;
-        for (const char *name; entries && (name = g_dir_read_name(entries));) {
-            if (g_str_has_suffix(name, ".tiled-project") && name[0] != '.' &&
-                (!first || strcmp(name, first) < 0)) {
-                g_free(first);
-                first = g_strdup(name);
-            }
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    g_autofree char *first = NULL;
+    for (const char *name; entries && (name = g_dir_read_name(entries));) {
+        if (g_str_has_suffix(name, ".tiled-project") && name[0] != '.' &&
+            (!first || strcmp(name, first) < 0)) {
+            g_free(first);
+            first = g_strdup(name);
         }
-        if (first)
-            return g_build_filename(g_file_peek_path(folder), first, NULL);
-        g_autoptr(GFile) child = folder;
-        folder = g_file_get_parent(child);
     }
-    return NULL;
+    if (first)
+        return g_build_filename(folder, first, NULL);
+    g_autofree char *parent = g_path_get_dirname(folder);
+    return g_str_equal(parent, folder) ? NULL : find_project(parent);
 }
 
 static void list_classes(LwTiledReader *reader, LwNode holder)

@@ -1,8 +1,20 @@
 #include "prefab-file.h"
 
+#include "key-meaning.h"
 #include "mission-file-private.h"
 
 #include <glib/gi18n.h>
+
+/* A stamp takes the objects with their own keys, and nothing else. So a slip elsewhere would never be seen.
+ */
+static bool refuse_unheeded_keys(const LwJson *json, const cJSON *contents, GError **error)
+{
+    static const char *const file_keys[] = {"format", "version", "prefab", NULL};
+    const cJSON *wind = lw_json_get(contents, "wind");
+    return lw_keys_refuse_unheeded((LwKeySet){.others = file_keys}, json, json->root, error) &&
+           lw_keys_refuse_unheeded(lw_part_keys(LW_PART_TOP), json, contents, error) &&
+           (!wind || lw_keys_refuse_unheeded(lw_part_keys(LW_PART_WIND), json, wind, error));
+}
 
 LwMission *lw_prefab_parse(const char *text, gsize length, const char *name, GError **error)
 {
@@ -13,7 +25,8 @@ LwMission *lw_prefab_parse(const char *text, gsize length, const char *name, GEr
         return NULL;
     const cJSON *contents = lw_json_get(json->root, "prefab");
     if (!lw_json_expect_object(json, contents, error) || !lw_json_require(json, contents, "arena", error) ||
-        !lw_part_read(prefab, LW_PART_TOP, json, contents, error))
+        !lw_part_read(prefab, LW_PART_TOP, json, contents, error) ||
+        !refuse_unheeded_keys(json, contents, error))
         return NULL;
     for (LwKind kind = 0; kind < LW_KIND_COUNT; kind++)
         if (lw_mission_count(prefab, kind) > 0)

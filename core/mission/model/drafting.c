@@ -183,7 +183,7 @@ void lw_reference_image_resolve(LwReferenceImage *image, const char *mission_pat
     if (!image->path)
         return;
     g_autofree char *folder = lw_path_dup_folder(mission_path);
-    g_autofree char *path = lw_path_dup_absolute(image->path, folder);
+    g_autofree char *path = lw_path_dup_referred(image->path, folder);
     lw_reference_image_set_path(image, path);
 }
 

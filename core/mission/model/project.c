@@ -76,9 +76,7 @@ const LwTeamKey *lw_project_find_key(const LwProject *project, const char *key)
 char *lw_project_dup_prefab_folder(const LwProject *project)
 {
     g_autofree char *folder = lw_path_dup_folder(project->path);
-    g_autofree char *written =
-        g_strdelimit(g_strdup(project->prefabs ? project->prefabs : "prefabs"), "\\", '/');
-    return lw_path_dup_absolute(written, folder);
+    return lw_path_dup_referred(project->prefabs ? project->prefabs : "prefabs", folder);
 }
 
 static LwMeasurement *find_measurement(const LwProject *project, LwSetting setting)
