@@ -67,7 +67,7 @@ class Calibrate(ProgramTest):
         self.assertRegex(self.leeward("calibrate", "kit").stdout, "Never exercised.*hook_range")
 
     def test_hooking_between_logged_ticks_is_fitted_and_not_overclaimed(self):
-        for hook_range, every in (1.5384, 6), (1.8315, 20):
+        for hook_range, every in (1.5384, 6), (1.6263, 6):
             found = self.json("calibrate", self.play(["hook"], {"hook_range": hook_range}, decimals=3, every=every))
             self.assertEqual(found["values"]["hook_range"]["status"], "ambiguous")
 
