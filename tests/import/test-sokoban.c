@@ -57,6 +57,8 @@ static void test_rows(void)
         {"-----\n" ROOM "-----\n", "set 5x3"},
         {ROOM "-----\n-----\n" ROOM, "set 1 5x3|set 2 5x3"},
         {ROOM "...\n", "set 5x3"},
+        {"+-----+\n\n" ROOM "\n+-----+\n", "set 5x3"},
+        {ROOM "-\n#####\n+\n", "set 5x5"},
         {"BBBBB\nBpb.B\nB---B\n5B\n", "set 5x4"},
         {"5*|*@$.*|5*", "set 5x3"},
         {"B\n" ROOM, "B 5x3"},

@@ -50,7 +50,7 @@ static bool add_stage(Reader *reader, gsize length, GError **error)
     LwStages *stages = reader->board.stages;
     /* A line of hashes or stars is only a rule under a heading, though its cells count against the limit. */
     bool has_rows = length > 0 && strchr(rows, '|') + 1 < rows + length;
-    if (!reader->has_player && !(has_rows && memchr(rows, '#', length))) {
+    if (strcspn(rows, LW_BOARD_PLAYERS) >= length && !(has_rows && memchr(rows, '#', length))) {
         stages->cells += (gint64)reader->board.rows->len;
         return stages->cells <= LW_MAX_GRID_CELLS || lw_stages_add(stages, 0, 0, reader->board.line, error);
     }
@@ -73,7 +73,7 @@ static bool take_row(Reader *reader, const char *row, LineKind kind, GError **er
 {
     GString *rows = reader->board.rows;
     /* Each side of the rule has a player, so each is a board. */
-    if (strpbrk(row, LW_BOARD_PLAYERS) && reader->rule_end > 0) {
+    if (kind == ROW && strpbrk(row, LW_BOARD_PLAYERS) && reader->rule_end > 0) {
         if (!add_stage(reader, reader->rule_start, error))
             return false;
         g_string_erase(rows, 0, (gssize)reader->rule_end);
