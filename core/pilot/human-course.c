@@ -6,6 +6,7 @@ typedef struct {
     LwCourse *course;
     GArray *marks;
     bool swaps_capsules; /* it left one capsule for another, which a course cannot hold */
+    bool has_set_off;    /* with the capsule of this leg */
 } Tracing;
 
 static void put_mark(Tracing *tracing, LwVec ship)
@@ -18,7 +19,25 @@ static void begin_leg(Tracing *tracing, int towed, LwVec ship)
 {
     LwCourse *course = tracing->course;
     course->legs[course->leg_count++] = (LwLeg){(int)tracing->marks->len, 0, towed, towed != LW_NO_CAPSULE};
+    tracing->has_set_off = towed == LW_NO_CAPSULE;
     put_mark(tracing, ship);
+}
+
+/* A pilot overshoots while the cable is slack. A player who has slowed down to hook goes straight on. */
+static void cut_overshoot(Tracing *tracing, const LwRun *run)
+{
+    const LwCourse *course = tracing->course;
+    const LwRules *rules = &course->spec->rules;
+    const LwLeg *leg = &course->legs[course->leg_count - 1];
+    LwVec hooked_at = g_array_index(tracing->marks, LwMark, leg->first).ship;
+    tracing->has_set_off = lw_distance(run->ship.at, course->spec->capsules[leg->capsule].at) >
+                           (rules->hook_range + rules->cable_length) / 2;
+    if (tracing->has_set_off &&
+        !lw_world_sweep(course->world, &hooked_at, lw_sub(run->ship.at, hooked_at), rules->ship_radius)) {
+        LwVec first = g_array_index(tracing->marks, LwMark, leg->first).ship;
+        g_array_set_size(tracing->marks, leg->first);
+        put_mark(tracing, first);
+    }
 }
 
 static void trace(const LwRun *run, const LwTickEvents *events, void *data)
@@ -28,6 +47,11 @@ static void trace(const LwRun *run, const LwTickEvents *events, void *data)
         begin_leg(tracing, LW_NO_CAPSULE, run->ship.at);
         return;
     }
+    if (!tracing->has_set_off)
+        cut_overshoot(tracing, run);
+    else if (run->towed != LW_NO_CAPSULE)
+        tracing->course->doubles_back |= lw_distance(run->ship.at, run->capsules[run->towed].at) <
+                                         tracing->course->spec->rules.cable_length / 2;
     for (LwVec last = g_array_index(tracing->marks, LwMark, tracing->marks->len - 1).ship;
          lw_distance(last, run->ship.at) >= MARK_SPACING; put_mark(tracing, last))
         last = lw_along(last, lw_unit(lw_sub(run->ship.at, last)), MARK_SPACING);
@@ -44,12 +68,22 @@ static void trace(const LwRun *run, const LwTickEvents *events, void *data)
     }
 }
 
+static void add_leaning_line(LwCourse *course, LwCompass toward)
+{
+    course->leaning[toward] = g_memdup2(course->marks, course->mark_count * sizeof *course->marks);
+    for (const LwLeg *leg = course->legs; leg < course->legs + course->leg_count; leg++)
+        if (leg->towing) {
+            lw_lean_leg(course, leg, toward);
+            lw_pace_leg(course, course->leaning[toward], leg);
+        }
+}
+
 LwCourse *lw_course_new(const LwWorld *world, const LwReplay *still_air)
 {
     LwCourse *course = g_new0(LwCourse, 1);
     course->world = world;
     course->spec = lw_world_get_spec(world);
-    Tracing tracing = {course, g_array_new(FALSE, FALSE, sizeof(LwMark)), false};
+    Tracing tracing = {course, .marks = g_array_new(FALSE, FALSE, sizeof(LwMark))};
     LwRun run;
     lw_replay_fly(still_air, world, LW_BARE, &run, trace, &tracing);
     course->mark_count = (int)tracing.marks->len;
@@ -60,18 +94,20 @@ LwCourse *lw_course_new(const LwWorld *world, const LwReplay *still_air)
     }
     for (int i = 0; i < course->leg_count; i++) {
         lw_ease_leg(course, &course->legs[i]);
-        lw_pace_leg(course, &course->legs[i]);
+        lw_pace_leg(course, course->marks, &course->legs[i]);
     }
     lw_find_blockade_passes(course);
     for (int i = 0; i < course->leg_count; i++)
         lw_find_havens(course, &course->legs[i]);
+    const LwWind *wind = &course->spec->wind;
+    for (int way = 0; wind->blows && way <= wind->reverses; way++)
+        add_leaning_line(course, way ? lw_compass_opposite(wind->toward) : wind->toward);
     return course;
 }
 
-LwCourse *lw_plan_course(const LwWorld *world, const LwWork *work)
+static LwCourse *plan_with(const LwWorld *world, float clearance, const LwWork *work)
 {
-    g_autoptr(LwRoute) route =
-        lw_plan_route(world, &(LwPenalties){.guns = 1, .clearance = ROUTE_CLEARANCE}, work);
+    g_autoptr(LwRoute) route = lw_plan_route(world, &(LwPenalties){.guns = 1, .clearance = clearance}, work);
     if (!route)
         return NULL;
     LwFlight flight = {0};
@@ -81,11 +117,27 @@ LwCourse *lw_plan_course(const LwWorld *world, const LwWork *work)
     return course;
 }
 
+static float get_plain_seconds(const LwCourse *course)
+{
+    return course->marks[course->mark_count - 1].paces[LW_SKILL_REGULAR][LW_PACE_CALM].seconds;
+}
+
+/* To keep its distance at a tight corner, the planner may back up on a slack cable. A player goes closer. */
+LwCourse *lw_plan_course(const LwWorld *world, const LwWork *work)
+{
+    g_autoptr(LwCourse) roomy = plan_with(world, ROUTE_CLEARANCE, work);
+    g_autoptr(LwCourse) close = roomy && roomy->doubles_back ? plan_with(world, 0, work) : NULL;
+    return close && get_plain_seconds(close) < get_plain_seconds(roomy) ? g_steal_pointer(&close)
+                                                                        : g_steal_pointer(&roomy);
+}
+
 void lw_course_free(LwCourse *course)
 {
     if (!course)
         return;
     g_free(course->marks);
+    for (LwCompass toward = LW_NORTH; toward <= LW_WEST; toward++)
+        g_free(course->leaning[toward]);
     g_free(course->passes);
     g_free(course);
 }

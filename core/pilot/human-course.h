@@ -38,9 +38,13 @@ typedef struct {
     const LwWorld *world;
     const LwWorldSpec *spec;
     LwMark *marks;
+    /* The same marks for a player who steers through a gust, with each tow moved upwind where that gives the
+     * capsule room. By the gust's LwCompass; NULL for a way that the wind never blows. */
+    LwMark *leaning[LW_WEST + 1];
     LwBlockadePass *passes; /* by their first mark */
     LwLeg legs[2 * LW_MAX_CAPSULES + 1];
     int mark_count, pass_count, leg_count;
+    bool doubles_back; /* to its capsule, in the middle of a tow */
 } LwCourse;
 
 /* Both borrow the world. The first plans a roomy route, and the second takes that of a flight under LW_BARE.

@@ -26,15 +26,21 @@ static void watch_shells(LwPlayer *player)
     }
 }
 
+/* Of a ship at that place, so many ticks from now. */
+static LwVec drift_at(const LwPlayer *player, LwVec ship, int later)
+{
+    const LwWorldSpec *spec = player->course->spec;
+    LwWind unshifted = spec->wind;
+    unshifted.offset = 0;
+    LwWindState wind = lw_wind_at(&unshifted, player->run.wind_tick + later);
+    bool blown = wind.phase == LW_PHASE_GUST && lw_world_is_exposed(player->course->world, ship, wind.toward);
+    return lw_scale(lw_compass_vector(wind.toward), blown ? spec->wind.speed * spec->rules.ship_drift : 0);
+}
+
 void lw_player_watch(LwPlayer *player, LwVec ship_before)
 {
-    const LwRun *run = &player->run;
-    const LwWorldSpec *spec = player->course->spec;
-    LwWindState wind = lw_run_get_wind(run, player->course->world);
-    bool blown =
-        wind.phase == LW_PHASE_GUST && lw_world_is_exposed(player->course->world, ship_before, wind.toward);
-    player->drifts[run->ticks % LONGEST_REACTION] =
-        lw_scale(lw_compass_vector(wind.toward), blown ? spec->wind.speed * spec->rules.ship_drift : 0);
+    if (!player->traits->rides_gusts)
+        player->drifts[player->run.ticks % LONGEST_REACTION] = drift_at(player, ship_before, 0);
     watch_shells(player);
 }
 
@@ -47,9 +53,25 @@ static LwVec drift_of(const LwPlayer *player, int ticks_ago)
 LwVec lw_player_sense_ship(const LwPlayer *player)
 {
     LwVec at = lw_add(player->run.ship.at, player->aim), known = drift_of(player, player->traits->reaction);
-    for (int ago = 0; ago < player->traits->reaction; ago++)
+    for (int ago = 0; ago < player->traits->reaction && !player->traits->rides_gusts; ago++)
         at = lw_along(at, lw_sub(known, drift_of(player, ago)), LW_DT);
     return at;
+}
+
+/* The drift that it steers against. One who rides gusts has half answered a change by the time that it comes.
+ */
+static LwVec sense_drift(const LwPlayer *player)
+{
+    const LwWorldSpec *spec = player->course->spec;
+    const LwTraits *traits = player->traits;
+    if (!traits->rides_gusts)
+        return drift_of(player, traits->reaction);
+    float answering = fabsf(spec->rules.ship_drift) * spec->wind.speed / (2 * spec->rules.acceleration);
+    float lead = lw_tap_seconds(traits) / 2 + answering + GUST_CUE * (player->to_gust.misjudging - 1);
+    lead = lw_clamp(lead, 0, BRACING_TIME);
+    LwVec ship = lw_player_sense_ship(player);
+    LwVec ground_velocity = lw_add(player->run.velocity, drift_at(player, ship, 0));
+    return drift_at(player, lw_along(ship, ground_velocity, lead), lw_ticks(lead));
 }
 
 static void let_aim_wander(LwPlayer *player)
@@ -123,7 +145,7 @@ static void press_keys(LwPlayer *player, LwVec wanted)
     float top = lw_skill_top_speed(rules, traits, towing),
           change = rules->acceleration * lw_tap_seconds(traits);
     LwVec ahead = lw_unit(wanted);
-    LwVec drift = drift_of(player, traits->reaction);
+    LwVec drift = sense_drift(player);
     /* Whoever means to creep beside a wall takes care not to tap once too often, unless it takes more than
      * that to stand against the wind. */
     float reach = traits->wobble * rules->impact_speed +

@@ -7,6 +7,9 @@ typedef struct {
     LwSpace space;
     const LwLeg *leg;
     int count;
+    const LwMark *plain; /* of a leaning line, the marks that it started as; else NULL */
+    LwCompass toward;    /* the gust that it leans into */
+    float least_room;    /* that easing may leave the ship */
 } Line;
 
 /* Past the index's reach lw_space_room() sees nothing, and a line needs to see further. */
@@ -44,33 +47,72 @@ static float crowding(float room)
     return lack * lack * lack;
 }
 
-/* Tows the capsule along the marks. Returns the line's discomfort, and how the walls push each mark. */
-static float survey(const Line *line, LwMark *marks, LwVec *pushes)
+static float discomfort_of(float room)
+{
+    return crowding(room) * (1 - room / ROOM_TO_SPARE);
+}
+
+/* For as long as the expert takes to reach the mark from the one before. */
+static LwVec blow(const Line *line, int mark, LwVec capsule)
 {
     const LwWorldSpec *spec = line->space.spec;
-    const LwRules *rules = &spec->rules;
-    bool towing = line->leg->towing;
-    LwVec capsule = towing ? spec->capsules[line->leg->capsule].at : marks[0].ship, away;
+    if (mark == 0 || !lw_world_is_exposed(line->space.world, capsule, line->toward))
+        return capsule;
+    float seconds = line->plain[mark].paces[LW_SKILL_EXPERT][LW_PACE_GUST].seconds -
+                    line->plain[mark - 1].paces[LW_SKILL_EXPERT][LW_PACE_GUST].seconds;
+    /* No further than leaves its centre outside a wall, from where it can be put back. */
+    return lw_along(capsule, lw_compass_vector(line->toward),
+                    lw_min(spec->wind.speed * seconds, spec->rules.capsule_radius));
+}
+
+/* Tows the capsule along the marks, in the gust or in calm air, and adds how the walls push it at each.
+ * Returns its discomfort. The marks get its calm track. */
+static float survey_tow(const Line *line, LwMark *marks, bool in_gust, LwVec *pushes)
+{
+    const LwRules *rules = &line->space.spec->rules;
+    LwVec capsule = line->space.spec->capsules[line->leg->capsule].at, away;
+    float discomfort = 0;
+    for (int i = 0; i < line->count; i++) {
+        float room = ROOM_TO_SPARE;
+        capsule = in_gust ? blow(line, i, capsule) : capsule;
+        if (lw_distance(capsule, marks[i].ship) > rules->cable_length) {
+            /* Two half steps, as the game takes many small ones. */
+            capsule = lw_towed_to(rules, lw_lerp(marks[MAX(i - 1, 0)].ship, marks[i].ship, 0.5f), capsule);
+            capsule = lw_towed_to(rules, marks[i].ship, capsule);
+            room = room_round(line, capsule, rules->capsule_radius, &away);
+            pushes[i] = lw_along(pushes[i], away, CAPSULE_WEIGHT * crowding(room));
+            discomfort += CAPSULE_WEIGHT * discomfort_of(room);
+        }
+        if (!in_gust) {
+            marks[i].capsule = capsule;
+            marks[i].capsule_room = room;
+        } else if (room < 0) {
+            capsule = lw_along(capsule, away, -room);
+        }
+    }
+    return discomfort;
+}
+
+/* Returns the line's discomfort, and how the walls push each mark. A leaning line must do in calm air too,
+ * since the gust may begin or end anywhere along it. */
+static float survey(const Line *line, LwMark *marks, LwVec *pushes)
+{
+    const LwRules *rules = &line->space.spec->rules;
     g_autofree LwVec *on_capsule = g_new0(LwVec, line->count);
     float discomfort = 0;
     for (int i = 0; i < line->count; i++) {
         LwMark *mark = &marks[i];
+        LwVec away;
         mark->ship_room = room_round(line, mark->ship, rules->ship_radius, &away);
         pushes[i] = lw_scale(away, crowding(mark->ship_room));
-        discomfort += crowding(mark->ship_room) * (1 - mark->ship_room / ROOM_TO_SPARE);
-        mark->capsule = towing ? capsule : mark->ship;
+        discomfort += discomfort_of(mark->ship_room);
+        mark->capsule = mark->ship;
         mark->capsule_room = ROOM_TO_SPARE;
-        if (!towing || lw_distance(capsule, mark->ship) <= rules->cable_length)
-            continue;
-        /* Two half steps, as the game takes many small ones. */
-        capsule = lw_towed_to(rules, lw_lerp(marks[MAX(i - 1, 0)].ship, mark->ship, 0.5f), capsule);
-        capsule = lw_towed_to(rules, mark->ship, capsule);
-        mark->capsule = capsule;
-        float room = room_round(line, capsule, rules->capsule_radius, &away);
-        on_capsule[i] = lw_scale(away, CAPSULE_WEIGHT * crowding(room));
-        discomfort += CAPSULE_WEIGHT * crowding(room) * (1 - room / ROOM_TO_SPARE);
-        mark->capsule_room = room;
     }
+    if (line->leg->towing)
+        discomfort += survey_tow(line, marks, false, on_capsule);
+    if (line->plain)
+        discomfort += survey_tow(line, marks, true, on_capsule);
 
     for (int i = 1; i + 1 < line->count; i++) {
         LwVec slack = lw_sub(lw_lerp(marks[i - 1].ship, marks[i + 1].ship, 0.5f), marks[i].ship);
@@ -85,6 +127,19 @@ static float survey(const Line *line, LwMark *marks, LwVec *pushes)
         pushes[i] = lw_add(pushes[i], carried);
     }
     return discomfort;
+}
+
+static bool has_room(const Line *line, const LwMark *mark, LwVec moved)
+{
+    const LwWorldSpec *spec = line->space.spec;
+    /* The waits for blockades are planned on the plain line. */
+    for (int i = 0; line->plain && i < spec->blockade_count; i++) {
+        LwRect area = lw_rect_grown(spec->blockades[i].area, BLOCKADE_MARGIN);
+        if (lw_rect_contains(area, moved) && !lw_rect_contains(area, mark->ship))
+            return false;
+    }
+    return lw_world_is_free(line->space.world, moved,
+                            spec->rules.ship_radius + lw_clamp(mark->ship_room, 0, line->least_room));
 }
 
 static void bend(const Line *line, const LwMark *from, const LwVec *pushes, float step, LwMark *to)
@@ -102,15 +157,13 @@ static void bend(const Line *line, const LwMark *from, const LwVec *pushes, floa
         float sideways = lw_clamp(2 * lw_dot(push, side), -1, 1) + LINE_SMOOTHING * lw_dot(slack, side);
         LwVec moved = lw_along(from[i].ship, side, step * sideways);
         /* However much room it would make for the capsule, the ship cannot follow a line into a wall. */
-        if (lw_world_is_free(line->space.world, moved, line->space.spec->rules.ship_radius))
+        if (has_room(line, &from[i], moved))
             to[i].ship = moved;
     }
 }
 
-void lw_ease_leg(LwCourse *course, const LwLeg *leg)
+static void ease(Line line, LwMark *best)
 {
-    Line line = {lw_space_of(course->world), leg, leg->last - leg->first + 1};
-    LwMark *best = course->marks + leg->first;
     g_autofree LwMark *bent = g_new0(LwMark, line.count);
     g_autofree LwVec *pushes = g_new0(LwVec, line.count);
     g_autofree LwVec *bent_pushes = g_new0(LwVec, line.count);
@@ -126,4 +179,26 @@ void lw_ease_leg(LwCourse *course, const LwLeg *leg)
         memcpy(best, bent, line.count * sizeof *best);
         memcpy(pushes, bent_pushes, line.count * sizeof *pushes);
     }
+}
+
+static Line line_of(const LwCourse *course, const LwLeg *leg)
+{
+    return (Line){lw_space_of(course->world), leg, .count = leg->last - leg->first + 1};
+}
+
+void lw_ease_leg(const LwCourse *course, const LwLeg *leg)
+{
+    ease(line_of(course, leg), course->marks + leg->first);
+}
+
+void lw_lean_leg(const LwCourse *course, const LwLeg *leg, LwCompass toward)
+{
+    const LwTraits *traits = &lw_traits[LW_SKILL_EXPERT];
+    Line line = line_of(course, leg);
+    line.plain = course->marks + leg->first;
+    line.toward = toward;
+    /* With less the ship would have to slow down, and the capsule would hang further out. */
+    line.least_room = traits->wobble * lw_skill_top_speed(&course->spec->rules, traits, true) +
+                      lw_skill_excursion(course->spec, traits);
+    ease(line, course->leaning[toward] + leg->first);
 }

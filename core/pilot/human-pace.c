@@ -15,12 +15,16 @@ float lw_skill_top_speed(const LwRules *rules, const LwTraits *traits, bool towi
 float lw_skill_excursion(const LwWorldSpec *spec, const LwTraits *traits)
 {
     float drift = spec->wind.blows ? fabsf(spec->rules.ship_drift) * spec->wind.speed : 0;
-    return drift * ((float)traits->reaction * LW_DT + drift / (2 * spec->rules.acceleration));
+    float answering = drift / (2 * spec->rules.acceleration);
+    /* Starting early, it is first a little upwind and then a little downwind. */
+    if (traits->rides_gusts)
+        return drift * (GUST_CUE * traits->timing_error + lw_tap_seconds(traits) / 2 + answering / 4);
+    return drift * ((float)traits->reaction * LW_DT + answering);
 }
 
-static float cornering_speed(const LwCourse *course, const LwLeg *leg, int at, const LwTraits *traits)
+static float cornering_speed(const LwCourse *course, const LwMark *marks, const LwLeg *leg, int at,
+                             const LwTraits *traits)
 {
-    const LwMark *marks = course->marks;
     LwVec in = lw_sub(marks[at].ship, marks[MAX(at - BEND_SPAN, leg->first)].ship);
     LwVec out = lw_sub(marks[MIN(at + BEND_SPAN, leg->last)].ship, marks[at].ship);
     float turn = at > leg->first ? lw_distance(lw_unit(in), lw_unit(out)) : 0;
@@ -28,46 +32,91 @@ static float cornering_speed(const LwCourse *course, const LwLeg *leg, int at, c
     return turn > 0 ? sqrtf(traits->grip * course->spec->rules.acceleration * length / turn) : INFINITY;
 }
 
+static bool is_exposed(const LwCourse *course, LwVec at)
+{
+    LwCompass toward = course->spec->wind.toward;
+    return lw_world_is_exposed(course->world, at, toward) ||
+           lw_world_is_exposed(course->world, at, lw_compass_opposite(toward));
+}
+
 /* Whether the ship is, or has just been, where a gust would push it. */
 static bool is_in_the_wind(const LwCourse *course, int at)
 {
-    LwCompass toward = course->spec->wind.toward;
     for (int i = MAX(at - BRACING_MARKS, 0); i <= at; i += 2)
-        if (lw_world_is_exposed(course->world, course->marks[i].ship, toward) ||
-            lw_world_is_exposed(course->world, course->marks[i].ship, lw_compass_opposite(toward)))
+        if (is_exposed(course, course->marks[i].ship))
             return true;
     return false;
 }
 
-static float speed_allowed(const LwCourse *course, const LwLeg *leg, int at, const LwTraits *traits,
-                           LwPaceKind kind)
+/* Whoever answers late is carried that far each time. Whoever rides gusts is off only by chance, and chance
+ * errors seldom add up. */
+static float room_left_by_gust(const LwWorldSpec *spec, const LwTraits *traits, float room)
+{
+    float excursion = lw_skill_excursion(spec, traits);
+    return traits->rides_gusts && room > excursion ? sqrtf(room * room - excursion * excursion)
+                                                   : room - excursion;
+}
+
+bool lw_gust_endangers_ship(const LwCourse *course, int mark, const LwTraits *traits, LwCompass toward)
 {
     const LwRules *rules = &course->spec->rules;
-    const LwMark *mark = &course->marks[at];
+    LwVec against = {lw_creeping_speed(rules), rules->ship_drift * course->spec->wind.speed};
+    LwVec ship = course->marks[mark].ship;
+    if (lw_length(against) <= rules->impact_speed || !lw_world_is_exposed(course->world, ship, toward))
+        return false;
+    /* Downwind as the gust begins, and upwind as it ends. */
+    LwVec carried = lw_scale(lw_compass_vector(toward),
+                             lw_skill_excursion(course->spec, traits) + 2 * traits->aim_error),
+          back = ship;
+    return lw_world_sweep(course->world, &ship, carried, rules->ship_radius) ||
+           lw_world_sweep(course->world, &back, lw_scale(carried, -1), rules->ship_radius);
+}
+
+static float speed_allowed(const LwCourse *course, const LwMark *marks, const LwLeg *leg, int at,
+                           const LwTraits *traits, LwPaceKind kind)
+{
+    const LwRules *rules = &course->spec->rules;
+    const LwMark *mark = &marks[at];
     float room = mark->ship_room;
     if (kind == LW_PACE_GUST && is_in_the_wind(course, at))
-        room -= lw_skill_excursion(course->spec, traits);
+        room = room_left_by_gust(course->spec, traits, room);
     if (leg->towing)
         room = lw_min(room, mark->capsule_room / CAPSULE_WOBBLE);
     float speed = lw_max(room / traits->wobble, lw_creeping_speed(rules));
     if (leg->towing && lw_distance(mark->capsule, course->spec->port) < rules->dock_radius)
         speed = lw_min(speed, SHARE_OF_LIMIT * rules->dock_speed);
-    speed = lw_min(speed, lw_min(cornering_speed(course, leg, at, traits),
+    speed = lw_min(speed, lw_min(cornering_speed(course, marks, leg, at, traits),
                                  lw_skill_top_speed(rules, traits, leg->towing)));
     return lw_max(speed, SLOWEST_SHARE * rules->tow_speed);
 }
 
-static void pace_skill(LwCourse *course, const LwLeg *leg, LwSkill skill, LwPaceKind kind)
+/* Two neighbouring keys in turn are slower than either, and holding the line against a crosswind costs more.
+ */
+static float top_ground_speed(const LwCourse *course, const LwMark *from, float top, LwPaceKind kind)
+{
+    const LwWorldSpec *spec = course->spec;
+    LwVec heading = lw_unit(lw_sub(from[1].ship, from->ship));
+    float along = lw_max(fabsf(heading.x), fabsf(heading.y)),
+          aside = lw_min(fabsf(heading.x), fabsf(heading.y));
+    float drift = kind == LW_PACE_GUST && spec->wind.blows && is_exposed(course, from->ship)
+                      ? fabsf(spec->rules.ship_drift * spec->wind.speed *
+                              lw_cross(heading, lw_compass_vector(spec->wind.toward)))
+                      : 0;
+    const float slant = (float)G_SQRT2 - 1;
+    return lw_max(lw_min(top / (along + slant * aside), top - slant * drift), SLOWEST_SHARE * top);
+}
+
+static void pace_skill(const LwCourse *course, LwMark *marks, const LwLeg *leg, LwSkill skill,
+                       LwPaceKind kind)
 {
     const LwRules *rules = &course->spec->rules;
     const LwTraits *traits = &lw_traits[skill];
-    LwMark *marks = course->marks;
-    float speed = lw_creeping_speed(rules);
+    float top = lw_skill_top_speed(rules, traits, leg->towing), speed = lw_creeping_speed(rules);
     marks[leg->last].paces[skill][kind].speed = speed;
     for (int i = leg->last - 1; i >= leg->first; i--) {
         float braking =
             2 * traits->grip * rules->acceleration * lw_distance(marks[i].ship, marks[i + 1].ship);
-        speed = lw_min(speed_allowed(course, leg, i, traits, kind), sqrtf(speed * speed + braking));
+        speed = lw_min(speed_allowed(course, marks, leg, i, traits, kind), sqrtf(speed * speed + braking));
         marks[i].paces[skill][kind].speed = speed;
     }
 
@@ -78,16 +127,17 @@ static void pace_skill(LwCourse *course, const LwLeg *leg, LwSkill skill, LwPace
         speed = lw_min(marks[i].paces[skill][kind].speed,
                        sqrtf(speed * speed + 2 * traits->grip * rules->acceleration * length));
         bool drags = leg->towing && lw_world_cable_blocked(course->world, marks[i].ship, marks[i].capsule);
-        seconds += length / (speed * (drags ? lw_max(rules->cable_drag, SLOWEST_SHARE) : 1));
+        seconds += length / (lw_min(speed, top_ground_speed(course, &marks[i - 1], top, kind)) *
+                             (drags ? lw_max(rules->cable_drag, SLOWEST_SHARE) : 1));
         marks[i].paces[skill][kind].seconds = seconds;
     }
 }
 
-void lw_pace_leg(LwCourse *course, const LwLeg *leg)
+void lw_pace_leg(const LwCourse *course, LwMark *marks, const LwLeg *leg)
 {
     for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++)
         for (LwPaceKind kind = 0; kind < LW_PACE_COUNT; kind++)
-            pace_skill(course, leg, skill, kind);
+            pace_skill(course, marks, leg, skill, kind);
 }
 
 float lw_player_lag(const LwPlayer *player, int mark)

@@ -22,11 +22,38 @@ typedef struct {
     bool rash, foresees;
 } LwAttention;
 
+/* A player's way from the plain line to a leaning one, or back. All zeroes is the plain line. */
+typedef struct {
+    const LwMark *marks; /* the leaning line */
+    int since;           /* the mark at which it last turned toward that line or away, */
+    float share;         /* and how far over it then was */
+    bool leans;
+} LwLean;
+
+static inline float lw_lean_get_share(const LwLean *lean, int mark)
+{
+    float moved = (float)MAX(mark - lean->since, 0) / LEANING_MARKS;
+    return lw_clamp(lean->share + (lean->leans ? moved : -moved), 0, 1);
+}
+
+static inline LwVec lw_lean_get_ship(const LwLean *lean, const LwCourse *course, int mark)
+{
+    LwVec plain = course->marks[mark].ship;
+    return lean->marks ? lw_lerp(plain, lean->marks[mark].ship, lw_lean_get_share(lean, mark)) : plain;
+}
+
+/* The marks whose paces hold there. */
+static inline const LwMark *lw_lean_get_marks(const LwLean *lean, const LwCourse *course, int mark)
+{
+    return lean->leans || lw_lean_get_share(lean, mark) > 0 ? lean->marks : course->marks;
+}
+
 /* What it means to do about the coming gust. */
 typedef struct {
     int hold;       /* the mark at which to wait with the capsule on the hook, or NO_MARK */
     int let_go;     /* the mark by which to let go, or NO_MARK */
     bool leaves_it; /* in its clamp, for now */
+    bool leans;     /* into that gust */
 } LwGustPlan;
 
 typedef struct {
@@ -53,6 +80,7 @@ typedef struct {
     /* Gusts. */
     LwAttention to_gust;
     LwGustPlan plan;
+    LwLean lean;
     int gust_ends_at, planned_at, headway_at; /* ticks */
 
     /* Blockades. */
@@ -92,17 +120,21 @@ static inline float lw_tap_seconds(const LwTraits *traits)
 /* ---- human-line.c ---- */
 
 /* Bends a leg's marks away from the walls, and sets their capsules and their room. */
-void lw_ease_leg(LwCourse *course, const LwLeg *leg);
+void lw_ease_leg(const LwCourse *course, const LwLeg *leg);
+/* Bends a tow's marks in `course->leaning[toward]`, which start as the plain ones, for that gust. */
+void lw_lean_leg(const LwCourse *course, const LwLeg *leg, LwCompass toward);
 
 /* ---- human-pace.c ---- */
 
-/* Sets a leg's paces. The legs before it must have theirs. */
-void lw_pace_leg(LwCourse *course, const LwLeg *leg);
+/* Sets a leg's paces in `marks`, which are one of the course's lines. The legs before it must have theirs. */
+void lw_pace_leg(const LwCourse *course, LwMark *marks, const LwLeg *leg);
 /* Slow enough for a wall not to hurt. */
 float lw_creeping_speed(const LwRules *rules);
 float lw_skill_top_speed(const LwRules *rules, const LwTraits *traits, bool towing);
 /* How far a gust carries the ship before this skill has answered it. */
 float lw_skill_excursion(const LwWorldSpec *spec, const LwTraits *traits);
+/* Whether that gust would carry the ship to a wall there, and is too strong to creep through unhurt. */
+bool lw_gust_endangers_ship(const LwCourse *course, int mark, const LwTraits *traits, LwCompass toward);
 /* Seconds that it loses against its pace at `mark` by having yet to speed up. */
 float lw_player_lag(const LwPlayer *player, int mark);
 /* Marks that it needs to stop in. */

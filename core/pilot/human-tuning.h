@@ -26,6 +26,8 @@ typedef struct {
     float foresight;     /* the chance that it lets go before a gust does harm, and sees a snag coming */
     float vigilance;     /* the chance that it sees a shell */
     bool boosts;
+    bool rides_gusts; /* it steers against a gust as that arrives, and tows through one along the upwind wall
+                       */
 } LwTraits;
 
 static const LwTraits lw_traits[LW_SKILL_COUNT] = {
@@ -61,18 +63,19 @@ static const LwTraits lw_traits[LW_SKILL_COUNT] = {
     [LW_SKILL_EXPERT] = {.reaction = 11,
                          .tap = 3,
                          .fluster = 15,
-                         .hesitation = 36,
+                         .hesitation = 18,
                          .aim_error = 0.04f,
                          .wobble = 0.04f,
                          .grip = 0.7f,
-                         .gust_margin = 0.17f,
+                         .gust_margin = 0.12f,
                          .timing_error = 0.05f,
-                         .timing_margin = 0.15f,
+                         .timing_margin = 0.1f,
                          .patience = 1.5f,
                          .rashness = 0.002f,
                          .foresight = 0.995f,
                          .vigilance = 0.95f,
-                         .boosts = true},
+                         .boosts = true,
+                         .rides_gusts = true},
 };
 
 /* ---- The line. ---- */
@@ -145,6 +148,13 @@ enum { HOVER_MARKS = 2 };
 /* Whoever sets off within this time of a gust's end will get no better chance by waiting. */
 #define FIRST_CHANCE 1.2f
 
+/* A player who rides a gust starts for the upwind wall this long before it, and gets there, or back, in this
+ * many marks. */
+#define LEANING_TIME 1.2f
+enum { LEANING_MARKS = 10 };
+/* Times the error of timing, it is the usual error in the moment at which that player meets a gust. */
+#define GUST_CUE 0.5f
+
 /* ---- Guns. ---- */
 
 /* The gap that a waiting player leaves to a blockade. */
@@ -167,6 +177,8 @@ enum { SNAG_SIGHT = 4 };
 #define FURTHEST_ASTRAY 2.0f
 /* How far it draws a snagged capsule to free it: about a radius. */
 #define FREEING_PULL 0.5f
+/* Where the hook does not take, it goes this much closer: more than what counts as having arrived. */
+#define STEP_CLOSER (1.5f * MARK_SPACING)
 /* Of the hook's range and the dock's radius, the shares that a player trusts. */
 #define SHARE_OF_HOOK_RANGE 0.95f
 #define SHARE_OF_DOCK 0.9f

@@ -8,7 +8,8 @@ static void take_on(LwPlayer *player, LwTask task)
     player->task = task;
     player->task_since = player->moved_at = player->run.ticks;
     player->planned_at = -PLANNING_TICKS;
-    player->plan = (LwGustPlan){NO_MARK, NO_MARK, false};
+    player->plan = (LwGustPlan){NO_MARK, .let_go = NO_MARK};
+    player->lean = (LwLean){0};
 }
 
 static void begin_next_leg(LwPlayer *player)
@@ -25,29 +26,39 @@ static LwVec capsule_of(const LwPlayer *player)
 }
 
 /* The furthest mark up to `limit` that a ship here has come abreast of. */
-static int advance(const LwMark *marks, int mark, int limit, LwVec ship)
+static int advance(const LwCourse *course, const LwLean *lean, int mark, int limit, LwVec ship)
 {
     for (; mark < limit; mark++) {
-        LwVec next = marks[mark + 1].ship, past = lw_sub(ship, next);
+        LwVec next = lw_lean_get_ship(lean, course, mark + 1), past = lw_sub(ship, next);
         /* The second test takes it round a sharp corner whose very tip it has cut. */
-        bool abreast = lw_dot(past, lw_sub(next, marks[mark].ship)) >= 0 ||
-                       lw_distance(ship, marks[MIN(mark + 2, limit)].ship) < lw_length(past);
+        bool abreast =
+            lw_dot(past, lw_sub(next, lw_lean_get_ship(lean, course, mark))) >= 0 ||
+            lw_distance(ship, lw_lean_get_ship(lean, course, MIN(mark + 2, limit))) < lw_length(past);
         if (!abreast || lw_length(past) > FURTHEST_ASTRAY)
             break;
     }
     return mark;
 }
 
-/* The point `distance` along the line from a mark, which stops at mark `limit`. */
-static LwVec point_along(const LwMark *marks, int mark, int limit, float distance)
+/* Where the player means the ship to be at that mark. */
+static LwVec line_at(const LwPlayer *player, int mark)
 {
-    for (; mark < limit; mark++) {
-        float length = lw_distance(marks[mark].ship, marks[mark + 1].ship);
+    return lw_lean_get_ship(&player->lean, player->course, mark);
+}
+
+/* The point `distance` along the line from the player's mark, which stops at mark `limit`. */
+static LwVec point_along(const LwPlayer *player, int limit, float distance)
+{
+    LwVec from = line_at(player, player->mark);
+    for (int mark = player->mark + 1; mark <= limit; mark++) {
+        LwVec to = line_at(player, mark);
+        float length = lw_distance(from, to);
         if (distance < length)
-            return lw_lerp(marks[mark].ship, marks[mark + 1].ship, lw_max(distance, 0) / length);
+            return lw_lerp(from, to, lw_max(distance, 0) / length);
         distance -= length;
+        from = to;
     }
-    return marks[mark].ship;
+    return from;
 }
 
 /* The first of the marks that the capsule could still be beside. */
@@ -106,7 +117,7 @@ static bool sees_snag_coming(const LwPlayer *player)
     const LwRules *rules = &course->spec->rules;
     LwVec capsule = capsule_of(player);
     for (int i = player->mark + 1; i <= MIN(player->mark + SNAG_SIGHT, player->leg->last); i++) {
-        capsule = lw_towed_to(rules, course->marks[i].ship, capsule);
+        capsule = lw_towed_to(rules, line_at(player, i), capsule);
         if (!lw_world_is_free(course->world, capsule, rules->capsule_radius))
             return lw_distance(capsule, course->marks[i].capsule) > MARK_SPACING;
     }
@@ -132,32 +143,35 @@ static void get_unstuck(LwPlayer *player)
 
 static void keep_to_line(LwPlayer *player, int limit)
 {
-    const LwMark *marks = player->course->marks;
     const LwRules *rules = &player->course->spec->rules;
     int mark = player->mark;
+    const LwMark *marks = lw_lean_get_marks(&player->lean, player->course, mark);
     LwPaceKind kind = lw_player_is_braced(player) ? LW_PACE_GUST : LW_PACE_CALM;
     float stride = lw_length(player->run.velocity) * lw_tap_seconds(player->traits), speed = INFINITY;
     /* The keys take until the next tap to have their effect, and a gust from behind brings a bend nearer. */
     float ahead =
         stride + (kind == LW_PACE_GUST ? 2 * lw_skill_excursion(player->course->spec, player->traits) : 0);
-    for (int i = mark; i <= MIN(mark + 1 + (int)(ahead / MARK_SPACING), player->leg->last); i++)
+    for (int i = mark; i <= MIN(mark + 1 + (int)(ahead / MARK_SPACING), player->leg->last); i++) {
         speed = lw_min(speed, marks[i].paces[player->skill][kind].speed);
+        if (lw_lean_get_share(&player->lean, i) < 1)
+            speed = lw_min(speed, player->course->marks[i].paces[player->skill][kind].speed);
+    }
     if (player->run.ticks < player->careful_until)
         speed = lw_min(speed, lw_creeping_speed(rules));
     if (limit - mark <= 1) {
-        lw_player_steer_to(player, marks[limit].ship, speed);
+        lw_player_steer_to(player, line_at(player, limit), speed);
         return;
     }
     if (limit < player->leg->last)
         speed = lw_min(speed, sqrtf(2 * player->traits->grip * rules->acceleration *
                                     (float)(limit - mark - 1) * MARK_SPACING));
-    LwVec from = marks[mark].ship;
+    LwVec from = line_at(player, mark);
     float along =
-        lw_dot(lw_sub(lw_player_sense_ship(player), from), lw_unit(lw_sub(marks[mark + 1].ship, from)));
+        lw_dot(lw_sub(lw_player_sense_ship(player), from), lw_unit(lw_sub(line_at(player, mark + 1), from)));
     along = lw_clamp(along, 0, MARK_SPACING);
-    LwVec heading = lw_sub(point_along(marks, mark, limit, along + stride + MARK_SPACING / 2),
-                           point_along(marks, mark, limit, along + stride - MARK_SPACING / 2));
-    lw_player_steer_along(player, point_along(marks, mark, limit, along), lw_unit(heading), speed);
+    LwVec heading = lw_sub(point_along(player, limit, along + stride + MARK_SPACING / 2),
+                           point_along(player, limit, along + stride - MARK_SPACING / 2));
+    lw_player_steer_along(player, point_along(player, limit, along), lw_unit(heading), speed);
 }
 
 static void follow(LwPlayer *player, int hold)
@@ -203,15 +217,16 @@ static bool can_reach_capsule_from(const LwPlayer *player, LwVec ship)
     return !lw_world_sweep(player->course->world, &ship, move, rules->ship_radius);
 }
 
-/* The capsule; or, if a corner is in the way, the last place on the line from which it is not. */
-static LwVec find_way_to_capsule(const LwPlayer *player)
+/* The place `gap` short of the capsule; or, if a corner is in the way, the last place on the line from which
+ * it is not. */
+static LwVec find_way_to_capsule(const LwPlayer *player, float gap)
 {
     const LwMark *marks = player->course->marks;
     if (!can_reach_capsule_from(player, player->run.ship.at))
         for (int i = player->mark; i >= earliest_mark_near(player); i--)
             if (can_reach_capsule_from(player, marks[i].ship))
                 return marks[MAX(i - HOVER_MARKS, player->leg->first)].ship;
-    return capsule_of(player);
+    return lw_cable_end(capsule_of(player), player->run.ship.at, gap);
 }
 
 static void hook(LwPlayer *player)
@@ -219,9 +234,10 @@ static void hook(LwPlayer *player)
     bool would_take = hook_would_take(player);
     bool arrived = lw_distance(lw_player_sense_ship(player), player->goal) < MARK_SPACING;
     /* If the hook will not take from there, it goes closer. */
-    if (!would_take && player->run.reconnect <= 0 &&
-        (arrived || player->run.ticks - player->task_since > STALL_TICKS))
-        player->goal = find_way_to_capsule(player);
+    bool stalled = player->run.ticks - player->task_since > STALL_TICKS;
+    float gap = lw_distance(player->run.ship.at, capsule_of(player)) - STEP_CLOSER;
+    if (!would_take && player->run.reconnect <= 0 && (arrived || stalled))
+        player->goal = find_way_to_capsule(player, stalled ? 0 : lw_max(gap, 0));
     const LwMark *mark = &player->course->marks[player->mark];
     lw_player_steer_to(player, player->goal, mark->paces[player->skill][LW_PACE_GUST].speed);
     if (player->plan.leaves_it)
@@ -287,7 +303,7 @@ static bool has_given_up(const LwPlayer *player)
 static void back_off(LwPlayer *player)
 {
     const LwRules *rules = &player->course->spec->rules;
-    lw_player_steer_to(player, find_way_to_capsule(player), lw_creeping_speed(rules));
+    lw_player_steer_to(player, find_way_to_capsule(player, 0), lw_creeping_speed(rules));
     if (lw_distance(lw_player_sense_ship(player), capsule_of(player)) < rules->cable_length / 3 ||
         has_given_up(player)) {
         player->goal = choose_pull(player);
@@ -346,8 +362,8 @@ static void think(LwPlayer *player)
 {
     int hold = NO_MARK;
     if (player->task == LW_TASK_FOLLOW) {
-        player->mark = advance(player->course->marks, player->mark, MIN(player->leg->last, player->plan.hold),
-                               lw_player_sense_ship(player));
+        player->mark = advance(player->course, &player->lean, player->mark,
+                               MIN(player->leg->last, player->plan.hold), lw_player_sense_ship(player));
         hold = lw_player_choose_blockade_hold(player);
     }
     if (player->mark > player->furthest) {
@@ -470,7 +486,7 @@ bool lw_human_crosses(const LwCourse *course, const LwLeg *leg, int from, int to
     for (int mark = from; mark < to && run.towed != LW_NO_CAPSULE;) {
         if (run.damage || run.ticks > limit)
             return false;
-        mark = advance(marks, mark, to, run.ship.at);
+        mark = advance(course, &(LwLean){0}, mark, to, run.ship.at);
         LwVec aim = marks[MIN(mark + 3, leg->last)].ship;
         LwVec stick = lw_scale(
             lw_unit(lw_sub(aim, run.ship.at)),

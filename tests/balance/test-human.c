@@ -159,6 +159,53 @@ static void test_lets_go_midway(void)
     }
 }
 
+/* A straight street across the wind, with nothing to shelter it. */
+static Ground street_of(float width, float length, float wind)
+{
+    g_autoptr(LwMission) mission =
+        lw_test_parse_mission("{\"arena\": {\"width\": 44, \"height\": 24}, \"ship\": {\"x\": 4, \"y\": 11},"
+                              "\"port\": {\"x\": 4, \"y\": 11}, \"capsules\": [{\"x\": 40, \"y\": 12}], "
+                              "\"wind\": {}, \"bridges\": ["
+                              "{\"x\": 10, \"y\": 0, \"width\": 1, \"height\": 10}, {\"x\": 10, \"y\": 12, "
+                              "\"width\": 1, \"height\": 12}]}");
+    mission->wind.speed = wind;
+    lw_mission_get(mission, LW_KIND_BRIDGE, 0)->width = length;
+    lw_mission_get(mission, LW_KIND_BRIDGE, 1)->width = length;
+    lw_mission_get(mission, LW_KIND_BRIDGE, 1)->y = 10 + width;
+    return ground_of(mission);
+}
+
+/* A capsule towed down the middle of this street hangs into the wall, and one towed along its upwind side
+ * does not. */
+static void test_expert_rides_gusts(void)
+{
+    g_auto(Ground) ground = street_of(3.1f, 24, 4);
+    float regulars_wait = 0;
+    for (guint seed = 0; seed < 10; seed++) {
+        LwHumanRun expert = fly(&ground, LW_SKILL_EXPERT, seed, NULL);
+        g_assert_cmpint(expert.outcome, ==, LW_WON);
+        g_assert_cmpint(expert.damage, ==, 0);
+        g_assert_cmpfloat(expert.waited_seconds, <, 0.5);
+        regulars_wait += fly(&ground, LW_SKILL_REGULAR, seed, NULL).waited_seconds;
+    }
+    g_assert_cmpfloat(regulars_wait, >, 10);
+}
+
+/* In a gale even the ship alone must wait, or a street that is a little wider would tempt it into the wall.
+ */
+static void test_wider_is_no_harder(void)
+{
+    enum { RUNS = 30 };
+    const float widths[] = {1.5f, 2.1f, 2.7f, 3.3f};
+    for (guint i = 0; i < G_N_ELEMENTS(widths); i++) {
+        g_auto(Ground) ground = street_of(widths[i], 6, 6.5f);
+        int hurt = 0;
+        for (guint seed = 0; seed < RUNS; seed++)
+            hurt += fly(&ground, LW_SKILL_REGULAR, seed, NULL).damage > 0;
+        g_assert_cmpint(hurt, <=, RUNS / 6);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -169,6 +216,8 @@ int main(int argc, char **argv)
     g_test_add_func("/human/line-stays-out-of-walls", test_line_stays_out_of_walls);
     g_test_add_func("/human/docks-under-fussy-rules", test_docks_under_fussy_rules);
     g_test_add_func("/human/better-is-faster-and-safer", test_better_is_faster_and_safer);
+    g_test_add_func("/human/expert-rides-gusts", test_expert_rides_gusts);
+    g_test_add_func("/human/wider-is-no-harder", test_wider_is_no_harder);
     g_test_add_func("/human/lets-go-midway", test_lets_go_midway);
     return g_test_run();
 }
