@@ -177,6 +177,8 @@ enum { SNAG_SIGHT = 4 };
 #define FURTHEST_ASTRAY 2.0f
 /* How far it draws a snagged capsule to free it: about a radius. */
 #define FREEING_PULL 0.5f
+/* Eight keys cannot follow a line that grazes a corner: the nearest of them may lead straight into it. */
+#define CORNER_ROOM 0.05f
 /* Where the hook does not take, it goes this much closer: more than what counts as having arrived. */
 #define STEP_CLOSER (1.5f * MARK_SPACING)
 /* Of the hook's range and the dock's radius, the shares that a player trusts. */

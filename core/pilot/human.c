@@ -214,7 +214,7 @@ static bool can_reach_capsule_from(const LwPlayer *player, LwVec ship)
     const LwRules *rules = &player->course->spec->rules;
     LwVec gap = lw_sub(capsule_of(player), ship);
     LwVec move = lw_scale(lw_unit(gap), lw_max(lw_length(gap) - rules->hook_range / 2, 0));
-    return !lw_world_sweep(player->course->world, &ship, move, rules->ship_radius);
+    return !lw_world_sweep(player->course->world, &ship, move, rules->ship_radius + CORNER_ROOM);
 }
 
 /* The place `gap` short of the capsule; or, if a corner is in the way, the last place on the line from which
