@@ -9,10 +9,10 @@ enum { LAG_TICKS = 12, LONG_AGO = G_MININT / 2 };
 
 typedef struct {
     int began, last; /* ticks */
-} Spell;
+} Activity;
 
 typedef struct {
-    Spell spells[LW_STEP_COUNT];
+    Activity activities[LW_STEP_COUNT];
     LwInput input;
     LwRun run;
     LwWorldSpec spec;
@@ -22,11 +22,11 @@ typedef struct {
 
 static void note(History *history, LwTickStep step, int tick, bool at_work, bool afresh)
 {
-    Spell *spell = &history->spells[step];
-    if (at_work && (afresh || spell->last < tick - 1))
-        spell->began = tick;
+    Activity *activity = &history->activities[step];
+    if (at_work && (afresh || activity->last < tick - 1))
+        activity->began = tick;
     if (at_work)
-        spell->last = tick;
+        activity->last = tick;
 }
 
 static bool is_by_wall(const LwWorld *world, LwVec at, float radius)
@@ -52,9 +52,9 @@ static void watch_tick(const LwWorld *world, const LwRun *before, LwInput input,
     note(history, LW_STEP_HOOK, tick, input.hook, true);
     /* Only a change of the stick starts it, as the hook and the cable change the velocity too. */
     if (steered)
-        history->spells[LW_STEP_STEERING].began = tick;
+        history->activities[LW_STEP_STEERING].began = tick;
     if (steered || lw_distance(before->velocity, after->velocity) > 0)
-        history->spells[LW_STEP_STEERING].last = tick;
+        history->activities[LW_STEP_STEERING].last = tick;
     note(history, LW_STEP_DRIFT, tick, gust,
          lw_run_is_sheltered(before, world, LW_BODY_SHIP) != lw_run_is_sheltered(after, world, LW_BODY_SHIP));
     note(history, LW_STEP_WALLS, tick, is_by_wall(world, after->ship.at, rules->ship_radius), false);
@@ -89,10 +89,11 @@ static LwTickStep blame_ship(const History *history, const LwTraceComparison *di
     LwTickStep blamed = LW_STEP_STEERING;
     int latest = LONG_AGO;
     for (gsize i = 0; i < G_N_ELEMENTS(steps); i++) {
-        Spell spell = history->spells[steps[i]];
-        if (spell.last >= since && spell.began > latest && !(steps[i] == LW_STEP_DRIFT && across_wind)) {
+        Activity activity = history->activities[steps[i]];
+        if (activity.last >= since && activity.began > latest &&
+            !(steps[i] == LW_STEP_DRIFT && across_wind)) {
             blamed = steps[i];
-            latest = spell.began;
+            latest = activity.began;
         }
     }
     return blamed;
@@ -108,14 +109,14 @@ static LwTickStep blame_capsule(const History *history, const LwTraceComparison 
     float ours = lw_distance(difference->ours, run->ship.at),
           theirs = lw_distance(difference->theirs, run->ship.at);
     float cable = history->spec.rules.cable_length;
-    bool blown = history->spells[LW_STEP_PUSH].last >= since;
+    bool blown = history->activities[LW_STEP_PUSH].last >= since;
     bool left_behind = lw_distance(difference->theirs, history->hooked_at) <= 2 * tolerance;
-    if (history->spells[LW_STEP_DOCKING].last >= since && theirs > ours)
+    if (history->activities[LW_STEP_DOCKING].last >= since && theirs > ours)
         return LW_STEP_DOCKING;
     if (history->capsule_wall_tick >= since)
         return LW_STEP_WALLS;
     if (theirs > cable + tolerance)
-        return left_behind && history->spells[LW_STEP_HOOK].last >= since ? LW_STEP_HOOK : LW_STEP_CABLE;
+        return left_behind && history->activities[LW_STEP_HOOK].last >= since ? LW_STEP_HOOK : LW_STEP_CABLE;
     return blown ? LW_STEP_PUSH : LW_STEP_CABLE;
 }
 
@@ -128,7 +129,7 @@ static LwTickStep blame(const History *history, const LwTraceComparison *differe
     if (difference->outcome == LW_TRACE_STATE_DIFFERS && difference->state != LW_STATE_HOOKED)
         return difference->state == LW_STATE_HEALTH ? LW_STEP_DAMAGE : LW_STEP_DOCKING;
     if (difference->outcome == LW_TRACE_STATE_DIFFERS)
-        return history->spells[LW_STEP_HOOK].last < since + LAG_TICKS &&
+        return history->activities[LW_STEP_HOOK].last < since + LAG_TICKS &&
                        is_near_port(history, difference->ours)
                    ? LW_STEP_DOCKING
                    : LW_STEP_HOOK;
@@ -142,7 +143,7 @@ LwDeparture lw_find_departure(const LwTracedFlight *flight, const LwValues *valu
 {
     History history = {.spec = *flight->spec, .run.towed = LW_NO_CAPSULE, .capsule_wall_tick = LONG_AGO};
     for (LwTickStep step = 0; step < LW_STEP_COUNT; step++)
-        history.spells[step] = (Spell){LONG_AGO, LONG_AGO};
+        history.activities[step] = (Activity){LONG_AGO, LONG_AGO};
     LwAgreement agreement = lw_measure_agreement(flight, values, watch_tick, &history);
     if (agreement.explained == flight->count)
         return (LwDeparture){.sighting = flight->count};

@@ -47,11 +47,6 @@ static void fly_to(Playback *playback, int tick, LwTickWatcher watch, void *data
     }
 }
 
-static LwBody *body_of(LwRun *run, int body)
-{
-    return body == LW_BODY_SHIP ? &run->ship : &run->capsules[body];
-}
-
 static bool ends_otherwise(const LwTracedFlight *flight, int sighting, const LwRun *run)
 {
     const LwTrace *trace = flight->trace;
@@ -102,7 +97,7 @@ double lw_measure_misfit(const LwTracedFlight *flight, const LwValues *values, i
     for (int i = 0; i < flight->count && misfit <= bound; i++) {
         const LwSighting *seen = &g_array_index(flight->trace->sightings, LwSighting, i);
         fly_to(&playback, seen->tick, NULL, NULL);
-        LwBody *body = body_of(&playback.run, seen->body);
+        LwBody *body = (LwBody *)lw_run_get_body(&playback.run, seen->body);
         LwVec error = lw_scale(lw_sub(body->at, seen->at), 1 / flight->tolerance);
         if (errors)
             errors[i] = error;
@@ -142,10 +137,11 @@ static void prefer_wrong_state(const LwTracedFlight *flight, int sighting, const
         }
 }
 
-static bool differs(const LwTracedFlight *flight, int sighting, LwRun *run, LwTraceComparison *difference)
+static bool differs(const LwTracedFlight *flight, int sighting, const LwRun *run,
+                    LwTraceComparison *difference)
 {
     const LwSighting *seen = &g_array_index(flight->trace->sightings, LwSighting, sighting);
-    LwVec ours = body_of(run, seen->body)->at, error = lw_sub(ours, seen->at);
+    LwVec ours = lw_run_get_body(run, seen->body)->at, error = lw_sub(ours, seen->at);
     LwTraceComparison found = {.tick = seen->tick, .body = seen->body, .ours = ours, .theirs = seen->at};
     if (!lw_compare_body_states(&found, run, seen)) {
         if (fmaxf(fabsf(error.x), fabsf(error.y)) > flight->tolerance) {

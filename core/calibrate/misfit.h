@@ -1,7 +1,7 @@
 /* How far a replay, flown under some values, is from the game's trace of it. */
 #pragma once
 
-#include "mission/format/trace.h"
+#include "mission/format/trace-comparison.h"
 #include "values.h"
 
 /* Borrows what it points to. */

@@ -1,7 +1,9 @@
 #include "batch.h"
 
 #include "base/path.h"
+#include "guard.h"
 #include "inputs.h"
+#include "missions.h"
 #include "output.h"
 #include "publish/baseline.h"
 #include "replay-files.h"
@@ -223,7 +225,7 @@ static void announce(const LwCall *call, const char *output, const LwReport *rep
 static LwExit judge_and_write(const LwCall *call, LwBatchOptions options, const LwBaseline *baseline,
                               const GArray *outputs, GError **error)
 {
-    g_autoptr(GArray) inputs = lw_gather_inputs(call);
+    g_autoptr(GArray) inputs = lw_gather_inputs(call->paths, call->path_count);
     g_autoptr(GPtrArray) reports = g_ptr_array_new_with_free_func((GDestroyNotify)lw_report_free);
     for (guint i = 0; i < outputs->len; i++) {
         g_ptr_array_add(reports, lw_report_new(g_array_index(outputs, LwOutput, i).format));

@@ -1,6 +1,8 @@
+#include "guard.h"
 #include "inputs.h"
 #include "mission/format/project-file.h"
 #include "mission/format/replay-file.h"
+#include "missions.h"
 #include "output.h"
 #include "publish/calibration-report.h"
 
@@ -19,8 +21,7 @@ static const GOptionEntry options[] = {
 static bool add_folder(const char *folder, GPtrArray *paths, GError **error)
 {
     guint before = paths->len;
-    g_autoptr(GArray) files =
-        lw_gather_inputs(&(LwCall){.paths = (char *[]){(char *)folder}, .path_count = 1});
+    g_autoptr(GArray) files = lw_gather_inputs((char *[]){(char *)folder}, 1);
     for (guint i = 0; i < files->len; i++) {
         const char *path = g_array_index(files, LwInputFile, i).path;
         for (int file = REPLAY; file <= TRACE; file++) {

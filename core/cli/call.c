@@ -1,7 +1,7 @@
 #include "balance/validate.h"
 #include "base/path.h"
 #include "command.h"
-#include "mission/checks/checks.h"
+#include "guard.h"
 #include "output.h"
 #include "progress.h"
 
@@ -220,29 +220,4 @@ void lw_call_clear(LwCall *call)
 {
     g_clear_pointer(&call->output_paths, g_strfreev);
     g_clear_pointer(&call->outputs, g_free);
-}
-
-LwMission *lw_load_sound_mission(const char *path, GError **error)
-{
-    g_autoptr(LwMission) mission = lw_mission_load(path, error);
-    if (!mission)
-        return NULL;
-    lw_warn_of_unknown_keys(path, mission);
-    if (lw_mission_require_sound(mission, error))
-        return g_steal_pointer(&mission);
-    g_prefix_error(error, "%s: ", path);
-    return NULL;
-}
-
-LwValidation *lw_call_validate(const LwCall *call, const LwMission *mission, const char *path, GError **error)
-{
-    if (!call->lists_problems)
-        lw_warn_of_unknown_keys(path, mission);
-    lw_name_project(mission);
-    LwValidateOptions options = {
-        .effort = call->effort, .figures_only = call->figures_only, .work = call->work};
-    LwValidation *validation = lw_validate(mission, &options, error);
-    if (!validation)
-        g_prefix_error(error, "%s: ", path);
-    return validation;
 }

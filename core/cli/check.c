@@ -1,5 +1,6 @@
 #include "inputs.h"
 #include "mission/format/project-file.h"
+#include "missions.h"
 #include "output.h"
 #include "publish/evidence-json.h"
 
@@ -16,32 +17,32 @@ typedef struct {
     LwJsonWriter json;
     int count;
     LwExit status;
-} Account;
+} Results;
 
 static void record(const char *path, const LwMission *mission, const GError *error, void *data)
 {
-    Account *account = data;
-    account->count++;
-    lw_json_begin_object(&account->json, NULL, LW_JSON_LINES);
-    lw_json_put_string(&account->json, "file", path);
+    Results *results = data;
+    results->count++;
+    lw_json_begin_object(&results->json, NULL, LW_JSON_LINES);
+    lw_json_put_string(&results->json, "file", path);
     if (mission) {
         lw_name_project(mission);
-        lw_json_put_project(&account->json, mission);
+        lw_json_put_project(&results->json, mission);
         g_autoptr(GArray) problems = lw_mission_check(mission);
-        bool unsound = lw_append_problems(account->text, path, problems);
+        bool unsound = lw_append_problems(results->text, path, problems);
         if (problems->len == 0)
-            lw_append_line(account->text, _("%s: no problems"), path);
-        lw_json_put_bool(&account->json, "sound", !unsound);
-        lw_json_put_problems(&account->json, "problems", problems);
-        account->status = MAX(account->status, unsound ? LW_EXIT_FAILED : LW_EXIT_PASSED);
+            lw_append_line(results->text, _("%s: no problems"), path);
+        lw_json_put_bool(&results->json, "sound", !unsound);
+        lw_json_put_problems(&results->json, "problems", problems);
+        results->status = MAX(results->status, unsound ? LW_EXIT_FAILED : LW_EXIT_PASSED);
     } else {
         lw_complain("%s", error->message);
-        lw_json_put_bool(&account->json, "sound", false);
-        lw_json_put_string(&account->json, "error", error->message);
+        lw_json_put_bool(&results->json, "sound", false);
+        lw_json_put_string(&results->json, "error", error->message);
         bool problem = g_error_matches(error, LW_ERROR, LW_ERROR_UNSOUND);
-        account->status = MAX(account->status, problem ? LW_EXIT_FAILED : LW_EXIT_UNUSABLE);
+        results->status = MAX(results->status, problem ? LW_EXIT_FAILED : LW_EXIT_UNUSABLE);
     }
-    lw_json_end_object(&account->json);
+    lw_json_end_object(&results->json);
 }
 
 /* Returns false if there was nothing left that could be fixed. A fix can move or remove what the other
@@ -68,7 +69,7 @@ static bool apply_one_fix(LwMission *mission, GString *text)
     return false;
 }
 
-static void fix_mission(const LwCall *call, Account *account, GError **error)
+static void fix_mission(const LwCall *call, Results *results, GError **error)
 {
     /* In case two fixes undo each other. */
     enum { MOST_FIXES = 1000 };
@@ -76,12 +77,12 @@ static void fix_mission(const LwCall *call, Account *account, GError **error)
     if (!mission)
         return;
     g_autoptr(LwMission) before = lw_mission_copy(mission);
-    for (int fixes = 0; fixes < MOST_FIXES && apply_one_fix(mission, account->text);)
+    for (int fixes = 0; fixes < MOST_FIXES && apply_one_fix(mission, results->text);)
         fixes++;
     if (lw_mission_set_aside_losses(mission, before))
-        lw_append_line(account->text, "%s", _("What was removed is kept under \"x-removed\"."));
+        lw_append_line(results->text, "%s", _("What was removed is kept under \"x-removed\"."));
     if (lw_write_mission(call, mission, call->paths[0], error))
-        record(call->output, mission, NULL, account);
+        record(call->output, mission, NULL, results);
 }
 
 static LwExit run(const LwCall *call, GError **error)
@@ -89,22 +90,22 @@ static LwExit run(const LwCall *call, GError **error)
     if (fix != (call->output != NULL) || (fix && call->path_count > 1))
         return lw_refuse(error, _("To fix a mission, the call is: leeward check MISSION --fix -o FILE"));
     g_autoptr(GString) text = g_string_new(NULL);
-    Account account = {.text = text};
-    lw_json_begin_document(&account.json, NULL, "leeward-check");
-    lw_json_begin_list(&account.json, "missions", LW_JSON_LINES);
+    Results results = {.text = text};
+    lw_json_begin_document(&results.json, NULL, "leeward-check");
+    lw_json_begin_list(&results.json, "missions", LW_JSON_LINES);
     if (fix)
-        fix_mission(call, &account, error);
-    g_autoptr(GPtrArray) skipped = fix ? g_ptr_array_new() : lw_visit_missions(call, record, &account);
-    if (!fix && account.count == 0)
+        fix_mission(call, &results, error);
+    g_autoptr(GPtrArray) skipped = fix ? g_ptr_array_new() : lw_visit_missions(call, record, &results);
+    if (!fix && results.count == 0)
         lw_refuse(error, _("No mission was found in %s."), call->paths[0]);
-    lw_json_end_list(&account.json);
-    lw_json_put_strings(&account.json, "skipped", skipped);
+    lw_json_end_list(&results.json);
+    lw_json_put_strings(&results.json, "skipped", skipped);
     lw_append_skipped(text, skipped);
-    lw_json_end_object(&account.json);
-    g_autofree char *json = lw_json_finish(&account.json);
+    lw_json_end_object(&results.json);
+    g_autofree char *json = lw_json_finish(&results.json);
     if (!*error)
         lw_print_account(call, call->format == LW_REPORT_JSON ? json : text->str, error);
-    return account.status;
+    return results.status;
 }
 
 const LwSubcommand lw_check_command = {

@@ -83,8 +83,3 @@ bool lw_option_in_range(const char *option, int value, int least, int most, GErr
 bool lw_option_read_number(const char *option, const char *text, float least, float most, float *value,
                            GError **error);
 bool lw_has_extension(const char *path, const char *extension);
-
-/* Loads a mission that can be flown. An error names the file. */
-LwMission *lw_load_sound_mission(const char *path, GError **error);
-LwValidation *lw_call_validate(const LwCall *call, const LwMission *mission, const char *path,
-                               GError **error);

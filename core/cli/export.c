@@ -1,6 +1,8 @@
 #include "publish/export.h"
 
+#include "guard.h"
 #include "inputs.h"
+#include "missions.h"
 #include "output.h"
 
 static gboolean force;

@@ -1,5 +1,7 @@
 #include "import/import.h"
 
+#include "guard.h"
+#include "missions.h"
 #include "output.h"
 #include "publish/evidence-json.h"
 #include "publish/table.h"

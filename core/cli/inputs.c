@@ -3,7 +3,6 @@
 #include "base/path.h"
 #include "import/import.h"
 #include "mission/format/project-file.h"
-#include "publish/escape.h"
 
 static void clear_input(void *data)
 {
@@ -77,18 +76,18 @@ static void search_folder(const char *folder, GArray *inputs)
     }
 }
 
-GArray *lw_gather_inputs(const LwCall *call)
+GArray *lw_gather_inputs(char *const *paths, int count)
 {
     GArray *inputs = g_array_new(FALSE, FALSE, sizeof(LwInputFile));
     g_array_set_clear_func(inputs, clear_input);
-    for (int i = 0; i < call->path_count; i++) {
+    for (int i = 0; i < count; i++) {
         guint before = inputs->len;
-        bool folder = g_file_test(call->paths[i], G_FILE_TEST_IS_DIR);
+        bool folder = g_file_test(paths[i], G_FILE_TEST_IS_DIR);
         if (folder)
-            search_folder(call->paths[i], inputs);
+            search_folder(paths[i], inputs);
         if (inputs->len > before)
             continue;
-        LwInputFile input = {.path = g_strdup(call->paths[i]), .named = true};
+        LwInputFile input = {.path = g_strdup(paths[i]), .named = true};
         if (folder)
             g_set_error(&input.error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                         _("%s: There is no mission in this folder."), input.path);
@@ -160,19 +159,10 @@ static void visit_members(const LwInputFile *input, GHashTable *listed, LwMissio
     }
 }
 
-void lw_append_skipped(GString *out, const GPtrArray *skipped)
-{
-    if (skipped->len > 0)
-        lw_append_line(out,
-                       ngettext("Passed over %u file that holds no mission, %s",
-                                "Passed over %u files that hold no mission, such as %s", skipped->len),
-                       skipped->len, (const char *)skipped->pdata[0]);
-}
-
 GPtrArray *lw_visit_missions(const LwCall *call, LwMissionVisitor visit, void *data)
 {
     GPtrArray *skipped = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GArray) inputs = lw_gather_inputs(call);
+    g_autoptr(GArray) inputs = lw_gather_inputs(call->paths, call->path_count);
     g_autoptr(GHashTable) listed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < inputs->len; i++) {
         LwInputFile *input = &g_array_index(inputs, LwInputFile, i);

@@ -13,7 +13,7 @@ typedef struct {
 
 /* Of LwInputFile, which it clears. A folder stands for the .json files in it and below it, in order of name,
  * but not for hidden ones. Those in linked folders come last. */
-GArray *lw_gather_inputs(const LwCall *call);
+GArray *lw_gather_inputs(char *const *paths, int count);
 
 /* Returns NULL if the file holds no mission, and then notes its campaign or its error. It notes neither for a
  * file that was merely found in a folder and is of another kind, such as a replay. */
@@ -27,4 +27,3 @@ typedef void (*LwMissionVisitor)(const char *path, const LwMission *mission, con
 /* Visits each mission that the arguments stand for, and then those of campaigns that were not among them.
  * Returns the paths that were passed over. */
 GPtrArray *lw_visit_missions(const LwCall *call, LwMissionVisitor visit, void *data);
-void lw_append_skipped(GString *out, const GPtrArray *skipped);

@@ -1,6 +1,7 @@
 #include "many-replays.h"
 
 #include "inputs.h"
+#include "missions.h"
 #include "output.h"
 #include "players/feats.h"
 #include "publish/evidence-json.h"
@@ -8,7 +9,7 @@
 
 GArray *lw_gather_replays(char **paths, int count, const LwWork *work, int *unusable, GError **error)
 {
-    g_autoptr(GArray) inputs = lw_gather_inputs(&(LwCall){.paths = paths, .path_count = count});
+    g_autoptr(GArray) inputs = lw_gather_inputs(paths, count);
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (guint i = 0; i < inputs->len; i++)
         g_ptr_array_add(names, g_array_index(inputs, LwInputFile, i).path);

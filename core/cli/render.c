@@ -1,5 +1,6 @@
 #include "draw/picture.h"
 #include "mission/model/project.h"
+#include "missions.h"
 #include "output.h"
 
 enum { SMALLEST_SIDE = 64 };

@@ -1,6 +1,7 @@
 #include "replay-files.h"
 
 #include "base/file.h"
+#include "guard.h"
 #include "mission/format/replay-file.h"
 #include "output.h"
 #include "verdict/shortcut.h"

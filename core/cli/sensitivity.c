@@ -3,6 +3,7 @@
 #include "inputs.h"
 #include "mission/format/project-file.h"
 #include "mission/model/names.h"
+#include "missions.h"
 #include "output.h"
 #include "publish/tables.h"
 

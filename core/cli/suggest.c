@@ -1,6 +1,7 @@
 #include "suggest/suggest.h"
 
 #include "mission/model/names.h"
+#include "missions.h"
 #include "output.h"
 #include "publish/evidence-json.h"
 

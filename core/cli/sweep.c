@@ -1,3 +1,4 @@
+#include "missions.h"
 #include "output.h"
 #include "publish/sweep-report.h"
 

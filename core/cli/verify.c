@@ -1,7 +1,10 @@
 #include "mission/model/names.h"
+#include "missions.h"
 #include "output.h"
 #include "proof/certificate-file.h"
 #include "proof/checker/checker.h"
+#include "publish/evidence-json.h"
+#include "verdict/findings.h"
 
 /* A report may be of many missions. Those with this one's name come first, as theirs is the fault to tell. */
 static GPtrArray *find_certificates(const LwJson *json, const LwMission *mission, GError **error)
@@ -43,15 +46,9 @@ static void print_json(const LwCall *call, const LwCheck *check, GError **error)
     lw_json_put_string(&writer, "fault", check->fault);
     lw_json_put_bool(&writer, "unwinnable", check->sealed);
     lw_json_begin_object(&writer, "gated", LW_JSON_INLINE);
-    for (LwCompass toward = LW_NORTH; !check->fault && toward <= LW_WEST; toward++) {
-        if (!check->gated[toward])
-            continue;
-        lw_json_begin_list(&writer, lw_compass_id(toward), LW_JSON_INLINE);
-        for (int i = 0; i < LW_MAX_CAPSULES; i++)
-            if (check->gated[toward] >> i & 1)
-                lw_json_put_int(&writer, NULL, i + 1);
-        lw_json_end_list(&writer);
-    }
+    for (LwCompass toward = LW_NORTH; !check->fault && toward <= LW_WEST; toward++)
+        if (check->gated[toward])
+            lw_json_put_capsules(&writer, lw_compass_id(toward), check->gated[toward]);
     lw_json_end_object(&writer);
     lw_print_json(&writer, error);
 }
@@ -66,13 +63,10 @@ static void print_text(const LwCall *call, const LwCheck *check, GError **error)
     else
         lw_append_line(out, _("%s: the certificate holds."), call->paths[0]);
     for (LwCompass toward = LW_NORTH; !check->fault && toward <= LW_WEST; toward++) {
-        g_autoptr(GString) capsules = g_string_new(NULL);
-        for (int i = 0; i < LW_MAX_CAPSULES; i++)
-            if (check->gated[toward] >> i & 1)
-                g_string_append_printf(capsules, "%s%d", capsules->len ? ", " : "", i + 1);
-        if (capsules->len > 0)
+        g_autofree char *capsules = lw_dup_capsule_numbers(check->gated[toward]);
+        if (check->gated[toward])
             lw_append_line(out, _("  %s: a gust this way shuts every route of these capsules: %s"),
-                           lw_compass_label(toward), capsules->str);
+                           lw_compass_label(toward), capsules);
     }
     lw_print(out->str, error);
 }

@@ -107,11 +107,6 @@ static guint find_moved(const LwChange *change)
     return moved;
 }
 
-float lw_change_get_noise(const LwChange *change, LwTrackedFigure figure)
-{
-    return change->noise[figure];
-}
-
 /* From a file that cannot be used, up to a wind that provably forces waiting. */
 static int rank(const LwReportEntry *entry)
 {

@@ -9,9 +9,9 @@ typedef enum { LW_CHANGE_ADDED, LW_CHANGE_REMOVED, LW_CHANGE_VERDICT, LW_CHANGE_
 typedef struct {
     LwChangeKind kind;
     const LwReportEntry *before, *after; /* borrowed; NULL for one that was added, or removed */
-    guint moved; /* a bit for each LwTrackedFigure that moved by more than its noise */
-    float noise[LW_TRACKED_COUNT];
-    bool alarming; /* the verdict is worse, or a figure moved */
+    guint moved;                   /* a bit for each LwTrackedFigure that moved by more than its noise */
+    float noise[LW_TRACKED_COUNT]; /* how far each can move between these two with no real cause */
+    bool alarming;                 /* the verdict is worse, or a figure moved */
     /* All NULL unless both reports hold the mission. */
     LwMission *mission_before, *mission_after;
     GArray *edits; /* of LwDifference */
@@ -33,8 +33,6 @@ void lw_change_clear(LwChange *change);
 
 const char *lw_change_kind_id(LwChangeKind kind);
 const char *lw_change_get_file(const LwChange *change);
-/* How far the figure can move between these two with no real cause. */
-float lw_change_get_noise(const LwChange *change, LwTrackedFigure figure);
 
 /* These are translated. The verdict, and each figure that moved. */
 char *lw_change_dup_text(const LwChange *change);

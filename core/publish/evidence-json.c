@@ -13,7 +13,7 @@ static void put_figure(LwJsonWriter *writer, const char *key, double value)
     lw_json_put_float(writer, key, (float)value);
 }
 
-static void put_if_known(LwJsonWriter *writer, const char *key, bool known, float value)
+void lw_json_put_if_known(LwJsonWriter *writer, const char *key, bool known, float value)
 {
     if (known)
         lw_json_put_float(writer, key, value);
@@ -45,7 +45,7 @@ void lw_body_write_members(int body, LwJsonWriter *writer)
         lw_json_put_int(writer, "capsule", body + 1);
 }
 
-static void put_capsules(LwJsonWriter *writer, const char *key, uint32_t mask)
+void lw_json_put_capsules(LwJsonWriter *writer, const char *key, uint32_t mask)
 {
     lw_json_begin_list(writer, key, LW_JSON_INLINE);
     for (int i = 0; i < LW_MAX_CAPSULES; i++)
@@ -120,11 +120,12 @@ void lw_verdict_write_members(const LwValidation *validation, LwJsonWriter *writ
     lw_json_put_string(writer, "headline", validation->headline);
     put_figure(writer, "blind_share", validation->blind_share);
     lw_json_put_float(writer, "par_seconds", validation->par_seconds);
-    put_if_known(writer, "wind_cost_seconds", lw_validation_has_wind_cost(validation),
-                 validation->wind_cost_seconds);
-    put_if_known(writer, "still_air_seconds", validation->still_seconds > 0, validation->still_seconds);
-    put_if_known(writer, "par_with_optional_seconds", validation->par_with_optional_seconds > 0,
-                 validation->par_with_optional_seconds);
+    lw_json_put_if_known(writer, "wind_cost_seconds", lw_validation_has_wind_cost(validation),
+                         validation->wind_cost_seconds);
+    lw_json_put_if_known(writer, "still_air_seconds", validation->still_seconds > 0,
+                         validation->still_seconds);
+    lw_json_put_if_known(writer, "par_with_optional_seconds", validation->par_with_optional_seconds > 0,
+                         validation->par_with_optional_seconds);
     lw_json_put_bool(writer, "lucky_start", validation->lucky_start);
 }
 
@@ -225,7 +226,7 @@ static void put_gates(LwJsonWriter *writer, const LwProof *proof)
         lw_json_put_vec(writer, "to", gate->to);
         lw_json_put_float(writer, "shut_from", gate->shut_from);
         lw_json_put_float(writer, "shut_to", gate->shut_to);
-        put_capsules(writer, "capsules", gate->capsules);
+        lw_json_put_capsules(writer, "capsules", gate->capsules);
         lw_json_begin_list(writer, "toward", LW_JSON_INLINE);
         for (LwCompass toward = LW_NORTH; toward <= LW_WEST; toward++)
             if (gate->toward >> toward & 1)
@@ -234,7 +235,7 @@ static void put_gates(LwJsonWriter *writer, const LwProof *proof)
         lw_json_end_object(writer);
     }
     lw_json_end_list(writer);
-    put_capsules(writer, "gated", proof ? proof->gated : 0);
+    lw_json_put_capsules(writer, "gated", proof ? proof->gated : 0);
 }
 
 static void put_shortcut(LwJsonWriter *writer, const LwValidation *validation)
@@ -243,8 +244,8 @@ static void put_shortcut(LwJsonWriter *writer, const LwValidation *validation)
     lw_json_begin_object(writer, "shortcut", LW_JSON_LINES);
     lw_json_put_string(writer, "kind", lw_shortcut_kind_id(shortcut));
     lw_json_put_float(writer, "seconds", shortcut->seconds);
-    put_if_known(writer, "extra_seconds", validation->par_seconds > 0,
-                 lw_shortcut_get_extra_seconds(validation));
+    lw_json_put_if_known(writer, "extra_seconds", validation->par_seconds > 0,
+                         lw_shortcut_get_extra_seconds(validation));
     lw_json_put_float(writer, "clearance", shortcut->clearance.gap);
     if (shortcut->clearance.gap < lw_world_get_spec(validation->world)->rules.capsule_radius)
         lw_json_put_vec(writer, "tightest_at", shortcut->clearance.at);
@@ -271,7 +272,7 @@ static void put_costs(LwJsonWriter *writer, const LwValidation *validation)
     lw_json_begin_list(writer, "wind_cost_by_start", LW_JSON_INLINE);
     for (int i = 0; validation->proof && i < validation->flight_sets[LW_PILOT_WAITING]->count; i++) {
         LwStartCost start = lw_get_start_cost(validation, i);
-        put_if_known(writer, NULL, start.has_cost, roundf(100 * start.cost) / 100);
+        lw_json_put_if_known(writer, NULL, start.has_cost, roundf(100 * start.cost) / 100);
     }
     lw_json_end_list(writer);
 }
@@ -303,7 +304,7 @@ static void put_hinge(LwJsonWriter *writer, const LwValidation *validation)
         lw_json_put_string(writer, "id", finding->id);
         lw_json_put_string(writer, "text", finding->text);
         lw_json_put_rect(writer, "place", finding->place);
-        put_capsules(writer, "capsules", validation->hinge_capsules);
+        lw_json_put_capsules(writer, "capsules", validation->hinge_capsules);
         lw_json_end_object(writer);
     }
     lw_json_end_list(writer);

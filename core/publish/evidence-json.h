@@ -5,6 +5,10 @@
 #include "base/json-writer.h"
 #include "mission/checks/checks.h"
 
+/* Null if it is not. */
+void lw_json_put_if_known(LwJsonWriter *writer, const char *key, bool known, float value);
+/* Their numbers, from a bit for each. */
+void lw_json_put_capsules(LwJsonWriter *writer, const char *key, uint32_t mask);
 void lw_json_put_rect(LwJsonWriter *writer, const char *key, LwRect rect);
 void lw_json_put_rate(LwJsonWriter *writer, const char *key, LwRate rate);
 /* `events` holds LwEvent, and `problems` LwProblem. */

@@ -40,14 +40,9 @@ static void write_validation(LwJsonWriter *writer, LwJudgedMission judged)
         if (g_array_index(validation->findings, LwFinding, i).level == LW_FINDING_FAILURE)
             lw_json_put_string(writer, NULL, g_array_index(validation->findings, LwFinding, i).id);
     lw_json_end_list(writer);
-    if (validation->par_seconds > 0)
-        lw_json_put_float(writer, "par_seconds", validation->par_seconds);
-    else
-        lw_json_put_null(writer, "par_seconds");
-    if (lw_validation_has_wind_cost(validation))
-        lw_json_put_float(writer, "wind_cost_seconds", validation->wind_cost_seconds);
-    else
-        lw_json_put_null(writer, "wind_cost_seconds");
+    lw_json_put_if_known(writer, "par_seconds", validation->par_seconds > 0, validation->par_seconds);
+    lw_json_put_if_known(writer, "wind_cost_seconds", lw_validation_has_wind_cost(validation),
+                         validation->wind_cost_seconds);
     lw_json_put_float(writer, "blind_share", (float)validation->blind_share);
     lw_json_put_medals(writer, "medals", &judged.medals);
 

@@ -89,7 +89,7 @@ typedef struct {
     const LwWorld *world;
     int stride, last_tick, event_frames;
     LwRun written;
-} Filming;
+} Recorder;
 
 /* The ship is body 0. */
 static void put_body(LwJsonWriter *writer, int number, const LwBody *body, const LwBody *written)
@@ -103,24 +103,24 @@ static void put_body(LwJsonWriter *writer, int number, const LwBody *body, const
 
 /* [tick, the wind's phase or -1, its compass point, the towed body or 0, bodies that changed, shells, each
  * blockade's phase] */
-static void film_tick(const LwRun *run, const LwTickEvents *events, void *data)
+static void record_tick(const LwRun *run, const LwTickEvents *events, void *data)
 {
-    Filming *filming = data;
-    LwJsonWriter *writer = filming->writer;
-    const LwWorldSpec *spec = lw_world_get_spec(filming->world);
-    bool eventful = events->count > 0 && filming->event_frames++ < MOST_FRAMES, first = run->ticks == 0;
-    if (!eventful && run->ticks % filming->stride != 0 && run->ticks != filming->last_tick)
+    Recorder *recorder = data;
+    LwJsonWriter *writer = recorder->writer;
+    const LwWorldSpec *spec = lw_world_get_spec(recorder->world);
+    bool eventful = events->count > 0 && recorder->event_frames++ < MOST_FRAMES, first = run->ticks == 0;
+    if (!eventful && run->ticks % recorder->stride != 0 && run->ticks != recorder->last_tick)
         return;
-    LwWindState wind = lw_run_get_wind(run, filming->world);
+    LwWindState wind = lw_run_get_wind(run, recorder->world);
     lw_json_begin_list(writer, NULL, LW_JSON_INLINE);
     lw_json_put_int(writer, NULL, run->ticks);
     lw_json_put_int(writer, NULL, spec->wind.blows && run->conditions & LW_WITH_WIND ? (int)wind.phase : -1);
     lw_json_put_int(writer, NULL, wind.toward);
     lw_json_put_int(writer, NULL, run->towed + 1);
     lw_json_begin_list(writer, NULL, LW_JSON_INLINE);
-    put_body(writer, 0, &run->ship, first ? NULL : &filming->written.ship);
+    put_body(writer, 0, &run->ship, first ? NULL : &recorder->written.ship);
     for (int i = 0; i < spec->capsule_count; i++)
-        put_body(writer, i + 1, &run->capsules[i], first ? NULL : &filming->written.capsules[i]);
+        put_body(writer, i + 1, &run->capsules[i], first ? NULL : &recorder->written.capsules[i]);
     lw_json_end_list(writer);
     lw_json_begin_list(writer, NULL, LW_JSON_INLINE);
     for (int i = 0; i < spec->turret_count; i++) {
@@ -138,7 +138,7 @@ static void film_tick(const LwRun *run, const LwTickEvents *events, void *data)
     }
     lw_json_end_list(writer);
     lw_json_end_list(writer);
-    filming->written = *run;
+    recorder->written = *run;
 }
 
 /* Returns how many it wrote: none if the flight was not kept. */
@@ -159,9 +159,9 @@ static int put_flight(LwJsonWriter *writer, const char *who, const LwFlight *fli
     lw_json_put_string(writer, "name", name->str);
     lw_json_put_string(writer, "result", result);
     lw_json_begin_list(writer, "frames", LW_JSON_INLINE);
-    Filming filming = {writer, world, MAX(FRAME_TICKS, end->ticks / MOST_FRAMES), .last_tick = end->ticks};
+    Recorder recorder = {writer, world, MAX(FRAME_TICKS, end->ticks / MOST_FRAMES), .last_tick = end->ticks};
     LwRun run;
-    lw_replay_fly(flight->replay, world, end->conditions, &run, film_tick, &filming);
+    lw_replay_fly(flight->replay, world, end->conditions, &run, record_tick, &recorder);
     lw_json_end_list(writer);
     lw_json_end_object(writer);
     return 1;

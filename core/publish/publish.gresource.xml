@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/app/leeward">
     <file>flight-player.js</file>
+    <file>page.css</file>
   </gresource>
 </gresources>

@@ -109,7 +109,7 @@ static void put_moves(LwJsonWriter *writer, const LwChange *change)
         lw_json_put_string(writer, "figure", lw_tracked_figure_id(figure));
         lw_json_put_float(writer, "before", change->before->figures[figure]);
         lw_json_put_float(writer, "after", change->after->figures[figure]);
-        lw_json_put_float(writer, "noise", lw_change_get_noise(change, figure));
+        lw_json_put_float(writer, "noise", change->noise[figure]);
         lw_json_end_object(writer);
     }
     lw_json_end_list(writer);

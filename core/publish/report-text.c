@@ -120,6 +120,15 @@ static void append_paragraph(GString *out, const char *paragraph)
         g_string_append_printf(out, "%s%s", out->len ? "\n" : "", paragraph + (*paragraph == '\n'));
 }
 
+void lw_append_skipped(GString *out, const GPtrArray *skipped)
+{
+    if (skipped->len > 0)
+        lw_append_line(out,
+                       ngettext("Passed over %u file that holds no mission, %s",
+                                "Passed over %u files that hold no mission, such as %s", skipped->len),
+                       skipped->len, (const char *)skipped->pdata[0]);
+}
+
 static void write_whole(const LwReport *report, GString *out)
 {
     for (guint i = 0; i < report->entries->len; i++)
@@ -133,13 +142,7 @@ static void write_whole(const LwReport *report, GString *out)
         g_autofree char *tally = lw_report_dup_tally_text(report);
         lw_append_line(summary, "\n%s", tally);
     }
-    if (report->skipped->len > 0) {
-        lw_append_line(summary,
-                       ngettext("Passed over %u file that holds no mission, %s",
-                                "Passed over %u files that hold no mission, such as %s",
-                                report->skipped->len),
-                       report->skipped->len, (const char *)report->skipped->pdata[0]);
-    }
+    lw_append_skipped(summary, report->skipped);
     lw_write_changes(report, summary);
     append_paragraph(out, summary->str);
     if (lw_report_get_tally(report).unusable < (int)report->entries->len)

@@ -32,6 +32,8 @@ LwSubject lw_subject_of_point(const LwCurvePoint *point, const char *file);
 
 /* Translated. */
 const char *lw_passed_label(bool passed);
+/* A line on the paths that were passed over, if there are any. */
+void lw_append_skipped(GString *out, const GPtrArray *skipped);
 
 /* The whole text of a report on one mission. */
 char *lw_report_on_mission(LwReportFormat format, const LwSubject *subject);

@@ -95,10 +95,7 @@ LwTable *lw_tabulate_gates(const LwValidation *validation)
                                                   N_("Shut in its cycle"), N_("Capsules")});
     for (guint i = 0; validation->proof && i < validation->proof->gates->len; i++) {
         const LwGate *gate = &g_array_index(validation->proof->gates, LwGate, i);
-        g_autoptr(GString) capsules = g_string_new(NULL);
-        for (int capsule = 0; capsule < LW_MAX_CAPSULES; capsule++)
-            if (gate->capsules >> capsule & 1)
-                append_item(capsules, ", ", capsule + 1);
+        g_autofree char *capsules = lw_dup_capsule_numbers(gate->capsules);
         lw_table_addf(table, "%u", i + 1);
         add_point(table, gate->from);
         add_point(table, gate->to);
@@ -108,7 +105,7 @@ LwTable *lw_tabulate_gates(const LwValidation *validation)
                 g_string_append_printf(gusts, "%s%s", gusts->len ? " / " : "", lw_compass_label(toward));
         lw_table_add(table, gusts->str);
         lw_table_addf(table, _("%.2f to %.2f s"), gate->shut_from, gate->shut_to);
-        lw_table_add(table, capsules->str);
+        lw_table_add(table, capsules);
     }
     return table;
 }

@@ -1,6 +1,6 @@
 /* Replays and traces. */
 #include "mission/format/replay-file.h"
-#include "mission/format/trace.h"
+#include "mission/format/trace-comparison.h"
 #include "mission/model/mission.h"
 #include "target.h"
 

@@ -1,4 +1,4 @@
-#include "mission/format/trace.h"
+#include "mission/format/trace-comparison.h"
 #include "support/fixtures.h"
 #include "support/mission-helpers.h"
 

@@ -49,14 +49,14 @@ static bool fix_require_all(LwMission *mission, G_GNUC_UNUSED const LwProblem *p
 void lw_check_ship_present(LwChecker *checker)
 {
     if (lw_mission_count(checker->mission, LW_KIND_SHIP) == 0)
-        lw_offer_fix(lw_report(checker, _("The mission has no ship.")), _("Add a ship"), fix_add,
+        lw_offer_fix(lw_add_problem(checker, _("The mission has no ship.")), _("Add a ship"), fix_add,
                      LW_KIND_SHIP);
 }
 
 void lw_check_port_present(LwChecker *checker)
 {
     if (lw_mission_count(checker->mission, LW_KIND_PORT) == 0)
-        lw_offer_fix(lw_report(checker, _("The mission has no port.")), _("Add a port"), fix_add,
+        lw_offer_fix(lw_add_problem(checker, _("The mission has no port.")), _("Add a port"), fix_add,
                      LW_KIND_PORT);
 }
 
@@ -67,10 +67,10 @@ void lw_check_capsule_required(LwChecker *checker)
         if (lw_mission_get(checker->mission, LW_KIND_CAPSULE, i)->required)
             return;
     if (count == 0)
-        lw_offer_fix(lw_report(checker, _("The mission has no capsule.")), _("Add a capsule"), fix_add,
+        lw_offer_fix(lw_add_problem(checker, _("The mission has no capsule.")), _("Add a capsule"), fix_add,
                      LW_KIND_CAPSULE);
     else
-        lw_offer_fix(lw_report(checker, _("No capsule is required, so there is nothing to rescue.")),
+        lw_offer_fix(lw_add_problem(checker, _("No capsule is required, so there is nothing to rescue.")),
                      _("Require them all"), fix_require_all, 0);
 }
 
@@ -83,7 +83,7 @@ static void check_starts(LwChecker *checker, bool (*is_wrong)(const LwMission *,
         for (int i = 0; i < MIN(lw_mission_count(mission, bodies[k]), lw_kind_limit(bodies[k])); i++) {
             const LwObject *body = lw_mission_get(mission, bodies[k], i);
             if (is_wrong(mission, lw_object_get_position(body), lw_mission_body_radius(mission, body->kind)))
-                lw_offer_fix(lw_report_object(checker, body, format), fix_label, fix_put_out, 0);
+                lw_offer_fix(lw_add_object_problem(checker, body, format), fix_label, fix_put_out, 0);
         }
     }
 }
@@ -119,6 +119,7 @@ void lw_check_room_to_dock(LwChecker *checker)
     float reach = mission->rules.dock_radius;
     if (!lw_mission_find_room(mission, &room, radius_to_clear(mission, LW_KIND_PORT), reach) ||
         lw_distance(room, centre) > reach)
-        lw_offer_fix(lw_report_object(checker, port, _("%s has no room for the ship and a capsule to dock.")),
-                     _("Move it to open ground"), fix_put_out, 0);
+        lw_offer_fix(
+            lw_add_object_problem(checker, port, _("%s has no room for the ship and a capsule to dock.")),
+            _("Move it to open ground"), fix_put_out, 0);
 }

@@ -14,9 +14,11 @@ typedef struct {
 } LwChecker;
 
 /* Both return the new problem, good until the next, or NULL if this check has listed enough. */
-LwProblem *lw_report(LwChecker *checker, const char *format, ...) G_GNUC_PRINTF(2, 3);
+LwProblem *lw_add_problem(LwChecker *checker, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* The one %s in `format` takes the object's label. */
-LwProblem *lw_report_object(LwChecker *checker, const LwObject *object, const char *format);
+LwProblem *lw_add_object_problem(LwChecker *checker, const LwObject *object, const char *format);
+/* Makes the problem point at the object. Passes a NULL for either. */
+void lw_problem_point_at(LwProblem *problem, const LwMission *mission, const LwObject *object);
 /* Passes a NULL problem. `label` is translated. */
 void lw_offer_fix(LwProblem *problem, const char *label, LwFixFunc fix, int detail);
 /* Sets the error and returns false. */
@@ -41,6 +43,8 @@ void lw_check_blockades_pause(LwChecker *checker);
 
 /* ids.c */
 void lw_check_ids_differ(LwChecker *checker);
+
+/* omissions.c */
 void lw_check_omissions(LwChecker *checker);
 
 /* crowding.c */

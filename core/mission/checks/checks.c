@@ -60,7 +60,7 @@ static LwProblem *append(LwChecker *checker, char *text)
     return &g_array_index(checker->problems, LwProblem, checker->problems->len - 1);
 }
 
-LwProblem *lw_report(LwChecker *checker, const char *format, ...)
+LwProblem *lw_add_problem(LwChecker *checker, const char *format, ...)
 {
     if (++checker->found > MOST_LISTED)
         return NULL;
@@ -71,18 +71,25 @@ LwProblem *lw_report(LwChecker *checker, const char *format, ...)
     return append(checker, text);
 }
 
-LwProblem *lw_report_object(LwChecker *checker, const LwObject *object, const char *format)
+LwProblem *lw_add_object_problem(LwChecker *checker, const LwObject *object, const char *format)
 {
     if (++checker->found > MOST_LISTED)
         return NULL;
     g_autofree char *label = lw_object_dup_label(checker->mission, object);
     LwProblem *problem = append(checker, g_strdup_printf(format, label));
-    float radius = object->kind == LW_KIND_PORT ? checker->mission->rules.dock_radius
-                                                : lw_mission_body_radius(checker->mission, object->kind);
+    lw_problem_point_at(problem, checker->mission, object);
+    return problem;
+}
+
+void lw_problem_point_at(LwProblem *problem, const LwMission *mission, const LwObject *object)
+{
+    if (!problem || !object)
+        return;
+    float radius = object->kind == LW_KIND_PORT ? mission->rules.dock_radius
+                                                : lw_mission_body_radius(mission, object->kind);
     problem->uid = object->uid;
     problem->has_place = true;
     problem->place = lw_rect_grown(lw_object_get_rect(object), radius);
-    return problem;
 }
 
 void lw_offer_fix(LwProblem *problem, const char *label, LwFixFunc fix, int detail)

@@ -11,35 +11,34 @@ typedef struct {
     float cell;
     int columns, rows;
     int *counts;
-} Census;
+} WallCounts;
 
-static int line_of(const Census *census, float coordinate, int lines)
+static int line_of(const WallCounts *grid, float coordinate, int lines)
 {
-    float line = coordinate / census->cell;
+    float line = coordinate / grid->cell;
     return line > 0 ? (int)lw_min(line, (float)(lines - 2)) : 0;
 }
 
 /* Marks only the corners; running sums fill the rest in, so a large wall costs no more than a small one. */
-static void mark(Census *census, LwRect rect)
+static void mark(WallCounts *grid, LwRect rect)
 {
-    int left = line_of(census, rect.x0, census->columns),
-        right = line_of(census, rect.x1, census->columns) + 1;
-    int top = line_of(census, rect.y0, census->rows), bottom = line_of(census, rect.y1, census->rows) + 1;
-    census->counts[top * census->columns + left]++;
-    census->counts[top * census->columns + right]--;
-    census->counts[bottom * census->columns + left]--;
-    census->counts[bottom * census->columns + right]++;
+    int left = line_of(grid, rect.x0, grid->columns), right = line_of(grid, rect.x1, grid->columns) + 1;
+    int top = line_of(grid, rect.y0, grid->rows), bottom = line_of(grid, rect.y1, grid->rows) + 1;
+    grid->counts[top * grid->columns + left]++;
+    grid->counts[top * grid->columns + right]--;
+    grid->counts[bottom * grid->columns + left]--;
+    grid->counts[bottom * grid->columns + right]++;
 }
 
-static int find_fullest_cell(Census *census)
+static int find_fullest_cell(WallCounts *grid)
 {
     int fullest = 0;
-    for (int row = 0, cell = 0; row < census->rows; row++) {
+    for (int row = 0, cell = 0; row < grid->rows; row++) {
         int in_row = 0;
-        for (int column = 0; column < census->columns; column++, cell++) {
-            in_row += census->counts[cell];
-            census->counts[cell] = in_row + (row > 0 ? census->counts[cell - census->columns] : 0);
-            if (census->counts[cell] > census->counts[fullest])
+        for (int column = 0; column < grid->columns; column++, cell++) {
+            in_row += grid->counts[cell];
+            grid->counts[cell] = in_row + (row > 0 ? grid->counts[cell - grid->columns] : 0);
+            if (grid->counts[cell] > grid->counts[fullest])
                 fullest = cell;
         }
     }
@@ -98,12 +97,12 @@ void lw_check_crowding(LwChecker *checker)
             LW_MAX_CROWD ||
         !(lw_min(mission->width, mission->height) > 0 && side <= LW_MAX_ARENA))
         return;
-    Census census = {.cell = lw_max(1, side / MOST_CELLS_A_SIDE)};
-    census.columns = (int)(mission->width / census.cell) + 2;
-    census.rows = (int)(mission->height / census.cell) + 2;
-    int cells = census.columns * census.rows;
+    WallCounts grid = {.cell = lw_max(1, side / MOST_CELLS_A_SIDE)};
+    grid.columns = (int)(mission->width / grid.cell) + 2;
+    grid.rows = (int)(mission->height / grid.cell) + 2;
+    int cells = grid.columns * grid.rows;
     g_autofree int *counts = g_new0(int, cells);
-    census.counts = counts;
+    grid.counts = counts;
 
     const LwRules *rules = &mission->rules;
     float reach = lw_max(2 * lw_max(rules->ship_radius, rules->capsule_radius),
@@ -112,19 +111,18 @@ void lw_check_crowding(LwChecker *checker)
         for (int i = 0; i < lw_mission_count(mission, kind); i++) {
             LwRect near = lw_rect_grown(lw_object_get_rect(lw_mission_get(mission, kind, i)), reach);
             if (lw_rect_overlaps(near, (LwRect){0, 0, mission->width, mission->height}))
-                mark(&census, near);
+                mark(&grid, near);
         }
     }
-    int fullest = find_fullest_cell(&census), column = fullest % census.columns,
-        row = fullest / census.columns;
+    int fullest = find_fullest_cell(&grid), column = fullest % grid.columns, row = fullest / grid.columns;
     if (counts[fullest] <= LW_MAX_CROWD)
         return;
-    LwVec corner = lw_scale((LwVec){(float)column, (float)row}, census.cell);
+    LwVec corner = lw_scale((LwVec){(float)column, (float)row}, grid.cell);
     LwProblem *problem =
-        lw_report(checker, _("%d walls are piled on one spot, near (%d, %d); the limit is %d."),
-                  counts[fullest], (int)corner.x, (int)corner.y, LW_MAX_CROWD);
+        lw_add_problem(checker, _("%d walls are piled on one spot, near (%d, %d); the limit is %d."),
+                       counts[fullest], (int)corner.x, (int)corner.y, LW_MAX_CROWD);
     problem->has_place = true;
     problem->place =
-        lw_rect_grown((LwRect){corner.x, corner.y, corner.x + census.cell, corner.y + census.cell}, reach);
+        lw_rect_grown((LwRect){corner.x, corner.y, corner.x + grid.cell, corner.y + grid.cell}, reach);
     lw_offer_fix(problem, _("Remove the hidden ones"), fix_remove_covered, 0);
 }

@@ -71,5 +71,5 @@ void lw_check_ids_differ(LwChecker *checker)
     checker->fix_all = fix_rename_all;
     g_autoptr(GPtrArray) repeats = find_repeats(checker->mission);
     for (guint i = 0; i < repeats->len; i++)
-        lw_offer_fix(lw_report_object(checker, repeats->pdata[i], format), label, fix_rename, 0);
+        lw_offer_fix(lw_add_object_problem(checker, repeats->pdata[i], format), label, fix_rename, 0);
 }

@@ -79,7 +79,7 @@ void lw_check_objects_on_arena(LwChecker *checker)
         for (int i = 0; i < lw_mission_count(mission, kind); i++) {
             const LwObject *object = lw_mission_get(mission, kind, i);
             if (is_astray(mission, object))
-                lw_offer_fix(lw_report_object(checker, object, format), label, fix_bring_in, 0);
+                lw_offer_fix(lw_add_object_problem(checker, object, format), label, fix_bring_in, 0);
         }
     }
 }
@@ -133,7 +133,7 @@ void lw_check_wall_thickness(LwChecker *checker)
         for (int i = 0; i < lw_mission_count(mission, kind); i++) {
             const LwObject *wall = lw_mission_get(mission, kind, i);
             if (lw_min(wall->width, wall->height) <= missable)
-                lw_offer_fix(lw_report_object(checker, wall, format), label, fix_thicken, 0);
+                lw_offer_fix(lw_add_object_problem(checker, wall, format), label, fix_thicken, 0);
         }
     }
 }
@@ -168,8 +168,8 @@ void lw_check_zones_touch(LwChecker *checker)
     const LwMission *mission = checker->mission;
     int count = lw_mission_count(mission, LW_KIND_ZONE);
     if (count > 0 && !mission->wind.blows) {
-        lw_offer_fix(lw_report_object(checker, lw_mission_get(mission, LW_KIND_ZONE, 0),
-                                      _("%s does nothing while the wind is off.")),
+        lw_offer_fix(lw_add_object_problem(checker, lw_mission_get(mission, LW_KIND_ZONE, 0),
+                                           _("%s does nothing while the wind is off.")),
                      _("Switch the wind on"), fix_switch_wind_on, 0);
         return;
     }
@@ -177,7 +177,7 @@ void lw_check_zones_touch(LwChecker *checker)
         const LwObject *zone = lw_mission_get(mission, LW_KIND_ZONE, i);
         const char *format = find_why_idle(mission, lw_object_get_rect(zone));
         if (format)
-            lw_offer_fix(lw_report_object(checker, zone, format),
+            lw_offer_fix(lw_add_object_problem(checker, zone, format),
                          count > 1 ? _("Remove it") : _("Let the wind blow everywhere"), lw_fix_by_removing,
                          0);
     }
@@ -199,47 +199,7 @@ void lw_check_blockades_pause(LwChecker *checker)
     for (int i = 0; i < lw_mission_count(checker->mission, LW_KIND_BLOCKADE); i++) {
         const LwObject *blockade = lw_mission_get(checker->mission, LW_KIND_BLOCKADE, i);
         if (blockade->fire >= blockade->period)
-            lw_offer_fix(lw_report_object(checker, blockade, _("%s never stops firing.")),
+            lw_offer_fix(lw_add_object_problem(checker, blockade, _("%s never stops firing.")),
                          _("Give it a pause"), fix_add_pause, 0);
-    }
-}
-
-static bool fix_strike_off(LwMission *mission, const LwProblem *problem, GError **error)
-{
-    guint index = (guint)problem->detail;
-    if (index >= mission->omissions->len ||
-        !g_str_equal(lw_mission_get_omission(mission, index)->text, problem->key))
-        return lw_fail_fix(error, _("That object is no longer in the mission."));
-    g_array_remove_index(mission->omissions, index);
-    return true;
-}
-
-static bool fix_strike_all_off(LwMission *mission, G_GNUC_UNUSED const LwProblem *problem,
-                               G_GNUC_UNUSED GError **error)
-{
-    g_array_set_size(mission->omissions, 0);
-    return true;
-}
-
-/* A verdict without what an importer could not take would be a verdict on another level. */
-void lw_check_omissions(LwChecker *checker)
-{
-    checker->fix_all = fix_strike_all_off;
-    checker->fix_all_label = _("Mark them all as dealt with");
-    for (guint i = 0; i < checker->mission->omissions->len; i++) {
-        const LwOmission *omission = lw_mission_get_omission(checker->mission, i);
-        LwProblem *problem =
-            omission->has_place
-                ? lw_report(checker, _("Not imported, at (%s, %s): %s"), lw_rounded_digits(omission->x).text,
-                            lw_rounded_digits(omission->y).text, omission->text)
-                : lw_report(checker, _("Not imported: %s"), omission->text);
-        if (!problem)
-            continue;
-        problem->key = g_strdup(omission->text);
-        problem->has_place = omission->has_place;
-        problem->place =
-            (LwRect){omission->x, omission->y, omission->x + omission->width, omission->y + omission->height};
-        lw_offer_fix(problem, _("Mark it as dealt with"), fix_strike_off, (int)i);
-        problem->fix_needs_a_person = true;
     }
 }

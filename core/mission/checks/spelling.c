@@ -184,7 +184,7 @@ static void offer_to_make_private(LwProblem *problem, LwScope scope, const char 
 static LwProblem *report_slip(LwChecker *checker, LwScope scope, const char *key, LwKeyMeaning meant)
 {
     g_autofree char *text = lw_key_meaning_dup_text(meant, scope, key);
-    LwProblem *problem = lw_report(checker, "%s", text);
+    LwProblem *problem = lw_add_problem(checker, "%s", text);
     if (!problem)
         return NULL;
     bool readable = can_read_as(checker->mission, scope, key, meant);
@@ -205,10 +205,11 @@ static LwProblem *report_note(LwChecker *checker, LwScope scope, const char *key
     g_autofree char *path = lw_scope_dup_path(scope, key);
     LwProblem *problem =
         scope == LW_SCOPE_EXPECT
-            ? lw_report(checker,
-                        _("Leeward does not know the key \"%s\", so it cannot check that expectation."), path)
-            : lw_report(checker, _("Leeward does not know the key \"%s\". It is kept, but has no effect."),
-                        path);
+            ? lw_add_problem(checker,
+                             _("Leeward does not know the key \"%s\", so it cannot check that expectation."),
+                             path)
+            : lw_add_problem(checker,
+                             _("Leeward does not know the key \"%s\". It is kept, but has no effect."), path);
     offer_to_make_private(problem, scope, key);
     return problem;
 }
@@ -257,12 +258,7 @@ static void check_scope(LwChecker *checker, LwScope scope, bool notes)
             if (!problem)
                 continue;
             problem->key = g_strdup(key->str);
-            const LwObject *object = object_at(checker->mission, scope, i);
-            if (object) {
-                problem->uid = object->uid;
-                problem->has_place = true;
-                problem->place = lw_object_get_rect(object);
-            }
+            lw_problem_point_at(problem, checker->mission, object_at(checker->mission, scope, i));
         }
     }
 }

@@ -10,7 +10,7 @@ void lw_check_project_usable(LwChecker *checker)
 {
     const LwProject *project = checker->mission->project;
     if (project && project->fault)
-        lw_report(checker, _("The mission's project cannot be used: %s"), project->fault);
+        lw_add_problem(checker, _("The mission's project cannot be used: %s"), project->fault);
 }
 
 static bool has_type(const LwTeamKey *key, LwUnknownMember member)
@@ -49,12 +49,8 @@ static void check_keys(LwChecker *checker, const LwObject *object, const char *u
         g_autofree char *owner =
             object ? lw_object_dup_label(checker->mission, object) : g_strdup(_("Mission"));
         LwProblem *problem =
-            lw_report(checker, _("%s: the project says that \"%s\" is %s."), owner, name, wanted);
-        if (problem && object) {
-            problem->uid = object->uid;
-            problem->has_place = true;
-            problem->place = lw_object_get_rect(object);
-        }
+            lw_add_problem(checker, _("%s: the project says that \"%s\" is %s."), owner, name, wanted);
+        lw_problem_point_at(problem, checker->mission, object);
     }
 }
 

@@ -30,13 +30,14 @@ void lw_check_ranges(LwChecker *checker)
     const char *format = _("%s has a value that is out of range."), *label = _("Bring it into range");
     if (!is_in_range(lw_arena_fields(), mission) || !is_in_range(lw_wind_fields(), &mission->wind) ||
         !is_in_range(lw_rule_fields(), &mission->rules))
-        lw_offer_fix(lw_report(checker, _("The arena, the wind or a rule has a value that is out of range.")),
-                     label, fix_clamp, 0);
+        lw_offer_fix(
+            lw_add_problem(checker, _("The arena, the wind or a rule has a value that is out of range.")),
+            label, fix_clamp, 0);
     for (LwKind kind = 0; kind < LW_KIND_COUNT; kind++) {
         LwFieldTable table = lw_kind_fields(kind);
         for (int i = 0; i < lw_mission_count(mission, kind); i++)
             if (!is_in_range(table, lw_mission_get(mission, kind, i)))
-                lw_offer_fix(lw_report_object(checker, lw_mission_get(mission, kind, i), format), label,
+                lw_offer_fix(lw_add_object_problem(checker, lw_mission_get(mission, kind, i), format), label,
                              fix_clamp, 0);
     }
 }
@@ -54,8 +55,8 @@ void lw_check_counts(LwChecker *checker)
     for (LwKind kind = 0; kind < LW_KIND_COUNT; kind++) {
         int count = lw_mission_count(checker->mission, kind);
         if (count > lw_kind_limit(kind))
-            lw_offer_fix(lw_report(checker, _("%s: there are %d, which is past the limit of %d."),
-                                   lw_kind_plural_label(kind), count, lw_kind_limit(kind)),
+            lw_offer_fix(lw_add_problem(checker, _("%s: there are %d, which is past the limit of %d."),
+                                        lw_kind_plural_label(kind), count, lw_kind_limit(kind)),
                          _("Remove the last ones"), fix_drop_last, (int)kind);
     }
 }
@@ -71,9 +72,9 @@ void lw_check_hook_range(LwChecker *checker)
 {
     const LwRules *rules = &checker->mission->rules;
     if (rules->hook_range > rules->cable_length)
-        lw_offer_fix(lw_report(checker, _("The hook's range (%s) is longer than the cable (%s)."),
-                               lw_float_digits(rules->hook_range).text,
-                               lw_float_digits(rules->cable_length).text),
+        lw_offer_fix(lw_add_problem(checker, _("The hook's range (%s) is longer than the cable (%s)."),
+                                    lw_float_digits(rules->hook_range).text,
+                                    lw_float_digits(rules->cable_length).text),
                      _("Shorten it to the cable"), fix_shorten_hook, 0);
 }
 
@@ -105,10 +106,10 @@ void lw_check_sweep_step(LwChecker *checker)
     float finest = finest_sweep_step(checker->mission), step = checker->mission->rules.sweep_step;
     if (step < finest)
         lw_offer_fix(
-            lw_report(checker,
-                      _("The sweep step (%s) is too fine for these speeds and this cable; it must be at "
-                        "least %s."),
-                      lw_float_digits(step).text, lw_float_digits(next_thousandth(finest)).text),
+            lw_add_problem(checker,
+                           _("The sweep step (%s) is too fine for these speeds and this cable; it must be at "
+                             "least %s."),
+                           lw_float_digits(step).text, lw_float_digits(next_thousandth(finest)).text),
             _("Lengthen the step"), fix_coarsen_sweep, 0);
 }
 
@@ -133,8 +134,9 @@ void lw_check_wind_cycle(LwChecker *checker)
 {
     const LwWind *wind = &checker->mission->wind;
     if (wind->blows && cycle_seconds(wind) > LW_MAX_CYCLE_SECONDS)
-        lw_offer_fix(lw_report(checker, _("The wind's cycle lasts %s s, which is past the limit of %d s."),
-                               lw_float_digits(cycle_seconds(wind)).text, LW_MAX_CYCLE_SECONDS),
+        lw_offer_fix(lw_add_problem(checker,
+                                    _("The wind's cycle lasts %s s, which is past the limit of %d s."),
+                                    lw_float_digits(cycle_seconds(wind)).text, LW_MAX_CYCLE_SECONDS),
                      _("Shorten each phase"), fix_shorten_cycle, 0);
 }
 
@@ -162,11 +164,12 @@ void lw_check_pin_lengths(LwChecker *checker)
         const LwPin *pin = pins->pdata[i];
         int most_rows;
         if (is_too_long(checker->mission, pin, &most_rows))
-            lw_offer_fix(lw_report(checker,
-                                   _("Pin %u has %u rows of inputs, which is past the limit of %d for a wind "
-                                     "with so long a cycle."),
-                                   i + 1, pin->replay->rows->len, most_rows),
-                         _("Remove the pins that are too long"), fix_unpin, 0);
+            lw_offer_fix(
+                lw_add_problem(checker,
+                               _("Pin %u has %u rows of inputs, which is past the limit of %d for a wind "
+                                 "with so long a cycle."),
+                               i + 1, pin->replay->rows->len, most_rows),
+                _("Remove the pins that are too long"), fix_unpin, 0);
     }
 }
 
@@ -186,9 +189,9 @@ void lw_check_expected_capsules(LwChecker *checker)
     for (guint i = 0; i < gated->len; i++)
         if (lw_mission_find_capsule(checker->mission, gated->pdata[i]) == LW_NO_CAPSULE)
             lw_offer_fix(
-                lw_report(checker,
-                          _("The mission expects capsule \"%s\" to be gated, but has no such capsule."),
-                          (const char *)gated->pdata[i]),
+                lw_add_problem(checker,
+                               _("The mission expects capsule \"%s\" to be gated, but has no such capsule."),
+                               (const char *)gated->pdata[i]),
                 _("Stop expecting it"), fix_forget_capsules, 0);
 }
 
@@ -211,7 +214,7 @@ void lw_check_capsule_names(LwChecker *checker)
         const char *name = gated->pdata[i];
         if (!lw_mission_is_ambiguous_capsule(checker->mission, name))
             continue;
-        LwProblem *problem = lw_report(
+        LwProblem *problem = lw_add_problem(
             checker, _("The mission expects capsule \"%s\" to be gated, but several have that id or number."),
             name);
         g_autofree char *label =

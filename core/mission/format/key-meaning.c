@@ -200,7 +200,7 @@ static LwKeyMeaning guess_from_words(LwScope scope, const char *written, const c
     return (LwKeyMeaning){measured ? LW_KEY_DATA : LW_KEY_NOTE, scope, NULL};
 }
 
-LwKeyMeaning lw_key_guess_meaning(LwScope scope, LwKeySet keys, const char *written, const cJSON *value)
+static LwKeyMeaning guess_meaning(LwScope scope, LwKeySet keys, const char *written, const cJSON *value)
 {
     if (lw_key_is_private(written))
         return (LwKeyMeaning){0};
@@ -221,7 +221,7 @@ LwKeyMeaning lw_unknown_guess_meaning(LwScope scope, LwKeySet keys, LwUnknownMem
 {
     g_autofree char *written = g_strndup(member.key, member.key_length);
     g_autoptr(LwJson) json = lw_json_parse(member.value, member.value_length, "", NULL);
-    return json ? lw_key_guess_meaning(scope, keys, written, json->root) : (LwKeyMeaning){0};
+    return json ? guess_meaning(scope, keys, written, json->root) : (LwKeyMeaning){0};
 }
 
 static char *dup_fault(LwKeyMeaning meaning, LwScope scope, const char *path)
@@ -259,7 +259,7 @@ bool lw_keys_refuse_unheeded(LwKeySet keys, const LwJson *json, const cJSON *obj
     for (const cJSON *member = object->child; member; member = member->next) {
         if (lw_keys_find(keys, member->string))
             continue;
-        LwKeyMeaning meaning = lw_key_guess_meaning(LW_SCOPE_OTHER_FILE, keys, member->string, member);
+        LwKeyMeaning meaning = guess_meaning(LW_SCOPE_OTHER_FILE, keys, member->string, member);
         if (meaning.reading == LW_KEY_SLIP)
             return lw_json_fail(json, member, error, _("there is no such key; did you mean \"%s\"?"),
                                 meaning.key);

@@ -35,8 +35,6 @@ typedef struct {
 } LwKeyMeaning;
 
 /* Of a member that is not among `keys`, which are those of its place. */
-LwKeyMeaning lw_key_guess_meaning(LwScope scope, LwKeySet keys, const char *written, const cJSON *value);
-/* The same for a member that was kept as text. */
 LwKeyMeaning lw_unknown_guess_meaning(LwScope scope, LwKeySet keys, LwUnknownMember member);
 /* Translated: what is wrong with a key that is not a note, and what to do. */
 char *lw_key_meaning_dup_text(LwKeyMeaning meaning, LwScope scope, const char *written);

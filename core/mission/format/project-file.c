@@ -153,7 +153,7 @@ static bool read_project(LwProject *project, const LwJson *json, GError **error)
     return true;
 }
 
-LwProject *lw_project_parse(const char *text, gsize length, const char *path, GError **error)
+static LwProject *parse_project(const char *text, gsize length, const char *path, GError **error)
 {
     g_autofree char *shown = lw_path_dup_short(path), *name = g_filename_display_name(shown);
     g_autoptr(LwJson) json = lw_json_parse(text, length, name, error);
@@ -164,8 +164,7 @@ LwProject *lw_project_parse(const char *text, gsize length, const char *path, GE
 LwProject *lw_project_load(const char *path, GError **error)
 {
     g_autoptr(GBytes) bytes = lw_file_read(path, error);
-    return bytes ? lw_project_parse(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), path, error)
-                 : NULL;
+    return bytes ? parse_project(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), path, error) : NULL;
 }
 
 /* A link that leads nowhere is a broken project, not an absent one. */
@@ -302,6 +301,6 @@ bool lw_project_save(const LwProject *project, GError **error)
         return false;
     }
     g_autofree char *text = lw_project_to_json(project);
-    g_autoptr(LwProject) reopened = lw_project_parse(text, strlen(text), project->path, error);
+    g_autoptr(LwProject) reopened = parse_project(text, strlen(text), project->path, error);
     return reopened && lw_file_save(project->path, text, -1, error);
 }

@@ -16,7 +16,6 @@ LwProject *lw_project_find_for(const char *path);
 void lw_mission_join_project(LwMission *mission, const char *path);
 
 LwProject *lw_project_load(const char *path, GError **error);
-LwProject *lw_project_parse(const char *text, gsize length, const char *path, GError **error);
 /* For changing one: as lw_project_load(), but a new one if there is no file at `path` yet. Whatever else the
  * file held, a team's own keys included, is written again by lw_project_save(). */
 LwProject *lw_project_load_or_new(const char *path, GError **error);

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-const LwReferenceImage lw_no_reference_image = {.width = 1, .height = 1, .opacity = 0.5f};
+static const LwReferenceImage no_image = {.width = 1, .height = 1, .opacity = 0.5f};
 
 #define PLACE(type, member, label, least, defaults)                                                          \
     {                                                                                                        \
@@ -25,16 +25,16 @@ LwFieldTable lw_note_fields(void)
 LwFieldTable lw_reference_image_fields(void)
 {
     static const LwField fields[] = {
-        PLACE(LwReferenceImage, x, N_("X"), -LW_MAX_COORDINATE, &lw_no_reference_image),
-        PLACE(LwReferenceImage, y, N_("Y"), -LW_MAX_COORDINATE, &lw_no_reference_image),
-        PLACE(LwReferenceImage, width, N_("Width"), 0.1f, &lw_no_reference_image),
-        PLACE(LwReferenceImage, height, N_("Height"), 0.1f, &lw_no_reference_image),
+        PLACE(LwReferenceImage, x, N_("X"), -LW_MAX_COORDINATE, &no_image),
+        PLACE(LwReferenceImage, y, N_("Y"), -LW_MAX_COORDINATE, &no_image),
+        PLACE(LwReferenceImage, width, N_("Width"), 0.1f, &no_image),
+        PLACE(LwReferenceImage, height, N_("Height"), 0.1f, &no_image),
         {"opacity", N_("Opacity"), LW_FIELD_NUMBER, .max = 1, .offset = offsetof(LwReferenceImage, opacity),
-         .defaults = &lw_no_reference_image},
+         .defaults = &no_image},
         {"mirrored", N_("Mirrored"), LW_FIELD_FLAG, .max = 1, .offset = offsetof(LwReferenceImage, mirrored),
-         .defaults = &lw_no_reference_image},
+         .defaults = &no_image},
         {"turns", N_("Quarter turns"), LW_FIELD_WHOLE, .max = 3, .offset = offsetof(LwReferenceImage, turns),
-         .defaults = &lw_no_reference_image},
+         .defaults = &no_image},
     };
     return (LwFieldTable){fields, G_N_ELEMENTS(fields)};
 }
@@ -59,7 +59,7 @@ static LwGroupState *group_at(const LwDrafting *drafting, guint index)
 LwDrafting lw_drafting_new(void)
 {
     LwDrafting drafting = {g_array_new(false, false, sizeof(LwGroupState)),
-                           g_array_new(false, false, sizeof(LwNote)), lw_no_reference_image};
+                           g_array_new(false, false, sizeof(LwNote)), no_image};
     g_array_set_clear_func(drafting.groups, group_clear);
     g_array_set_clear_func(drafting.notes, note_clear);
     return drafting;
@@ -174,7 +174,7 @@ void lw_reference_image_set_path(LwReferenceImage *image, const char *path)
     image->path = copy;
     if (!path) {
         lw_shared_clear(&image->unknown);
-        *image = lw_no_reference_image;
+        *image = no_image;
     }
 }
 

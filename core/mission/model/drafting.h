@@ -31,8 +31,6 @@ typedef struct {
     LwReferenceImage image;
 } LwDrafting;
 
-extern const LwReferenceImage lw_no_reference_image;
-
 LwDrafting lw_drafting_new(void);
 LwDrafting lw_drafting_copy(const LwDrafting *drafting);
 void lw_drafting_clear(LwDrafting *drafting);
