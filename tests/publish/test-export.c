@@ -1,16 +1,8 @@
-#include "balance/validate.h"
 #include "mission/model/fields.h"
 #include "publish/export.h"
 #include "support/fixtures.h"
 #include "support/mission-helpers.h"
-
-static LwValidation *validate(const LwMission *mission)
-{
-    g_autoptr(GError) error = NULL;
-    LwValidation *validation = lw_validate(mission, &(LwValidateOptions){.effort = 1}, &error);
-    g_assert_no_error(error);
-    return validation;
-}
+#include "support/verdict-helpers.h"
 
 static LwJson *parse(const char *text)
 {
@@ -29,13 +21,13 @@ static void test_export_is_judged_the_same(void)
     g_autoptr(LwMission) mission = lw_test_load_mission("detour");
     mission->expect.verdicts = 1u << LW_VERDICT_SHORTCUT;
     mission->expect.blind_share = 1;
-    g_autoptr(LwValidation) validation = validate(mission);
+    g_autoptr(LwValidation) validation = lw_test_validate(mission);
     g_autofree char *text = lw_export_mission(judge(mission, validation), false, NULL);
     g_assert_nonnull(text);
 
     g_autoptr(LwJson) json = parse(text);
     g_autoptr(LwMission) reopened = lw_mission_read(json, json->root, NULL);
-    g_autoptr(LwValidation) again = validate(reopened);
+    g_autoptr(LwValidation) again = lw_test_validate(reopened);
     g_autofree char *second = lw_export_mission(judge(reopened, again), false, NULL);
     g_assert_cmpstr(second, ==, text);
 
@@ -57,7 +49,7 @@ static void test_leaves_out_what_only_the_editor_needs(void)
 {
     g_autoptr(LwMission) mission =
         lw_test_mission(LW_TEST_WITH("'wind_off': {'speed': 9}, 'x-music': 'ash'"));
-    g_autoptr(LwValidation) validation = validate(mission);
+    g_autoptr(LwValidation) validation = lw_test_validate(mission);
     g_autofree char *text = lw_export_mission(judge(mission, validation), false, NULL);
     g_assert_null(strstr(text, "\"wind\""));
     g_assert_null(strstr(text, "wind_off"));
@@ -70,8 +62,8 @@ static void test_failure_is_refused_or_recorded(void)
     g_autoptr(GError) error = NULL;
     g_autoptr(LwMission) good = lw_test_mission(LW_TEST_PLAIN);
     g_autoptr(LwMission) bad = lw_test_load_mission("pinched");
-    g_autoptr(LwValidation) passed = validate(good);
-    g_autoptr(LwValidation) failed = validate(bad);
+    g_autoptr(LwValidation) passed = lw_test_validate(good);
+    g_autoptr(LwValidation) failed = lw_test_validate(bad);
     const LwJudgedMission judged[] = {judge(good, passed), judge(bad, failed)};
     g_assert_null(lw_export_mission(judged[1], false, &error));
     g_assert_error(error, LW_ERROR, LW_ERROR_REFUSED);
@@ -100,7 +92,7 @@ static void test_ids_are_not_shared(void)
     g_autoptr(GError) error = NULL;
     g_autoptr(LwMission) first = lw_test_mission(LW_TEST_WITH("'id': 'm-1', 'briefing': 'Go.'"));
     g_autoptr(LwMission) copy = lw_test_mission(LW_TEST_WITH("'id': 'm-1'"));
-    g_autoptr(LwValidation) passed = validate(first);
+    g_autoptr(LwValidation) passed = lw_test_validate(first);
     g_autoptr(LwCampaign) campaign = lw_campaign_new("City");
     lw_campaign_add(campaign, "first.json", NULL);
     lw_campaign_add(campaign, "copy.json", NULL);

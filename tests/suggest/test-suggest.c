@@ -1,21 +1,13 @@
-#include "balance/validate.h"
 #include "mission/format/mission-file.h"
 #include "sim/geometry.h"
 #include "suggest/suggest.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
-
-static LwValidation *validate(const LwMission *mission)
-{
-    g_autoptr(GError) error = NULL;
-    LwValidation *validation = lw_validate(mission, &(LwValidateOptions){.effort = 1}, &error);
-    g_assert_no_error(error);
-    return validation;
-}
+#include "support/verdict-helpers.h"
 
 static GPtrArray *suggest_keeping(const LwMission *mission, const LwKeep *keep, int jobs)
 {
-    g_autoptr(LwValidation) validation = validate(mission);
+    g_autoptr(LwValidation) validation = lw_test_validate(mission);
     g_autoptr(GError) error = NULL;
     GPtrArray *suggestions = lw_suggest(mission, validation, keep, &(LwWork){.jobs = jobs}, &error);
     g_assert_no_error(error);
@@ -124,7 +116,7 @@ static void test_lucky_start(void)
     for (int offset = 0;; offset++) {
         g_assert_cmpint(offset, <, 12);
         mission->wind.offset = (float)offset;
-        g_autoptr(LwValidation) validation = validate(mission);
+        g_autoptr(LwValidation) validation = lw_test_validate(mission);
         if (validation->lucky_start)
             break;
     }
@@ -286,7 +278,7 @@ static void test_gust_too_brief_to_prove(void)
 static void test_share_that_just_passes(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
-    g_autoptr(LwValidation) validation = validate(mission);
+    g_autoptr(LwValidation) validation = lw_test_validate(mission);
     validation->passed = false;
     validation->blind_share = 0.7;
     mission->expect.blind_share = 0.7f;
@@ -305,7 +297,7 @@ static void test_nothing_to_mend(void)
 static void test_cancelled(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("detour");
-    g_autoptr(LwValidation) validation = validate(mission);
+    g_autoptr(LwValidation) validation = lw_test_validate(mission);
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_autoptr(GError) error = NULL;
     g_cancellable_cancel(cancellable);
