@@ -1,6 +1,7 @@
 #include "process.h"
 
 #include <signal.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 static sigset_t interruption(void)
@@ -42,4 +43,12 @@ void lw_process_survive_size_limit(void)
 bool lw_process_has_error_terminal(void)
 {
     return isatty(STDERR_FILENO);
+}
+
+void lw_process_lower_thread_priority(void)
+{
+    /* On a busy core that leaves it a tenth of what another thread gets. Linux keeps a priority for each. */
+    enum { LOWER_BY = 10 };
+    id_t thread = (id_t)gettid();
+    setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + LOWER_BY);
 }

@@ -1,4 +1,4 @@
-/* What a command-line program needs of the system. */
+/* What the programs need of the system. */
 #pragma once
 
 #include <gio/gio.h>
@@ -10,3 +10,5 @@ GCancellable *lw_process_catch_interrupt(void);
 /* Makes a write past the limit on a file's size fail like any other, so that it is cleaned up after. */
 void lw_process_survive_size_limit(void);
 bool lw_process_has_error_terminal(void);
+/* From now on the calling thread, and those that it starts, give way to the process's other threads. */
+void lw_process_lower_thread_priority(void);

@@ -1,5 +1,7 @@
 #include "job.h"
 
+#include "base/process.h"
+
 enum { PROGRESS_POLL_MS = 100 };
 
 /* All that the worker touches, so that it can outlive the job and its owner. */
@@ -78,18 +80,23 @@ static void let_go_of_task(LwJob *self)
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_RUNNING]);
 }
 
-static void run_on_worker(GTask *task, G_GNUC_UNUSED void *source, void *data, GCancellable *cancellable)
+/* Takes the task. A thread cannot win its priority back, so it is not one of GTask's, which others share. */
+static void *run_on_worker(void *data)
 {
-    Attempt *attempt = data;
+    g_autoptr(GTask) task = data;
+    Attempt *attempt = g_task_get_task_data(task);
     if (g_task_return_error_if_cancelled(task))
-        return;
-    LwWork work = {.cancellable = cancellable, .progress = note_progress, .progress_data = attempt};
+        return NULL;
+    lw_process_lower_thread_priority();
+    LwWork work = {
+        .cancellable = g_task_get_cancellable(task), .progress = note_progress, .progress_data = attempt};
     GError *error = NULL;
     void *result = attempt->kind->run(attempt->input, &work, &error);
     if (error)
         g_task_return_error(task, error);
     else
         g_task_return_pointer(task, result, result ? attempt->kind->free_result : NULL);
+    return NULL;
 }
 
 static void on_finished(G_GNUC_UNUSED GObject *source, GAsyncResult *task, void *data)
@@ -115,7 +122,7 @@ void lw_job_start(LwJob *self, const LwJobKind *kind, void *input)
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     self->task = g_task_new(NULL, cancellable, on_finished, attempt);
     g_task_set_task_data(self->task, attempt, attempt_free);
-    g_task_run_in_thread(self->task, run_on_worker);
+    g_thread_unref(g_thread_new("leeward-job", run_on_worker, g_object_ref(self->task)));
     self->poll = g_timeout_add(PROGRESS_POLL_MS, poll_progress, self);
     set_progress(self, NULL, 0);
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_RUNNING]);

@@ -1,4 +1,5 @@
-/* One piece of long work at a time, on a worker thread, with its progress as properties. */
+/* One piece of long work at a time, with its progress as properties. Its threads give way to the window's,
+ * so that frames stay quick while every core is busy. */
 #pragma once
 
 #include "base/work.h"
