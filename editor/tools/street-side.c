@@ -192,19 +192,29 @@ static bool cross_mouth(const Walls *walls, Walk walk, double widest, Walk *beyo
     return true;
 }
 
+/* Whether `riser` only steps the side aside, between `walk` and `tread`. */
+static bool is_step(const Walls *walls, Walk walk, Walk riser, Walk tread, double most)
+{
+    if (tread.corner == riser.corner)
+        return false;
+    /* A tread has more room than the street is wide, by its rise. A level leg at either end has not. */
+    double rise = riser.face.high - riser.face.low, room = measure_clearance(walls, &tread.face);
+    if (rise > MAX(measure_clearance(walls, &walk.face), room) - PROBE)
+        return false;
+    return room <= most || (room - rise <= most && turn_corner(walls, tread).corner == riser.corner);
+}
+
 /* Finds the side's next face. A step's riser is passed over, as moving the treads is what widens a slant. */
 static bool walk_on(const Walls *walls, Walk walk, double width, Walk *next)
 {
     double most = OPENING_OUT * width, clearance = measure_clearance(walls, &walk.face);
     *next = turn_corner(walls, walk);
     Walk after = turn_corner(walls, *next);
-    double length = next->face.high - next->face.low;
-    bool is_short = length < clearance + PROBE;
-    if (after.corner != next->corner && length < clearance - PROBE &&
-        measure_clearance(walls, &after.face) <= most) {
+    if (is_step(walls, walk, *next, after, most)) {
         *next = (Walk){after.face, after.heading, 0};
         return true;
     }
+    bool is_short = next->face.high - next->face.low < clearance + PROBE;
     if (next->corner < 0)
         return !is_short && measure_clearance(walls, &next->face) <= most;
     /* Past a mouth it is the same street only if it is no wider. */

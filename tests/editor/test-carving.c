@@ -206,6 +206,31 @@ static void test_side_follows_steps(void)
     g_assert_cmpint(lw_mission_count(bench.mission, LW_KIND_BRIDGE), ==, 20);
 }
 
+/* Level, slanting and level again: whichever end is picked, the side runs the street's whole length. */
+static void test_side_follows_a_slant_from_a_level_leg(void)
+{
+    for (int rise = 1; rise <= 8; rise++) {
+        for (int halves = 2; halves <= 6; halves++) {
+            for (int end = 0; end < 4; end++) {
+                g_auto(Workbench) bench = workbench_new(BLOCK);
+                double width = bench.toolbox->sizes.street_width = halves / 2.0, middle = 6 + width / 2;
+                choose(&bench, LW_TOOL_STREET);
+                workbench_click(&bench, 8, middle);
+                workbench_click(&bench, 16, middle);
+                workbench_click(&bench, 24, middle + rise);
+                workbench_click(&bench, 32, middle + rise);
+                lw_toolbox_finish(bench.toolbox);
+                double area = area_of(&bench, LW_KIND_BRIDGE);
+                double x = end & 1 ? 28 : 12, outward = end & 2 ? 1 : -1;
+                double y = middle + (end & 1 ? rise : 0) + outward * width / 2;
+                choose(&bench, LW_TOOL_WIDEN);
+                workbench_drag(&bench, x, y - outward * 0.1, x, y + outward * 0.4);
+                g_assert_cmpfloat(area_of(&bench, LW_KIND_BRIDGE), ==, area - 20 * 0.5);
+            }
+        }
+    }
+}
+
 static void test_side_crosses_mouths(void)
 {
     g_auto(Workbench) bench = workbench_new("'buildings': [{'x': 10, 'y': 2, 'width': 6, 'height': 6}, {'x': "
@@ -292,6 +317,8 @@ int main(int argc, char **argv)
     g_test_add_func("/carving/what-is-kept", test_what_is_kept);
     g_test_add_func("/carving/side-follows-bends", test_side_follows_bends);
     g_test_add_func("/carving/side-follows-steps", test_side_follows_steps);
+    g_test_add_func("/carving/side-follows-a-slant-from-a-level-leg",
+                    test_side_follows_a_slant_from_a_level_leg);
     g_test_add_func("/carving/side-crosses-mouths", test_side_crosses_mouths);
     g_test_add_func("/carving/subtract-split-and-merge", test_subtract_split_and_merge);
     g_test_add_func("/carving/brush", test_brush);
