@@ -67,31 +67,35 @@ static Mark mark_of(const LwPainter *painter, LwRect rect)
         {round((low.x + high.x) / 2), round((low.y + high.y) / 2)}};
 }
 
-/* Returns whether it is large enough for more to be drawn on it. */
-static bool draw_mark(cairo_t *cr, Mark mark, LwColour colour, bool is_past)
+static void trace(cairo_t *cr, Mark mark)
 {
-    double width = mark.high.x - mark.low.x, height = mark.high.y - mark.low.y;
-    bool is_detailed = MAX(width, height) >= SMALLEST_DETAILED;
-    cairo_rectangle(cr, mark.low.x, mark.low.y, width, height);
-    lw_set_colour(cr, colour, (is_detailed ? 0.22 : 0.8) * (is_past ? 0.5 : 1));
-    cairo_fill_preserve(cr);
-    lw_set_colour(cr, colour, 1);
+    cairo_rectangle(cr, mark.low.x, mark.low.y, mark.high.x - mark.low.x, mark.high.y - mark.low.y);
+}
+
+static bool is_detailed(Mark mark)
+{
+    return MAX(mark.high.x - mark.low.x, mark.high.y - mark.low.y) >= SMALLEST_DETAILED;
+}
+
+static void draw_outline(cairo_t *cr, Mark mark, bool is_past)
+{
+    trace(cr, mark);
     cairo_set_dash(cr, (double[]){DASH}, is_past, 0);
-    if (is_detailed)
-        cairo_stroke(cr);
+    cairo_stroke(cr);
     cairo_set_dash(cr, NULL, 0, 0);
-    cairo_new_path(cr);
-    return is_detailed;
 }
 
 static void draw_sign(cairo_t *cr, Mark mark, bool is_plus)
 {
     LwPixel at = {MIN(mark.low.x + 2 * SIGN_REACH, mark.middle.x),
                   MIN(mark.low.y + 2 * SIGN_REACH, mark.middle.y)};
-    cairo_rectangle(cr, at.x - SIGN_REACH, at.y - 1, 2 * SIGN_REACH, 2);
-    if (is_plus)
-        cairo_rectangle(cr, at.x - 1, at.y - SIGN_REACH, 2, 2 * SIGN_REACH);
-    cairo_fill(cr);
+    cairo_move_to(cr, at.x - SIGN_REACH, at.y);
+    cairo_rel_line_to(cr, 2 * SIGN_REACH, 0);
+    if (is_plus) {
+        cairo_move_to(cr, at.x, at.y - SIGN_REACH);
+        cairo_rel_line_to(cr, 0, 2 * SIGN_REACH);
+    }
+    cairo_stroke(cr);
 }
 
 /* It stops `short_of` its end, where a marker would hide its head. */
@@ -111,20 +115,41 @@ static void draw_arrow(cairo_t *cr, LwPixel from, LwPixel to, double short_of)
     cairo_stroke(cr);
 }
 
+/* Then it was stretched, and has not moved. */
+static bool shares_a_corner(Mark a, Mark b)
+{
+    return (a.low.x == b.low.x || a.high.x == b.high.x) && (a.low.y == b.low.y || a.high.y == b.high.y);
+}
+
 static void draw_change(const LwPainter *painter, const LwChange *change)
 {
     cairo_t *cr = painter->cr;
-    const LwPalette *palette = painter->palette;
+    const LwColour colours[LW_CHANGE_COUNT] = {[LW_CHANGE_ADDED] = painter->palette->good,
+                                               [LW_CHANGE_REMOVED] = painter->palette->danger,
+                                               [LW_CHANGE_ALTERED] = painter->palette->warning};
     Mark was = mark_of(painter, change->before), is = mark_of(painter, change->after);
-    if (change->kind == LW_CHANGE_ALTERED) {
-        draw_mark(cr, was, palette->gate, true);
-        if (draw_mark(cr, is, palette->gate, false))
-            draw_arrow(cr, was.middle, is.middle, change->after.x0 == change->after.x1 ? POINT_REACH : 0);
+    bool is_altered = change->kind == LW_CHANGE_ALTERED;
+    trace(cr, is);
+    if (!is_detailed(is) && !is_detailed(was)) {
+        lw_set_colour(cr, colours[change->kind], 0.8);
+        cairo_fill(cr);
         return;
     }
-    bool is_added = change->kind == LW_CHANGE_ADDED;
-    if (draw_mark(cr, is, is_added ? palette->good : palette->danger, !is_added))
-        draw_sign(cr, is, is_added);
+    /* Only the ground that it gained or lost is tinted, so that a small change to a large wall looks small.
+     */
+    if (is_altered)
+        trace(cr, was);
+    lw_set_colour(cr, colours[change->kind], 0.3);
+    cairo_fill(cr);
+    lw_set_colour(cr, colours[change->kind], 1);
+    draw_outline(cr, is, change->kind == LW_CHANGE_REMOVED);
+    if (!is_altered) {
+        draw_sign(cr, is, change->kind == LW_CHANGE_ADDED);
+        return;
+    }
+    draw_outline(cr, was, true);
+    if (!shares_a_corner(was, is))
+        draw_arrow(cr, was.middle, is.middle, change->after.x0 == change->after.x1 ? POINT_REACH : 0);
 }
 
 void lw_changes_draw(const LwPainter *painter, const GArray *changes)
@@ -132,6 +157,7 @@ void lw_changes_draw(const LwPainter *painter, const GArray *changes)
     LwRect visible = lw_painter_get_visible(painter, 2 * POINT_REACH);
     cairo_save(painter->cr);
     cairo_set_line_width(painter->cr, 2);
+    cairo_set_fill_rule(painter->cr, CAIRO_FILL_RULE_EVEN_ODD);
     for (guint i = 0; i < changes->len; i++) {
         const LwChange *change = &g_array_index(changes, LwChange, i);
         if (change->kind != LW_CHANGE_SETTING &&
