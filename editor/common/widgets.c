@@ -69,10 +69,16 @@ void lw_box_clear(GtkBox *box)
 
 GtkWidget *lw_icon_button_new(const char *icon, const char *name)
 {
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name, "has-frame",
-                                     false, "valign", GTK_ALIGN_CENTER, NULL);
-    lw_set_accessible_name(button, name);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", false, "valign",
+                                     GTK_ALIGN_CENTER, NULL);
+    lw_icon_button_set_name(button, name);
     return button;
+}
+
+void lw_icon_button_set_name(GtkWidget *button, const char *name)
+{
+    gtk_widget_set_tooltip_text(button, name);
+    lw_set_accessible_name(button, name);
 }
 
 static void call_indexed(const IndexedHandler *indexed)

@@ -20,6 +20,7 @@ void lw_set_css_class(GtkWidget *widget, const char *css_class, bool on);
 void lw_box_clear(GtkBox *box);
 /* `name` is its tooltip and its accessible name. */
 GtkWidget *lw_icon_button_new(const char *icon, const char *name);
+void lw_icon_button_set_name(GtkWidget *button, const char *name);
 /* Calls `handler(data, index)` when the button is clicked. */
 void lw_button_connect_indexed(GtkWidget *button, void (*handler)(void *data, int index), void *data,
                                int index);

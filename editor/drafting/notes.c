@@ -8,12 +8,19 @@
 /* The same in both styles, as paper is. */
 enum { PAPER = 0xffee99, PAPER_EDGE = 0x9a7b16, INK = 0x2b2300 };
 /* In pixels. */
-enum { PADDING = 6, TEXT_SIZE = 11, PIN_RADIUS = 3 };
+enum { PADDING = 6, TEXT_SIZE = 11, CORNER = 8 };
+
+/* A line of the inspector's list. */
+typedef struct {
+    GtkWidget *box, *label, *reveal, *edit;
+} Row;
 
 typedef struct {
     LwWorkspace *workspace;
-    GtkBox *section, *rows;
-    LwDrafting listed;
+    GtkBox *section;
+    GArray *rows;
+    GHashTable *papers; /* from a text to its picture, as laying text out is too slow for each frame */
+    int density;        /* of those pictures */
     bool shown;
 
     /* What the open dialog is about. */
@@ -24,8 +31,10 @@ typedef struct {
 
 static void notes_free(void *data)
 {
-    lw_drafting_clear(&((Notes *)data)->listed);
-    g_free(data);
+    Notes *self = data;
+    g_array_unref(self->rows);
+    g_hash_table_unref(self->papers);
+    g_free(self);
 }
 
 static const LwDrafting *get_drafting(const Notes *self)
@@ -33,32 +42,9 @@ static const LwDrafting *get_drafting(const Notes *self)
     return &lw_workspace_get_mission(self->workspace)->drafting;
 }
 
-static void draw_note(cairo_t *cr, LwPixel at, PangoLayout *layout)
+static cairo_surface_t *paint_paper(GtkWidget *canvas, const char *text, int density)
 {
-    lw_set_colour(cr, PAPER_EDGE, 1);
-    cairo_rectangle(cr, at.x, at.y, LW_NOTE_WIDTH, LW_NOTE_HEIGHT);
-    cairo_fill(cr);
-    lw_set_colour(cr, PAPER, 1);
-    cairo_rectangle(cr, at.x + 1, at.y + 1, LW_NOTE_WIDTH - 2, LW_NOTE_HEIGHT - 2);
-    cairo_fill(cr);
-    lw_set_colour(cr, INK, 1);
-    cairo_arc(cr, at.x, at.y, PIN_RADIUS, 0, 2 * G_PI);
-    cairo_fill(cr);
-    int height;
-    pango_layout_get_pixel_size(layout, NULL, &height);
-    cairo_move_to(cr, at.x + PADDING, at.y + round((LW_NOTE_HEIGHT - height) / 2.0));
-    pango_cairo_show_layout(cr, layout);
-    cairo_new_path(cr);
-}
-
-static void draw(cairo_t *cr, const LwViewport *viewport, void *data)
-{
-    const Notes *self = data;
-    const LwDrafting *drafting = get_drafting(self);
-    bool is_wanted = self->shown || lw_canvas_get_toolbox(self->workspace->canvas)->tool == LW_TOOL_NOTE;
-    if (!is_wanted || self->workspace->play_testing || drafting->notes->len == 0)
-        return;
-    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self->workspace->canvas), NULL);
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(canvas, text);
     g_autoptr(PangoFontDescription) font = pango_font_description_new();
     pango_font_description_set_absolute_size(font, TEXT_SIZE * PANGO_SCALE);
     pango_layout_set_font_description(layout, font);
@@ -66,7 +52,49 @@ static void draw(cairo_t *cr, const LwViewport *viewport, void *data)
     pango_layout_set_height(layout, (LW_NOTE_HEIGHT - 2) * PANGO_SCALE);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+    int height;
+    pango_layout_get_pixel_size(layout, NULL, &height);
 
+    cairo_surface_t *paper =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, LW_NOTE_WIDTH * density, LW_NOTE_HEIGHT * density);
+    cairo_surface_set_device_scale(paper, density, density);
+    cairo_t *cr = cairo_create(paper);
+    lw_set_colour(cr, PAPER_EDGE, 1);
+    cairo_paint(cr);
+    lw_set_colour(cr, PAPER, 1);
+    cairo_rectangle(cr, 1, 1, LW_NOTE_WIDTH - 2, LW_NOTE_HEIGHT - 2);
+    cairo_fill(cr);
+    lw_set_colour(cr, INK, 1);
+    /* The corner that is stuck to the map. */
+    cairo_move_to(cr, 0, 0);
+    cairo_line_to(cr, CORNER, 0);
+    cairo_line_to(cr, 0, CORNER);
+    cairo_fill(cr);
+    cairo_move_to(cr, PADDING, round((LW_NOTE_HEIGHT - height) / 2.0));
+    pango_cairo_show_layout(cr, layout);
+    cairo_destroy(cr);
+    return paper;
+}
+
+static cairo_surface_t *get_paper(Notes *self, const char *text)
+{
+    GtkWidget *canvas = GTK_WIDGET(self->workspace->canvas);
+    int density = gtk_widget_get_scale_factor(canvas);
+    if (density != self->density || g_hash_table_size(self->papers) > 2 * LW_MAX_NOTES)
+        g_hash_table_remove_all(self->papers);
+    self->density = density;
+    if (!g_hash_table_contains(self->papers, text))
+        g_hash_table_insert(self->papers, g_strdup(text), paint_paper(canvas, text, density));
+    return g_hash_table_lookup(self->papers, text);
+}
+
+static void draw(cairo_t *cr, const LwViewport *viewport, void *data)
+{
+    Notes *self = data;
+    const LwDrafting *drafting = get_drafting(self);
+    bool is_wanted = self->shown || lw_canvas_get_toolbox(self->workspace->canvas)->tool == LW_TOOL_NOTE;
+    if (!is_wanted || self->workspace->play_testing)
+        return;
     LwView view = lw_viewport_get_view(viewport);
     for (guint i = 0; i < drafting->notes->len; i++) {
         const LwNote *note = lw_drafting_get_note(drafting, i);
@@ -74,8 +102,9 @@ static void draw(cairo_t *cr, const LwViewport *viewport, void *data)
         if (at.x < -LW_NOTE_WIDTH || at.y < -LW_NOTE_HEIGHT || at.x > viewport->width ||
             at.y > viewport->height)
             continue;
-        pango_layout_set_text(layout, note->text, -1);
-        draw_note(cr, (LwPixel){round(at.x), round(at.y)}, layout);
+        cairo_set_source_surface(cr, get_paper(self, note->text), round(at.x), round(at.y));
+        cairo_rectangle(cr, round(at.x), round(at.y), LW_NOTE_WIDTH, LW_NOTE_HEIGHT);
+        cairo_fill(cr);
     }
 }
 
@@ -136,31 +165,44 @@ static void reveal_note(void *data, int index)
     lw_canvas_reveal(self->workspace->canvas, lw_rect_around((LwVec){note->x, note->y}, 0));
 }
 
-static void add_button(Notes *self, GtkWidget *row, const char *icon, const char *format,
-                       void (*handler)(void *, int), int index)
+static void add_row(Notes *self)
 {
-    g_autofree char *name =
-        g_strdup_printf(format, lw_drafting_get_note(get_drafting(self), (guint)index)->text);
-    GtkWidget *button = lw_icon_button_new(icon, name);
-    lw_button_connect_indexed(button, handler, self, index);
-    gtk_box_append(GTK_BOX(row), button);
+    Row row = {gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0), lw_text_new("", NULL),
+               lw_icon_button_new("find-location-symbolic", ""),
+               lw_icon_button_new("document-edit-symbolic", "")};
+    lw_button_connect_indexed(row.reveal, reveal_note, self, (int)self->rows->len);
+    lw_button_connect_indexed(row.edit, edit_note, self, (int)self->rows->len);
+    gtk_box_append(GTK_BOX(row.box), row.label);
+    gtk_box_append(GTK_BOX(row.box), row.reveal);
+    gtk_box_append(GTK_BOX(row.box), row.edit);
+    gtk_box_append(self->section, row.box);
+    g_array_append_val(self->rows, row);
 }
 
+static void show_text(const Row *row, const char *text)
+{
+    if (g_str_equal(gtk_label_get_label(GTK_LABEL(row->label)), text))
+        return;
+    g_autofree char *reveal = g_strdup_printf(_("Go to “%s”"), text),
+                    *edit = g_strdup_printf(_("Edit “%s”"), text);
+    gtk_label_set_label(GTK_LABEL(row->label), text);
+    lw_icon_button_set_name(row->reveal, reveal);
+    lw_icon_button_set_name(row->edit, edit);
+}
+
+/* Rows are kept, as making them all afresh would stall each edit that moves the notes. */
 static void refresh(Notes *self)
 {
     const LwDrafting *drafting = get_drafting(self);
-    gtk_widget_set_visible(GTK_WIDGET(self->section), drafting->notes->len > 0);
-    if (lw_drafting_equal(drafting, &self->listed))
-        return;
-    lw_drafting_clear(&self->listed);
-    self->listed = lw_drafting_copy(drafting);
-    lw_box_clear(self->rows);
-    for (int i = 0; i < (int)drafting->notes->len; i++) {
-        GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-        gtk_box_append(GTK_BOX(row), lw_text_new(lw_drafting_get_note(drafting, (guint)i)->text, NULL));
-        add_button(self, row, "find-location-symbolic", _("Go to “%s”"), reveal_note, i);
-        add_button(self, row, "document-edit-symbolic", _("Edit “%s”"), edit_note, i);
-        gtk_box_append(self->rows, row);
+    guint count = drafting->notes->len;
+    gtk_widget_set_visible(GTK_WIDGET(self->section), count > 0);
+    while (self->rows->len < count)
+        add_row(self);
+    for (guint i = 0; i < self->rows->len; i++) {
+        const Row *row = &g_array_index(self->rows, Row, i);
+        gtk_widget_set_visible(row->box, i < count);
+        if (i < count)
+            show_text(row, lw_drafting_get_note(drafting, i)->text);
     }
 }
 
@@ -176,10 +218,11 @@ void lw_notes_attach(LwWorkspace *workspace)
     static const LwCommand command = {"show-notes",     N_("Notes"), NULL,
                                       LW_GROUP_OVERLAY, show_notes,  .kind = LW_COMMAND_TOGGLE_ON};
     Notes *self = g_new(Notes, 1);
-    *self = (Notes){workspace, GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 4)),
-                    GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0)), lw_drafting_new(), .shown = true};
+    *self = (Notes){
+        workspace, GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2)), g_array_new(false, false, sizeof(Row)),
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)cairo_surface_destroy),
+        .shown = true};
     gtk_box_append(self->section, lw_text_new(_("Notes"), "heading"));
-    gtk_box_append(self->section, GTK_WIDGET(self->rows));
     g_object_set_data_full(G_OBJECT(self->section), "notes", self, notes_free);
     lw_window_add_to_slot(workspace->window, LW_SLOT_INSPECTOR_END, GTK_WIDGET(self->section));
     lw_window_add_commands(workspace->window, &command, 1, self);
