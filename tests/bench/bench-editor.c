@@ -1,5 +1,6 @@
 /* Whole frames of the real window at 1400x900 with the Cairo renderer, from the input to the X server having
  * the picture. The wait for the next tick of the frame clock is left out. "CPU" is the window's own thread.
+ * "-p /editor/5000/notes" runs that part alone, and "-m slow" adds the parts with 50,000 objects.
  */
 #include "app/application.h"
 #include "app/editor.h"
@@ -14,7 +15,7 @@
 #include <stdio.h>
 #include <sys/resource.h>
 
-enum { FRAMES = 60, REPEATS = 7 };
+enum { FRAMES = 60, REPEATS = 7, CITY = 5000, HUGE_CITY = 50000 };
 
 typedef struct {
     double wall, cpu; /* in milliseconds */
@@ -79,6 +80,13 @@ static void sample(Bench *bench, Cost began)
     add_sample(bench, bench->spent);
 }
 
+/* The same, and of all that was waited for meanwhile. */
+static void sample_with_waits(Bench *bench, Cost began)
+{
+    run_frame(bench);
+    add_sample(bench, (Cost){now().wall - began.wall, now().cpu - began.cpu});
+}
+
 static int compare(const void *a, const void *b)
 {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
@@ -92,7 +100,7 @@ static double quantile(GArray *samples, double share)
 
 static void report(Bench *bench, const char *name)
 {
-    printf("  %-28s %9.1f %9.1f %9.1f\n", name, quantile(bench->walls, 0.5), quantile(bench->walls, 0.95),
+    printf("  %-32s %9.1f %9.1f %9.1f\n", name, quantile(bench->walls, 0.5), quantile(bench->walls, 0.95),
            quantile(bench->cpus, 0.5));
     fflush(stdout);
     g_array_set_size(bench->walls, 0);
@@ -130,11 +138,16 @@ static void time_drag(Bench *bench, const char *name, LwVec from)
     report(bench, name);
 }
 
+static const LwObject *get_middle_building(Bench *bench)
+{
+    const LwMission *mission = lw_document_get_mission(bench->document);
+    return lw_mission_get(mission, LW_KIND_BUILDING, lw_mission_count(mission, LW_KIND_BUILDING) / 2);
+}
+
 static void time_drags(Bench *bench)
 {
     const LwMission *mission = lw_document_get_mission(bench->document);
-    LwObject building =
-        *lw_mission_get(mission, LW_KIND_BUILDING, lw_mission_count(mission, LW_KIND_BUILDING) / 2);
+    LwObject building = *get_middle_building(bench);
     LwRect rect = lw_object_get_rect(&building);
     const LwObject *ship = lw_mission_get(mission, LW_KIND_SHIP, 0);
     LwVec start = {ship->x, ship->y};
@@ -285,8 +298,7 @@ static void time_answer(Bench *bench, const char *name, bool (*is_shown)(LwLiveV
         nudge(bench, -0.01);
         while (!is_shown(bench->workspace->verdict))
             g_main_context_iteration(NULL, true);
-        run_frame(bench);
-        add_sample(bench, (Cost){now().wall - began.wall, now().cpu - began.cpu});
+        sample_with_waits(bench, began);
         wait_for_verdict(bench);
     }
     report(bench, name);
@@ -309,27 +321,13 @@ static void time_verdict(Bench *bench)
     run(bench, "save");
 }
 
-/* With no zone every building casts shadows, which is the most that the canvas has to draw. */
-static void measure_in_open_wind(Bench *bench)
-{
-    g_array_set_size(lw_document_begin(bench->document, "Remove the zones")->objects[LW_KIND_ZONE], 0);
-    lw_document_commit(bench->document);
-    printf("%s\n", "the same, with wind everywhere");
-    time_view(bench);
-    run(bench, "replay-toggle");
-    const LwWind *wind = &lw_document_get_mission(bench->document)->wind;
-    lw_playback_seek(bench->workspace->playback, lw_ticks(MAX(0, wind->calm + wind->warning - wind->offset)));
-    time_playing(bench, "play a gust", "replay-stop");
-    time_drags(bench);
-    time_commands(bench);
-}
-
-static void measure(Bench *bench, const char *name, LwMission *taken)
+static void time_opening(Bench *bench, const char *heading, LwMission *taken)
 {
     g_autoptr(LwMission) mission = taken;
     g_autoptr(GFile) file = g_file_new_build_filename(g_get_home_dir(), "mission.json", NULL);
     g_assert_true(lw_mission_save(mission, g_file_peek_path(file), NULL));
-    printf("%-30s %9s %9s %9s\n", name, "median ms", "95th", "CPU");
+    lw_document_mark_saved(bench->document, NULL);
+    printf("%-34s %9s %9s %9s\n", heading, "median ms", "95th", "CPU");
     for (int i = 0; i < REPEATS; i++) {
         Cost began = now();
         lw_window_open(bench->window, file);
@@ -337,14 +335,99 @@ static void measure(Bench *bench, const char *name, LwMission *taken)
         sample(bench, began);
     }
     report(bench, "open");
-
     wait_for_verdict(bench);
+}
+
+static void seek_first_gust(Bench *bench)
+{
+    const LwWind *wind = &lw_document_get_mission(bench->document)->wind;
+    lw_playback_seek(bench->workspace->playback, lw_ticks(MAX(0, wind->calm + wind->warning - wind->offset)));
+}
+
+/* With no zone every building casts shadows, which is the most that the canvas has to draw. */
+static void measure_in_open_wind(Bench *bench, LwMission *mission)
+{
+    g_array_set_size(mission->objects[LW_KIND_ZONE], 0);
+    time_opening(bench, "with wind everywhere", mission);
+    time_view(bench);
+    run(bench, "replay-toggle");
+    seek_first_gust(bench);
+    time_playing(bench, "play a gust", "replay-stop");
+    time_drags(bench);
+    time_commands(bench);
+}
+
+static void time_looking_and_dragging(Bench *bench)
+{
+    time_view(bench);
+    time_drag(bench, "drag one building", lw_rect_centre(lw_object_get_rect(get_middle_building(bench))));
+}
+
+/* As many as a mission may have, all in view. */
+static void measure_notes(Bench *bench, LwMission *mission)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    LwVec at = {0};
+    for (int i = 0; i < LW_MAX_NOTES; i++) {
+        g_autofree char *text = g_strdup_printf("Street %d should be narrower, and bend to the north", i);
+        at = (LwVec){(float)g_rand_double(random) * mission->width,
+                     (float)g_rand_double(random) * mission->height};
+        lw_drafting_add_note(&mission->drafting, text, at.x, at.y);
+    }
+    time_opening(bench, "with the most notes", mission);
+    time_looking_and_dragging(bench);
+    run(bench, "tool-note");
+    float pixel = (float)(1 / bench->canvas->viewport.scale);
+    time_drag(bench, "drag a note", (LwVec){at.x + 5 * pixel, at.y + 5 * pixel});
+    run(bench, "tool-select");
+    run(bench, "select-all");
+    time_command(bench, NULL, "mirror-mission-east-west", "undo");
+}
+
+static void measure_reference_image(Bench *bench, LwMission *mission)
+{
+    enum { SIDE = 4096 };
+    g_autofree char *path = g_build_filename(g_get_home_dir(), "sketch.png", NULL);
+    g_autoptr(GdkPixbuf) picture = gdk_pixbuf_new(GDK_COLORSPACE_RGB, false, 8, SIDE, SIDE);
+    gdk_pixbuf_fill(picture, 0xc08040ff);
+    g_assert_true(gdk_pixbuf_save(picture, path, "png", NULL, NULL));
+    LwReferenceImage *image = &mission->drafting.image;
+    lw_reference_image_set_path(image, path);
+    image->width = mission->width;
+    image->height = mission->height;
+    time_opening(bench, "over an image of 4096 by 4096", mission);
+    time_looking_and_dragging(bench);
+}
+
+/* Every object differs. */
+static void measure_comparing(Bench *bench, LwMission *mission)
+{
+    time_opening(bench, "comparing, with everything moved", mission);
+    run(bench, "select-all");
+    nudge(bench, 0.5);
+    run(bench, "select-none");
+    for (int i = 0; i < REPEATS; i++) {
+        if (i > 0)
+            run(bench, "compare-stop");
+        Cost began = now();
+        run(bench, "compare-saved");
+        while (!g_action_group_get_action_enabled(G_ACTION_GROUP(bench->window), "compare-next"))
+            g_main_context_iteration(NULL, true);
+        sample_with_waits(bench, began);
+    }
+    report(bench, "differences on screen");
+    time_looking_and_dragging(bench);
+    run(bench, "compare-stop");
+}
+
+static void measure_editing(Bench *bench, LwMission *mission)
+{
+    time_opening(bench, "editing", mission);
     time_view(bench);
     lw_replays_play_pilot(bench->workspace, LW_PILOT_WAITING, 0);
     g_assert_true(lw_playback_is_playing(bench->workspace->playback));
     /* Into the first gust, whose streaks are the most work to draw. */
-    const LwWind *wind = &mission->wind;
-    lw_playback_seek(bench->workspace->playback, lw_ticks(MAX(0, wind->calm + wind->warning - wind->offset)));
+    seek_first_gust(bench);
     time_playing(bench, "play a replay", "replay-stop");
     run(bench, "play-test");
     set_off(bench);
@@ -357,6 +440,21 @@ static void measure(Bench *bench, const char *name, LwMission *taken)
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     printf("  peak memory so far: %ld MB\n", usage.ru_maxrss / 1024);
+}
+
+typedef struct {
+    const char *path;
+    void (*measure)(Bench *bench, LwMission *mission); /* takes the mission */
+    int objects;                                       /* of a generated city; 0 for crosswind.json */
+    Bench *bench;
+} Part;
+
+static void run_part(const void *data)
+{
+    const Part *part = data;
+    printf("%s\n", part->path);
+    part->measure(part->bench,
+                  part->objects ? lw_generate_big_city(part->objects, 1) : lw_test_load_mission("crosswind"));
 }
 
 int main(int argc, char **argv)
@@ -382,11 +480,20 @@ int main(int argc, char **argv)
     printf("start-up, from main() to the first frame: %.0f ms, CPU %.0f ms\n", now().wall - began.wall,
            now().cpu - began.cpu);
 
-    measure(&bench, "crosswind.json", lw_test_load_mission("crosswind"));
-    measure(&bench, "5,000 objects", lw_generate_big_city(5000, 1));
-    measure_in_open_wind(&bench);
-    if (g_test_slow())
-        measure(&bench, "50,000 objects", lw_generate_big_city(50000, 1));
+    const Part parts[] = {
+        {"/editor/crosswind", measure_editing, 0, &bench},
+        {"/editor/5000/editing", measure_editing, CITY, &bench},
+        {"/editor/5000/open-wind", measure_in_open_wind, CITY, &bench},
+        {"/editor/5000/notes", measure_notes, CITY, &bench},
+        {"/editor/5000/image", measure_reference_image, CITY, &bench},
+        {"/editor/5000/compare", measure_comparing, CITY, &bench},
+        {"/editor/50000/editing", measure_editing, HUGE_CITY, &bench},
+        {"/editor/50000/compare", measure_comparing, HUGE_CITY, &bench},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+        if (parts[i].objects <= CITY || g_test_slow())
+            g_test_add_data_func(parts[i].path, &parts[i], run_part);
+    int status = g_test_run();
     gtk_window_destroy(GTK_WINDOW(window));
-    return 0;
+    return status;
 }
