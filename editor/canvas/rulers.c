@@ -3,7 +3,7 @@
 #include "base/number.h"
 
 /* In pixels. */
-enum { MINOR_TICK = 4 };
+enum { MINOR_TICK = 4, LABEL_ROOM = 20 };
 
 static GdkRGBA to_rgba(LwColour colour)
 {
@@ -48,7 +48,7 @@ static void draw_ticks(GtkSnapshot *snapshot, PangoLayout *layout, const LwViewp
             fill(snapshot, palette->rule, at, depth - length, 1, length);
         else
             fill(snapshot, palette->rule, depth - length, at, length, 1);
-        if (labelled)
+        if (labelled && at + LABEL_ROOM <= end)
             draw_label(snapshot, layout, palette->faint_ink, value, across ? at + 4 : 3, across ? 2 : at + 1);
     }
 }

@@ -173,12 +173,6 @@ void lw_document_mark_saved(LwDocument *self, GFile *file)
     announce_state(self);
 }
 
-void lw_document_mark_unsaved(LwDocument *self)
-{
-    self->saved = -1;
-    announce_state(self);
-}
-
 void lw_document_set_file_differs(LwDocument *self, bool differs)
 {
     if (differs == self->file_differs)

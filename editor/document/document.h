@@ -30,9 +30,7 @@ GFile *lw_document_get_file(LwDocument *self);
 char *lw_document_dup_title(LwDocument *self);
 bool lw_document_is_modified(LwDocument *self);
 void lw_document_mark_saved(LwDocument *self, GFile *file);
-/* For when what was saved is nowhere to be found any more. */
-void lw_document_mark_unsaved(LwDocument *self);
-/* The same for as long as the file holds something else, or is gone. */
+/* It counts as unsaved for as long as the file holds something else, or is gone. */
 void lw_document_set_file_differs(LwDocument *self, bool differs);
 
 /* The stamp (storage.h) of the version of the file that the mission comes from, which a save may replace

@@ -11,19 +11,26 @@ enum { TALLEST = 170 };
 
 typedef enum { LOCK, HIDE, BUTTON_COUNT } Button;
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(LwGroupList, lw_group_list, LW, GROUP_LIST, AdwBin)
+G_DECLARE_FINAL_TYPE(LwGroupRow, lw_group_row, LW, GROUP_ROW, GtkBox)
+
+struct _LwGroupList {
+    AdwBin parent_instance;
     LwWorkspace *workspace;
-    GtkWidget *scroller;
     GtkStringList *names;
     GtkSingleSelection *selection;
     bool is_following;
-} GroupList;
+};
 
-typedef struct {
-    GroupList *list;
+struct _LwGroupRow {
+    GtkBox parent_instance;
+    LwGroupList *list;
     GtkListItem *item;
     GtkWidget *label, *buttons[BUTTON_COUNT];
-} Row;
+};
+
+G_DEFINE_FINAL_TYPE(LwGroupList, lw_group_list, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(LwGroupRow, lw_group_row, GTK_TYPE_BOX)
 
 static const char *get_name(GtkListItem *item)
 {
@@ -31,12 +38,12 @@ static const char *get_name(GtkListItem *item)
     return name ? gtk_string_object_get_string(name) : NULL;
 }
 
-static LwGroupState get_state(const GroupList *self, const char *name)
+static LwGroupState get_state(const LwGroupList *self, const char *name)
 {
     return lw_drafting_get_group(&lw_workspace_get_mission(self->workspace)->drafting, name);
 }
 
-static void toggle(GroupList *self, const char *name, Button button)
+static void toggle(LwGroupList *self, const char *name, Button button)
 {
     LwGroupState state = get_state(self, name);
     g_autoptr(GError) error = NULL;
@@ -47,7 +54,7 @@ static void toggle(GroupList *self, const char *name, Button button)
 
 static void on_button(void *data, int button)
 {
-    const Row *row = data;
+    const LwGroupRow *row = data;
     toggle(row->list, get_name(row->item), (Button)button);
 }
 
@@ -56,14 +63,13 @@ static void show_button(GtkWidget *button, const char *icon, const char *format,
 {
     g_autofree char *label = g_strdup_printf(format, name);
     gtk_button_set_icon_name(GTK_BUTTON(button), icon);
-    gtk_widget_set_tooltip_text(button, label);
-    lw_set_accessible_name(button, label);
+    lw_icon_button_set_name(button, label);
     lw_set_css_class(button, "engaged", engaged);
 }
 
 static void show_row(GtkListItem *item)
 {
-    const Row *row = g_object_get_data(G_OBJECT(item), "row");
+    const LwGroupRow *row = LW_GROUP_ROW(gtk_list_item_get_child(item));
     const char *name = get_name(item);
     if (!name)
         return;
@@ -79,11 +85,21 @@ static void show_row(GtkListItem *item)
                 state.hidden ? _("Show %s") : _("Hide %s"), name, state.hidden);
 }
 
-static void set_up_row(GroupList *self, GtkListItem *item)
+static void lw_group_row_class_init(G_GNUC_UNUSED LwGroupRowClass *class)
 {
-    Row *row = g_new(Row, 1);
-    *row = (Row){self, item, .label = lw_line_new("", NULL)};
-    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
+}
+
+static void lw_group_row_init(G_GNUC_UNUSED LwGroupRow *self)
+{
+}
+
+static void set_up_row(LwGroupList *self, GtkListItem *item)
+{
+    LwGroupRow *row = g_object_new(lw_group_row_get_type(), NULL);
+    row->list = self;
+    row->item = item;
+    row->label = lw_line_new("", NULL);
+    GtkBox *box = GTK_BOX(row);
     gtk_box_append(box, gtk_image_new_from_icon_name("lw-group-symbolic"));
     gtk_box_append(box, row->label);
     for (Button button = 0; button < BUTTON_COUNT; button++) {
@@ -92,7 +108,6 @@ static void set_up_row(GroupList *self, GtkListItem *item)
         gtk_box_append(box, row->buttons[button]);
     }
     gtk_list_item_set_child(item, GTK_WIDGET(box));
-    g_object_set_data_full(G_OBJECT(item), "row", row, g_free);
     g_signal_connect_object(self->workspace->document, "state-changed", G_CALLBACK(show_row), item,
                             G_CONNECT_SWAPPED);
 }
@@ -102,7 +117,7 @@ static void bind_row(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *ite
     show_row(item);
 }
 
-static void on_row_selected(GroupList *self)
+static void on_row_selected(LwGroupList *self)
 {
     GtkStringObject *name = gtk_single_selection_get_selected_item(self->selection);
     if (name && !self->is_following)
@@ -110,7 +125,7 @@ static void on_row_selected(GroupList *self)
                                  LW_SELECT_REPLACE);
 }
 
-static void on_row_activated(GroupList *self, guint position)
+static void on_row_activated(LwGroupList *self, guint position)
 {
     LwDocument *document = self->workspace->document;
     lw_document_select_group(document, gtk_string_list_get_string(self->names, position), LW_SELECT_REPLACE);
@@ -121,7 +136,7 @@ static void on_row_activated(GroupList *self, guint position)
     gtk_widget_grab_focus(GTK_WIDGET(self->workspace->canvas));
 }
 
-static void follow_selection(GroupList *self)
+static void follow_selection(LwGroupList *self)
 {
     LwDocument *document = self->workspace->document;
     const char *name = lw_document_get_selected_group(document), *listed = NULL;
@@ -139,7 +154,7 @@ static void follow_selection(GroupList *self)
     lw_window_enable_command(window, "lock-group", name != NULL);
 }
 
-static void follow_mission(GroupList *self)
+static void follow_mission(LwGroupList *self)
 {
     g_autoptr(GArray) groups = lw_mission_list_groups(lw_workspace_get_mission(self->workspace));
     g_autofree const char **names = g_new0(const char *, groups->len + 1);
@@ -151,13 +166,13 @@ static void follow_mission(GroupList *self)
     self->is_following = true;
     if (kept < MAX(old_count, groups->len))
         gtk_string_list_splice(self->names, kept, old_count - kept, names + kept);
-    gtk_widget_set_visible(self->scroller, groups->len > 0);
+    gtk_widget_set_visible(GTK_WIDGET(self), groups->len > 0);
     follow_selection(self);
 }
 
 static void group(void *data, int groups)
 {
-    LwDocument *document = ((GroupList *)data)->workspace->document;
+    LwDocument *document = ((LwGroupList *)data)->workspace->document;
     if (groups)
         lw_edit_group(document);
     else
@@ -166,8 +181,16 @@ static void group(void *data, int groups)
 
 static void set_aside(void *data, int button)
 {
-    GroupList *self = data;
+    LwGroupList *self = data;
     toggle(self, lw_document_get_selected_group(self->workspace->document), (Button)button);
+}
+
+static void lw_group_list_class_init(G_GNUC_UNUSED LwGroupListClass *class)
+{
+}
+
+static void lw_group_list_init(G_GNUC_UNUSED LwGroupList *self)
+{
 }
 
 void lw_group_list_attach(LwWorkspace *workspace)
@@ -178,8 +201,9 @@ void lw_group_list_attach(LwWorkspace *workspace)
         {"hide-group", N_("Hide the Group"), "<Alt>h", LW_GROUP_SELECT, set_aside, .value = HIDE},
         {"lock-group", N_("Lock the Group"), "<Alt>l", LW_GROUP_SELECT, set_aside, .value = LOCK},
     };
-    GroupList *self = g_new(GroupList, 1);
-    *self = (GroupList){workspace, .names = gtk_string_list_new(NULL)};
+    LwGroupList *self = g_object_new(lw_group_list_get_type(), NULL);
+    self->workspace = workspace;
+    self->names = gtk_string_list_new(NULL);
     self->selection = gtk_single_selection_new(G_LIST_MODEL(self->names));
     gtk_single_selection_set_autoselect(self->selection, false);
     gtk_single_selection_set_can_unselect(self->selection, true);
@@ -189,12 +213,12 @@ void lw_group_list_attach(LwWorkspace *workspace)
     GtkWidget *view = gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory);
     gtk_widget_add_css_class(view, "objects");
     lw_set_accessible_name(view, _("Groups"));
-    self->scroller =
+    GtkWidget *scroller =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy", GTK_POLICY_NEVER,
                      "propagate-natural-height", true, "max-content-height", TALLEST, NULL);
-    gtk_widget_add_css_class(self->scroller, "groups");
-    g_object_set_data_full(G_OBJECT(self->scroller), "group-list", self, g_free);
-    lw_window_add_to_slot(workspace->window, LW_SLOT_ABOVE_OBJECTS, self->scroller);
+    gtk_widget_add_css_class(scroller, "groups");
+    adw_bin_set_child(ADW_BIN(self), scroller);
+    lw_window_add_to_slot(workspace->window, LW_SLOT_ABOVE_OBJECTS, GTK_WIDGET(self));
     lw_window_add_commands(workspace->window, commands, G_N_ELEMENTS(commands), self);
 
     lw_workspace_connect(workspace, view, "activate", G_CALLBACK(on_row_activated), self);

@@ -178,8 +178,7 @@ static void show_reset(const LwFieldGrid *self, const Cell *cell)
         return;
     g_autofree char *name = g_strdup_printf(_("Reset %s to %s"), lw_field_label(cell->field),
                                             lw_float_digits((float)get_default(self, cell->field)).text);
-    gtk_widget_set_tooltip_text(cell->reset, name);
-    lw_set_accessible_name(cell->reset, name);
+    lw_icon_button_set_name(cell->reset, name);
 }
 
 static void show_cell(const LwFieldGrid *self, const Cell *cell, const GPtrArray *owners)

@@ -6,26 +6,25 @@
 
 #include <glib/gi18n.h>
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(LwIdentityEditor, lw_identity_editor, LW, IDENTITY_EDITOR, GtkBox)
+
+struct _LwIdentityEditor {
+    GtkBox parent_instance;
     LwDocument *document;
     LwValueEntry *id;
     GtkLabel *briefing;
     GtkWidget *edit;
     GtkTextBuffer *typed;
-} Editor;
+};
 
-static void editor_free(void *data)
-{
-    g_object_unref(((Editor *)data)->document);
-    g_free(data);
-}
+G_DEFINE_FINAL_TYPE(LwIdentityEditor, lw_identity_editor, GTK_TYPE_BOX)
 
-static const char *get_data(const Editor *self)
+static const char *get_data(const LwIdentityEditor *self)
 {
     return lw_document_get_mission(self->document)->unknown[LW_PART_TOP];
 }
 
-static void set_text(const Editor *self, const char *step, const char *key, const char *text)
+static void set_text(const LwIdentityEditor *self, const char *step, const char *key, const char *text)
 {
     g_autofree char *json = *text ? lw_game_data_quote(text) : NULL;
     lw_game_data_set(&lw_document_begin(self->document, step)->unknown[LW_PART_TOP], key, json);
@@ -39,7 +38,7 @@ static bool apply_id(const char *text, void *data, G_GNUC_UNUSED int index, G_GN
     return true;
 }
 
-static void make_id(const Editor *self)
+static void make_id(const LwIdentityEditor *self)
 {
     lw_mission_make_id(lw_document_begin(self->document, _("Change Id")));
     lw_document_commit(self->document);
@@ -47,14 +46,14 @@ static void make_id(const Editor *self)
 
 static void on_briefing_answered(void *data, LwAnswer answer)
 {
-    const Editor *self = data;
+    const LwIdentityEditor *self = data;
     g_autofree char *text = NULL;
     g_object_get(self->typed, "text", &text, NULL);
     if (answer == LW_ANSWER_SAFE && gtk_text_buffer_get_modified(self->typed))
         set_text(self, _("Edit the Briefing"), LW_BRIEFING_KEY, text);
 }
 
-static void ask_for_briefing(Editor *self)
+static void ask_for_briefing(LwIdentityEditor *self)
 {
     enum { MARGIN = 8 };
     g_autofree char *text = lw_game_data_dup_text(get_data(self), LW_BRIEFING_KEY);
@@ -74,7 +73,7 @@ static void ask_for_briefing(Editor *self)
 }
 
 /* A value of another type, such as a briefing in several languages, is shown as JSON and left to the file. */
-static char *dup_shown(const Editor *self, const char *key, GtkWidget *editor)
+static char *dup_shown(const LwIdentityEditor *self, const char *key, GtkWidget *editor)
 {
     char *text = lw_game_data_dup_text(get_data(self), key);
     char *json = text ? NULL : lw_game_data_dup_json(get_data(self), key);
@@ -82,10 +81,9 @@ static char *dup_shown(const Editor *self, const char *key, GtkWidget *editor)
     return text ? text : json;
 }
 
-static void refresh(GtkWidget *widget)
+static void refresh(LwIdentityEditor *self)
 {
     enum { LONGEST_PREVIEW = 200 };
-    const Editor *self = g_object_get_data(G_OBJECT(widget), "identity-editor");
     if (lw_document_get_open_edit(self->document))
         return;
     g_autofree char *id = dup_shown(self, LW_MISSION_ID_KEY, GTK_WIDGET(self->id));
@@ -105,9 +103,25 @@ static GtkWidget *row_new(const char *caption, GtkWidget *value, GtkWidget *butt
     return lw_captioned_new(caption, row);
 }
 
+static void lw_identity_editor_finalize(GObject *object)
+{
+    g_object_unref(LW_IDENTITY_EDITOR(object)->document);
+    G_OBJECT_CLASS(lw_identity_editor_parent_class)->finalize(object);
+}
+
+static void lw_identity_editor_class_init(LwIdentityEditorClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = lw_identity_editor_finalize;
+}
+
+static void lw_identity_editor_init(G_GNUC_UNUSED LwIdentityEditor *self)
+{
+}
+
 GtkWidget *lw_identity_editor_new(LwDocument *document)
 {
-    Editor *self = g_new0(Editor, 1);
+    LwIdentityEditor *self = g_object_new(lw_identity_editor_get_type(), "orientation",
+                                          GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
     self->document = g_object_ref(document);
     self->id = lw_value_entry_new(_("Mission id"), apply_id, self, 0);
     self->briefing = GTK_LABEL(lw_line_new("", NULL));
@@ -116,11 +130,9 @@ GtkWidget *lw_identity_editor_new(LwDocument *document)
     g_signal_connect_swapped(make, "clicked", G_CALLBACK(make_id), self);
     g_signal_connect_swapped(self->edit, "clicked", G_CALLBACK(ask_for_briefing), self);
 
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
-    gtk_box_append(GTK_BOX(box), row_new(_("Mission id"), GTK_WIDGET(self->id), make));
-    gtk_box_append(GTK_BOX(box), row_new(_("Briefing"), GTK_WIDGET(self->briefing), self->edit));
-    g_object_set_data_full(G_OBJECT(box), "identity-editor", self, editor_free);
-    g_signal_connect_object(document, "changed", G_CALLBACK(refresh), box, G_CONNECT_SWAPPED);
-    refresh(box);
-    return box;
+    gtk_box_append(GTK_BOX(self), row_new(_("Mission id"), GTK_WIDGET(self->id), make));
+    gtk_box_append(GTK_BOX(self), row_new(_("Briefing"), GTK_WIDGET(self->briefing), self->edit));
+    g_signal_connect_object(document, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    refresh(self);
+    return GTK_WIDGET(self);
 }

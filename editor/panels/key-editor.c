@@ -8,20 +8,20 @@
 
 enum { MOST_ROWS = 64 };
 
-typedef struct Editor Editor;
+G_DECLARE_FINAL_TYPE(LwKeyEditor, lw_key_editor, LW, KEY_EDITOR, GtkBox)
 
 /* A row is made once and shows whichever key is at its place, so that no edit destroys the widget it came
- * from.
- */
+ * from. */
 typedef struct {
-    Editor *editor;
+    LwKeyEditor *editor;
     guint index;
     GtkWidget *box, *label, *toggle, *choice, *remove;
     LwValueEntry *entry;
     GtkStringList *choices; /* the first stands for no value */
 } Row;
 
-struct Editor {
+struct _LwKeyEditor {
+    GtkBox parent_instance;
     LwDocument *document;
     LwKeyHolder holder;
     GtkBox *rows_box;
@@ -33,17 +33,11 @@ struct Editor {
     GtkDropDown *new_type;
 };
 
-static void editor_free(void *data)
-{
-    Editor *self = data;
-    g_clear_pointer(&self->keys, g_array_unref);
-    g_object_unref(self->document);
-    g_free(self);
-}
+G_DEFINE_FINAL_TYPE(LwKeyEditor, lw_key_editor, GTK_TYPE_BOX)
 
 static const LwGameKey *get_key(const Row *row)
 {
-    const Editor *self = row->editor;
+    const LwKeyEditor *self = row->editor;
     return !self->is_showing && row->index < self->keys->len
                ? &g_array_index(self->keys, LwGameKey, row->index)
                : NULL;
@@ -83,7 +77,7 @@ static void on_remove(const Row *row)
     set_value(row, NULL);
 }
 
-static void build_row(Editor *self, guint index)
+static void build_row(LwKeyEditor *self, guint index)
 {
     Row *row = &self->rows[index];
     *row = (Row){self, index, gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6), lw_line_new("", NULL),
@@ -139,8 +133,7 @@ static void show_row(const Row *row, const LwGameKey *key)
         lw_set_accessible_name(GTK_WIDGET(row->entry), key->key);
         lw_set_accessible_name(row->toggle, key->key);
         lw_set_accessible_name(row->choice, key->key);
-        lw_set_accessible_name(row->remove, remove);
-        gtk_widget_set_tooltip_text(row->remove, remove);
+        lw_icon_button_set_name(row->remove, remove);
     }
     bool is_switch = key->type == LW_KEY_TYPE_SWITCH;
     gtk_widget_set_visible(GTK_WIDGET(row->entry), !is_switch && !key->choices);
@@ -156,9 +149,8 @@ static void show_row(const Row *row, const LwGameKey *key)
         show_choices(row, key, text, none);
 }
 
-static void refresh(GtkWidget *widget)
+static void refresh(LwKeyEditor *self)
 {
-    Editor *self = g_object_get_data(G_OBJECT(widget), "key-editor");
     if (self->is_showing)
         return;
     self->is_showing = true;
@@ -175,16 +167,15 @@ static void refresh(GtkWidget *widget)
     self->is_showing = false;
 }
 
-static void on_changed(GtkWidget *widget)
+static void on_changed(LwKeyEditor *self)
 {
-    const Editor *self = g_object_get_data(G_OBJECT(widget), "key-editor");
     if (!lw_document_get_open_edit(self->document))
-        refresh(widget);
+        refresh(self);
 }
 
 static void on_key_named(void *data, LwAnswer answer)
 {
-    Editor *self = data;
+    LwKeyEditor *self = data;
     g_autoptr(GError) error = NULL;
     if (answer == LW_ANSWER_SAFE &&
         !lw_edit_add_game_key(self->document, self->holder, gtk_editable_get_text(self->new_name),
@@ -192,7 +183,7 @@ static void on_key_named(void *data, LwAnswer answer)
         lw_toast_from(GTK_WIDGET(self->rows_box), error->message);
 }
 
-static void ask_for_key(Editor *self)
+static void ask_for_key(LwKeyEditor *self)
 {
     const char *types[] = {lw_key_type_label(LW_KEY_TYPE_TEXT), lw_key_type_label(LW_KEY_TYPE_NUMBER),
                            lw_key_type_label(LW_KEY_TYPE_SWITCH), NULL};
@@ -212,9 +203,27 @@ static void ask_for_key(Editor *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->new_name));
 }
 
+static void lw_key_editor_finalize(GObject *object)
+{
+    LwKeyEditor *self = LW_KEY_EDITOR(object);
+    g_clear_pointer(&self->keys, g_array_unref);
+    g_object_unref(self->document);
+    G_OBJECT_CLASS(lw_key_editor_parent_class)->finalize(object);
+}
+
+static void lw_key_editor_class_init(LwKeyEditorClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = lw_key_editor_finalize;
+}
+
+static void lw_key_editor_init(G_GNUC_UNUSED LwKeyEditor *self)
+{
+}
+
 GtkWidget *lw_key_editor_new(LwDocument *document, LwKeyHolder holder)
 {
-    Editor *self = g_new0(Editor, 1);
+    LwKeyEditor *self =
+        g_object_new(lw_key_editor_get_type(), "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
     self->document = g_object_ref(document);
     self->holder = holder;
     self->rows_box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 4));
@@ -224,15 +233,13 @@ GtkWidget *lw_key_editor_new(LwDocument *document, LwKeyHolder holder)
     g_object_set(add, "halign", GTK_ALIGN_START, "has-frame", false, NULL);
     g_signal_connect_swapped(add, "clicked", G_CALLBACK(ask_for_key), self);
 
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
-    gtk_widget_add_css_class(box, "quiet-buttons");
-    gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->rows_box));
-    gtk_box_append(GTK_BOX(box), self->more);
-    gtk_box_append(GTK_BOX(box), add);
-    g_object_set_data_full(G_OBJECT(box), "key-editor", self, editor_free);
-    g_signal_connect_object(document, "changed", G_CALLBACK(on_changed), box, G_CONNECT_SWAPPED);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "quiet-buttons");
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->rows_box));
+    gtk_box_append(GTK_BOX(self), self->more);
+    gtk_box_append(GTK_BOX(self), add);
+    g_signal_connect_object(document, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     if (holder == LW_KEYS_OF_SELECTION)
-        g_signal_connect_object(document, "selection-changed", G_CALLBACK(refresh), box, G_CONNECT_SWAPPED);
-    refresh(box);
-    return box;
+        g_signal_connect_object(document, "selection-changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    refresh(self);
+    return GTK_WIDGET(self);
 }

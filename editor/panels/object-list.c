@@ -7,36 +7,45 @@
 
 #include <glib/gi18n.h>
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(LwObjectList, lw_object_list, LW, OBJECT_LIST, AdwBin)
+G_DECLARE_FINAL_TYPE(LwObjectRowView, lw_object_row_view, LW, OBJECT_ROW_VIEW, GtkBox)
+
+struct _LwObjectList {
+    AdwBin parent_instance;
     LwDocument *document;
     LwCanvas *canvas;
     LwObjectRows *rows;
-} ObjectList;
+    GtkWidget *view;
+};
 
 typedef enum { FOLD, LOCK, HIDE, BUTTON_COUNT } Button;
 
-/* The widgets of one row. Only a row that has been a heading has buttons. */
-typedef struct {
-    const ObjectList *list;
+/* Only a row that has been a heading has buttons. */
+struct _LwObjectRowView {
+    GtkBox parent_instance;
+    const LwObjectList *list;
     GtkListItem *item;
-    GtkWidget *box, *icon, *label, *buttons[BUTTON_COUNT];
+    GtkWidget *icon, *label, *buttons[BUTTON_COUNT];
     char *shown; /* sums up what the widgets show, which is seldom changed by an edit */
-} RowView;
+};
 
-static bool is_hidden(const ObjectList *list, LwKind kind)
+G_DEFINE_FINAL_TYPE(LwObjectList, lw_object_list, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(LwObjectRowView, lw_object_row_view, GTK_TYPE_BOX)
+
+static bool is_hidden(const LwObjectList *list, LwKind kind)
 {
     return lw_document_get_hidden_kinds(list->document) >> kind & 1;
 }
 
-static bool is_locked(const ObjectList *list, LwKind kind)
+static bool is_locked(const LwObjectList *list, LwKind kind)
 {
     return lw_document_get_locked_kinds(list->document) >> kind & 1;
 }
 
 static void on_button(void *data, int button)
 {
-    const RowView *view = data;
-    const ObjectList *list = view->list;
+    const LwObjectRowView *view = data;
+    const LwObjectList *list = view->list;
     LwObjectRow row;
     if (!lw_object_rows_get(list->rows, gtk_list_item_get_position(view->item), &row))
         return;
@@ -48,8 +57,8 @@ static void on_button(void *data, int button)
         lw_document_set_hidden(list->document, row.kind, !is_hidden(list, row.kind));
 }
 
-static void show_button(RowView *view, Button which, const char *icon, const char *format, LwKind kind,
-                        bool engaged)
+static void show_button(LwObjectRowView *view, Button which, const char *icon, const char *format,
+                        LwKind kind, bool engaged)
 {
     g_autofree char *name =
         g_strdup_printf(format, lw_kind_limit(kind) == 1 ? lw_kind_label(kind) : lw_kind_plural_label(kind));
@@ -57,15 +66,14 @@ static void show_button(RowView *view, Button which, const char *icon, const cha
     if (!button) {
         button = view->buttons[which] = lw_icon_button_new(icon, name);
         lw_button_connect_indexed(button, on_button, view, which);
-        gtk_box_append(GTK_BOX(view->box), button);
+        gtk_box_append(GTK_BOX(view), button);
     }
     gtk_button_set_icon_name(GTK_BUTTON(button), icon);
-    gtk_widget_set_tooltip_text(button, name);
-    lw_set_accessible_name(button, name);
+    lw_icon_button_set_name(button, name);
     lw_set_css_class(button, "engaged", engaged);
 }
 
-static void show_buttons(RowView *view, const LwObjectRow *row)
+static void show_buttons(LwObjectRowView *view, const LwObjectRow *row)
 {
     if (row->is_heading) {
         bool locked = is_locked(view->list, row->kind), hidden = is_hidden(view->list, row->kind);
@@ -82,7 +90,7 @@ static void show_buttons(RowView *view, const LwObjectRow *row)
                                row->is_heading && (which != FOLD || lw_kind_limit(row->kind) > 1));
 }
 
-static char *dup_row_label(const ObjectList *list, const LwObjectRow *row)
+static char *dup_row_label(const LwObjectList *list, const LwObjectRow *row)
 {
     if (row->object)
         return lw_object_dup_label(lw_document_get_mission(list->document), row->object);
@@ -93,7 +101,7 @@ static char *dup_row_label(const ObjectList *list, const LwObjectRow *row)
 
 static void show_row(GtkListItem *item)
 {
-    RowView *view = g_object_get_data(G_OBJECT(item), "view");
+    LwObjectRowView *view = LW_OBJECT_ROW_VIEW(gtk_list_item_get_child(item));
     LwObjectRow row;
     if (!lw_object_rows_get(view->list->rows, gtk_list_item_get_position(item), &row))
         return;
@@ -108,30 +116,39 @@ static void show_row(GtkListItem *item)
 
     gtk_label_set_label(GTK_LABEL(view->label), label);
     gtk_image_set_from_icon_name(GTK_IMAGE(view->icon), row.is_heading ? lw_kind_tool(row.kind)->icon : NULL);
-    GtkWidget *list_row = gtk_widget_get_parent(view->box);
+    GtkWidget *list_row = gtk_widget_get_parent(GTK_WIDGET(view));
     if (list_row)
         lw_set_accessible_name(list_row, label);
-    lw_set_css_class(view->box, "kind", row.is_heading);
+    lw_set_css_class(GTK_WIDGET(view), "kind", row.is_heading);
     lw_set_css_class(view->label, "dim-label", !lw_document_can_select(view->list->document, row.kind));
     show_buttons(view, &row);
 }
 
-static void free_view(void *data)
+static void lw_object_row_view_finalize(GObject *object)
 {
-    RowView *view = data;
-    g_free(view->shown);
-    g_free(view);
+    g_free(LW_OBJECT_ROW_VIEW(object)->shown);
+    G_OBJECT_CLASS(lw_object_row_view_parent_class)->finalize(object);
 }
 
-static void set_up_row(const ObjectList *list, GtkListItem *item)
+static void lw_object_row_view_class_init(LwObjectRowViewClass *class)
 {
-    RowView *view = g_new(RowView, 1);
-    *view = (RowView){list, item, gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0), gtk_image_new(),
-                      .label = lw_line_new("", NULL)};
-    gtk_box_append(GTK_BOX(view->box), view->icon);
-    gtk_box_append(GTK_BOX(view->box), view->label);
-    gtk_list_item_set_child(item, view->box);
-    g_object_set_data_full(G_OBJECT(item), "view", view, free_view);
+    G_OBJECT_CLASS(class)->finalize = lw_object_row_view_finalize;
+}
+
+static void lw_object_row_view_init(G_GNUC_UNUSED LwObjectRowView *self)
+{
+}
+
+static void set_up_row(const LwObjectList *list, GtkListItem *item)
+{
+    LwObjectRowView *view = g_object_new(lw_object_row_view_get_type(), NULL);
+    view->list = list;
+    view->item = item;
+    view->icon = gtk_image_new();
+    view->label = lw_line_new("", NULL);
+    gtk_box_append(GTK_BOX(view), view->icon);
+    gtk_box_append(GTK_BOX(view), view->label);
+    gtk_list_item_set_child(item, GTK_WIDGET(view));
     g_signal_connect_object(list->rows, "refreshed", G_CALLBACK(show_row), item, G_CONNECT_SWAPPED);
 }
 
@@ -140,7 +157,7 @@ static void bind_row(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *ite
     show_row(item);
 }
 
-static void on_activate(const ObjectList *list, guint position)
+static void on_activate(const LwObjectList *list, guint position)
 {
     LwObjectRow row;
     if (!lw_object_rows_get(list->rows, position, &row))
@@ -153,31 +170,41 @@ static void on_activate(const ObjectList *list, guint position)
     }
 }
 
-static void scroll_to_selection(GtkWidget *view)
+static void scroll_to_selection(const LwObjectList *list)
 {
-    const ObjectList *list = g_object_get_data(G_OBJECT(view), "object-list");
     LwObjectRow row;
     if (lw_document_count_selected(list->document) != 1)
         return;
     for (guint position = 0; lw_object_rows_get(list->rows, position, &row); position++)
         if (row.object && lw_document_is_selected(list->document, row.object->uid))
-            gtk_widget_activate_action(view, "list.scroll-to-item", "u", position);
+            gtk_widget_activate_action(list->view, "list.scroll-to-item", "u", position);
+}
+
+static void lw_object_list_class_init(G_GNUC_UNUSED LwObjectListClass *class)
+{
+}
+
+static void lw_object_list_init(G_GNUC_UNUSED LwObjectList *self)
+{
 }
 
 GtkWidget *lw_object_list_new(LwDocument *document, LwCanvas *canvas)
 {
-    ObjectList *list = g_new(ObjectList, 1);
-    *list = (ObjectList){document, canvas, lw_object_rows_new(document)};
+    LwObjectList *list = g_object_new(lw_object_list_get_type(), "vexpand", true, NULL);
+    list->document = document;
+    list->canvas = canvas;
+    list->rows = lw_object_rows_new(document);
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     g_signal_connect_swapped(factory, "setup", G_CALLBACK(set_up_row), list);
     g_signal_connect(factory, "bind", G_CALLBACK(bind_row), NULL);
 
-    GtkWidget *view = gtk_list_view_new(GTK_SELECTION_MODEL(list->rows), factory);
-    g_object_set_data_full(G_OBJECT(view), "object-list", list, g_free);
-    g_signal_connect_swapped(view, "activate", G_CALLBACK(on_activate), list);
-    g_signal_connect_object(document, "selection-changed", G_CALLBACK(scroll_to_selection), view,
+    list->view = gtk_list_view_new(GTK_SELECTION_MODEL(list->rows), factory);
+    gtk_widget_add_css_class(list->view, "objects");
+    lw_set_accessible_name(list->view, _("Objects"));
+    adw_bin_set_child(ADW_BIN(list), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list->view,
+                                                  "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+    g_signal_connect_swapped(list->view, "activate", G_CALLBACK(on_activate), list);
+    g_signal_connect_object(document, "selection-changed", G_CALLBACK(scroll_to_selection), list,
                             G_CONNECT_SWAPPED);
-    gtk_widget_add_css_class(view, "objects");
-    lw_set_accessible_name(view, _("Objects"));
-    return view;
+    return GTK_WIDGET(list);
 }

@@ -1,7 +1,7 @@
 #include "object-rows.h"
 
 /* A kind with more objects than this starts folded, so that the other kinds stay in view. */
-enum { MOST_UNFOLDED = 16 };
+enum { MOST_UNFOLDED = 8 };
 
 typedef enum { BY_COUNT, OPEN, FOLDED } Folding;
 

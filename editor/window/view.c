@@ -107,7 +107,7 @@ static void focus_canvas(void *data, G_GNUC_UNUSED int value)
 static void focus_objects(void *data, G_GNUC_UNUSED int value)
 {
     lw_window_unfold_panel(data, LW_PANEL_LEFT);
-    gtk_widget_child_focus(gtk_scrolled_window_get_child(LW_WINDOW(data)->objects), GTK_DIR_TAB_FORWARD);
+    gtk_widget_child_focus(LW_WINDOW(data)->objects, GTK_DIR_TAB_FORWARD);
 }
 
 static void use_dark_style(G_GNUC_UNUSED void *data, int dark)

@@ -45,8 +45,7 @@ struct _LwWindow {
     GtkBox *header_slot, *above_canvas, *below_canvas, *above_objects, *shadow_buttons;
     GtkButton *first_gust, *reversed_gust;
     GtkOverlay *over_canvas;
-    GtkScrolledWindow *objects;
-    GtkWidget *middle, *map_bar, *status;
+    GtkWidget *objects, *middle, *map_bar, *status;
     LwSidePanels panels;
     GtkGrid *tool_buttons;
     LwToolOptions *tool_options;

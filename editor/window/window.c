@@ -249,7 +249,6 @@ static void lw_window_class_init(LwWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, LwWindow, first_gust);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, reversed_gust);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, over_canvas);
-    gtk_widget_class_bind_template_child(widget_class, LwWindow, objects);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, middle);
     gtk_widget_class_bind_template_child(widget_class, LwWindow, map_bar);
@@ -274,7 +273,8 @@ static void lw_window_init(LwWindow *self)
     self->problems = lw_problem_list_new(self->document, self->canvas);
     lw_window_add_page(self, GTK_WIDGET(self->inspector), "inspector", _("Inspector"));
     gtk_box_append(GTK_BOX(self->right_panel), GTK_WIDGET(self->problems));
-    gtk_scrolled_window_set_child(self->objects, lw_object_list_new(self->document, self->canvas));
+    self->objects = lw_object_list_new(self->document, self->canvas);
+    gtk_box_append(GTK_BOX(self->left_panel), self->objects);
 
     lw_window_init_files(self);
     lw_window_init_recent(self);
