@@ -193,12 +193,20 @@ static void lw_window_unrealize(GtkWidget *widget)
     GTK_WIDGET_CLASS(lw_window_parent_class)->unrealize(widget);
 }
 
+/* GTK 4.8 keeps a menu that was open alive, and would look for a tooltip on the surface that it has lost. */
+static void dispose_menu(GtkWidget *menu)
+{
+    g_autoptr(GObject) held = g_object_ref(G_OBJECT(menu));
+    gtk_widget_unparent(menu);
+    g_object_run_dispose(held);
+}
+
 static void lw_window_dispose(GObject *object)
 {
     LwWindow *self = LW_WINDOW(object);
     begin_closing(self);
     g_clear_object(&self->focus_signals);
-    g_clear_pointer(&self->context_menu, gtk_widget_unparent);
+    g_clear_pointer(&self->context_menu, dispose_menu);
     g_clear_pointer(&self->commands, lw_commands_free);
     G_OBJECT_CLASS(lw_window_parent_class)->dispose(object);
 }
