@@ -1,8 +1,10 @@
 /* Random gestures, commands, typing, clicks and flights in real windows, with the live verdict running, and
  * windows closed while it runs. A sanitizer or a warning finds most faults; the test itself checks that undo
- * leads back to the opened mission, and that each window is freed. With -m slow it makes 10,000 actions.
+ * leads back to the opened mission, and that each window is freed. With -m slow it makes 10,000 actions, and
+ * checks that each tool made an edit.
  * Run that in a plain build too: ASan does not see GTK read freed memory, but MALLOC_PERTURB_ shows it. */
 #include "app/application.h"
+#include "document/storage.h"
 #include "mission/format/mission-file.h"
 #include "panels/value-entry.h"
 #include "support/fixtures.h"
@@ -11,10 +13,18 @@
 #include "workbench.h"
 
 static GtkApplication *application;
+static GHashTable *steps_made; /* the names of undo steps */
 
 static int pick(GRand *random, guint count)
 {
     return g_rand_int_range(random, 0, (int)count);
+}
+
+static const char *pick_text(GRand *random)
+{
+    static const char *const texts[] = {"0,5", "1", "2.25", "4",    "12", "0",
+                                        "-3",  "",  "1e99", "<b>&", "７", "3+1/2"};
+    return texts[pick(random, G_N_ELEMENTS(texts))];
 }
 
 static gboolean set_flag(void *flag)
@@ -31,7 +41,22 @@ static void run_main_loop(guint milliseconds)
         g_main_context_iteration(NULL, true);
 }
 
-static void close_dialogs(LwWindow *window)
+/* Types something in its field, if it has one, and presses any of its buttons. */
+static void answer(AdwMessageDialog *dialog, GRand *random)
+{
+    static const char *const responses[] = {"cancel", "risky", "safe", "safe"};
+    const char *response = responses[pick(random, G_N_ELEMENTS(responses))];
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(dialog));
+    if (GTK_IS_EDITABLE(focus))
+        gtk_editable_set_text(GTK_EDITABLE(focus), pick_text(random));
+    else if (GTK_IS_TEXT_VIEW(focus))
+        gtk_text_buffer_set_text(gtk_text_view_get_buffer(GTK_TEXT_VIEW(focus)), pick_text(random), -1);
+    if (adw_message_dialog_has_response(dialog, response))
+        adw_message_dialog_response(dialog, response);
+    gtk_window_destroy(GTK_WINDOW(dialog));
+}
+
+static void close_dialogs(LwWindow *window, GRand *random)
 {
     g_autoptr(GList) all = gtk_window_list_toplevels();
     g_autoptr(GPtrArray) dialogs = g_ptr_array_new_with_free_func(g_object_unref);
@@ -39,7 +64,10 @@ static void close_dialogs(LwWindow *window)
         if (gtk_window_get_transient_for(other->data) == GTK_WINDOW(window))
             g_ptr_array_add(dialogs, g_object_ref(other->data));
     for (guint i = 0; i < dialogs->len; i++)
-        gtk_window_close(dialogs->pdata[i]);
+        if (ADW_IS_MESSAGE_DIALOG(dialogs->pdata[i]))
+            answer(dialogs->pdata[i], random);
+        else
+            gtk_window_close(dialogs->pdata[i]);
 }
 
 /* Those that leave the mission, ask for a file or turn on the sound are driven by the end-to-end tests. */
@@ -50,7 +78,7 @@ static bool stays_in_the_window(const char *name)
                                            "import",     "replay-open", "flight-save", "mute"};
     for (guint i = 0; i < G_N_ELEMENTS(prefixes); i++)
         if (g_str_has_prefix(name, prefixes[i]))
-            return false;
+            return g_str_equal(name, "save-prefab");
     return true;
 }
 
@@ -79,7 +107,6 @@ static void list_controls(GtkWidget *widget, GPtrArray *controls)
 
 static void use_control(LwWindow *window, GRand *random)
 {
-    static const char *const texts[] = {"0,5", "1", "2.25", "4", "12", "0", "-3", "", "1e99", "<b>&", "７"};
     g_autoptr(GPtrArray) controls = g_ptr_array_new();
     list_controls(GTK_WIDGET(window), controls);
     if (controls->len == 0)
@@ -87,7 +114,7 @@ static void use_control(LwWindow *window, GRand *random)
     GtkWidget *control = controls->pdata[pick(random, controls->len)];
     gtk_widget_grab_focus(control);
     if (LW_IS_VALUE_ENTRY(control)) {
-        gtk_editable_set_text(GTK_EDITABLE(control), texts[pick(random, G_N_ELEMENTS(texts))]);
+        gtk_editable_set_text(GTK_EDITABLE(control), pick_text(random));
         lw_value_entry_flush(LW_VALUE_ENTRY(control));
     } else if (GTK_IS_BUTTON(control)) {
         g_signal_emit_by_name(control, "clicked");
@@ -138,18 +165,43 @@ static void act(LwWindow *window, GRand *random)
         lw_canvas_pan(canvas, pick(random, 200) - 100, pick(random, 200) - 100);
     /* Now and then long enough for a verdict to arrive. */
     run_main_loop(pick(random, 40) == 0 ? 400 : pick(random, 3));
-    close_dialogs(window);
+    close_dialogs(window, random);
+}
+
+/* From a file, so that there is something to compare with and a place for prefabs. Returns a copy. */
+static LwMission *load_with_image(LwDocument *document, const char *name)
+{
+    g_autofree char *path = g_build_filename(g_get_home_dir(), "sketch.png", NULL);
+    g_autoptr(GdkPixbuf) picture = gdk_pixbuf_new(GDK_COLORSPACE_RGB, false, 8, 300, 170);
+    gdk_pixbuf_fill(picture, 0xc08040ff);
+    g_assert_true(gdk_pixbuf_save(picture, path, "png", NULL, NULL));
+    LwMission *mission = lw_test_load_mission(name);
+    lw_reference_image_set_path(&mission->drafting.image, path);
+    mission->drafting.image.width = 30;
+    mission->drafting.image.height = 17;
+
+    g_autoptr(GFile) file = g_file_new_build_filename(g_get_home_dir(), "mission.json", NULL);
+    g_autofree char *stamp = lw_storage_write(mission, file, NULL);
+    g_assert_nonnull(stamp);
+    lw_document_load(document, lw_mission_copy(mission), file, stamp, false);
+    return mission;
+}
+
+static void note_step(LwDocument *document)
+{
+    if (lw_document_get_undo_name(document))
+        g_hash_table_add(steps_made, g_strdup(lw_document_get_undo_name(document)));
 }
 
 static void run_session(guint32 seed, int actions)
 {
     static const char *const missions[] = {"crosswind", "detour", "siege", "pinched", "still-air"};
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    g_autoptr(LwMission) opened = lw_test_load_mission(missions[seed % G_N_ELEMENTS(missions)]);
     g_action_group_activate_action(G_ACTION_GROUP(application), "new-window", NULL);
     LwWindow *window = gtk_application_get_windows(application)->data;
     LwDocument *document = lw_window_get_document(window);
-    lw_window_open_draft(window, lw_mission_copy(opened));
+    g_autoptr(LwMission) opened = load_with_image(document, missions[seed % G_N_ELEMENTS(missions)]);
+    g_signal_connect(document, "state-changed", G_CALLBACK(note_step), NULL);
 
     for (int i = 0; i < actions; i++)
         act(window, random);
@@ -168,10 +220,31 @@ static void run_session(guint32 seed, int actions)
 
 static void test_random_sessions(void)
 {
+    static const char *const wanted[] = {"Cut a Street",
+                                         "Move a Street’s Side",
+                                         "Subtract a Rectangle",
+                                         "Split",
+                                         "Merge",
+                                         "Paint Walls",
+                                         "Erase Walls",
+                                         "Stamp a Prefab",
+                                         "Add a Note",
+                                         "Move a Note",
+                                         "Make a Group",
+                                         "Snap to the Grid",
+                                         "Turn the Mission",
+                                         "Resize the Arena",
+                                         "Adjust the Reference Image",
+                                         "Edit the Briefing"};
+    steps_made = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint32 seed = 1; seed <= (g_test_slow() ? 100 : 4); seed++) {
         g_test_message("seed %u", seed);
         run_session(seed, 100);
     }
+    for (gsize i = 0; g_test_slow() && i < G_N_ELEMENTS(wanted); i++)
+        if (!g_hash_table_contains(steps_made, wanted[i]))
+            g_test_fail_printf("no action led to the step \"%s\"", wanted[i]);
+    g_hash_table_unref(steps_made);
 }
 
 int main(int argc, char **argv)

@@ -89,7 +89,7 @@ static int pick(GRand *random, int count)
 }
 
 /* Half the time on an object's corner or middle, where the handles and the objects are. */
-static LwPointer random_pointer(const LwMission *mission, GRand *random)
+static LwPointer random_pointer(const LwMission *mission, LwTool tool, GRand *random)
 {
     LwPointer pointer = {{{g_rand_double_range(random, -2, mission->width + 2),
                            g_rand_double_range(random, -2, mission->height + 2)}},
@@ -97,7 +97,11 @@ static LwPointer random_pointer(const LwMission *mission, GRand *random)
                          pick(random, 6) == 0,
                          pick(random, 4) == 0};
     LwKind kind = pick(random, LW_KIND_COUNT);
-    if (lw_mission_count(mission, kind) > 0 && pick(random, 2)) {
+    if (tool == LW_TOOL_NOTE && mission->drafting.notes->len > 0 && pick(random, 2)) {
+        const LwNote *note =
+            lw_drafting_get_note(&mission->drafting, pick(random, (int)mission->drafting.notes->len));
+        pointer.at = (LwSpot){{note->x, note->y}};
+    } else if (lw_mission_count(mission, kind) > 0 && pick(random, 2)) {
         const LwObject *object = lw_mission_get(mission, kind, pick(random, lw_mission_count(mission, kind)));
         pointer.at = (LwSpot){{object->x + object->width * pick(random, 3) / 2.0,
                                object->y + object->height * pick(random, 3) / 2.0}};
@@ -114,7 +118,7 @@ void make_random_gesture(LwToolbox *toolbox, GRand *random)
                                     : LW_TOOL_PLACE;
     lw_toolbox_choose(toolbox, tool, pick(random, LW_KIND_COUNT));
     toolbox->erases = pick(random, 3) == 0;
-    LwPointer pointer = random_pointer(mission, random);
+    LwPointer pointer = random_pointer(mission, tool, random);
     lw_toolbox_move(toolbox, &pointer);
     lw_toolbox_press(toolbox, &pointer, NULL);
     for (int moves = pick(random, 4); moves > 0; moves--) {
