@@ -59,6 +59,7 @@ static void test_rows(void)
         {ROOM "...\n", "set 5x3"},
         {"+-----+\n\n" ROOM "\n+-----+\n", "set 5x3"},
         {ROOM "-\n#####\n+\n", "set 5x5"},
+        {"```\n\u00A0####\n##@$.#\n#\u00A0\u00A0###\n####\n```\n", "set 6x4"},
         {"BBBBB\nBpb.B\nB---B\n5B\n", "set 5x4"},
         {"5*|*@$.*|5*", "set 5x3"},
         {"B\n" ROOM, "B 5x3"},
@@ -90,6 +91,7 @@ static void test_refusals(void)
         {"<SokobanLevels><Level>\n<L>#x#</L></Level></SokobanLevels>", "set.txt:2: \"x\""},
         {"<SokobanLevels><Level><L/></Level></SokobanLevels>", "has no rows"},
         {"<SokobanLevels><Level><L>4096(4096(4096#))</L></Level></SokobanLevels>", "limit"},
+        {"\t#####\n\t#@$.#\n\t#####\n", "(U+0009) is not a Sokoban symbol"},
         {"<SokobanLevels/>", "no level was found"},
     };
     lw_test_assert_refusals(cases, G_N_ELEMENTS(cases));

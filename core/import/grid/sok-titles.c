@@ -134,7 +134,7 @@ void lw_sok_titles_take_text(LwSokTitles *titles, const char *line)
     Gap *gap = last_gap(titles);
     bool after_board = titles->gaps->len > 1;
     const char *text = line + strspn(line, " \t;#");
-    if (!text[strspn(text, " -_=")]) {
+    if (!text[strspn(text, " -_=`")]) {
         titles->may_start_title = titles->has_blank = true;
         gap->key_by_next = false;
         return;

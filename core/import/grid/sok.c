@@ -166,11 +166,16 @@ bool lw_sok_read(LwStages *stages, const char *text, const char *end, GError **e
     Reader reader = {.board = {.stages = stages, .rows = rows}, .titles = titles};
     while (lw_text_next_line(&text, end, line)) {
         reader.line++;
+        /* A level that is copied from a web page has no-break spaces. */
+        g_string_replace(line, "\u00A0", " ", 0);
         if (lw_stages_are_stopped(stages, error) || !take_line(&reader, line->str, error))
             return false;
     }
     if (!end_board(&reader, error))
         return false;
+    /* A tab has no one width, so rows that are indented with tabs are not read. */
+    if (stages->grids->len == 0 && reader.doubtful == '\t')
+        return lw_board_refuse(&reader.board, reader.doubtful, reader.doubtful_line, error);
     for (guint i = 0; i < stages->grids->len; i++)
         ((LwGrid *)stages->grids->pdata[i])->name = lw_sok_titles_dup(titles, i);
     return true;
