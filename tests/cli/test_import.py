@@ -16,6 +16,13 @@ class ImportTest(ProgramTest):
             self.leeward("import", name, "-o", f"{name}.json")
             self.assertEqual(self.verdict(f"{name}.json", status=status)["verdict"], verdict)
 
+    def test_a_value_that_the_map_gives_wins_over_the_project(self):
+        self.write("leeward-project.json", {"rules": {"tow_speed": 3, "cruise_speed": 6}, "wind": {"speed": 5}})
+        usual = [{"name": "tow_speed", "value": 3.4}, {"name": "wind.speed", "value": 4}]
+        self.leeward("import", self.write("m.tmj", self.load("class-prop.tmj") | {"properties": usual}), "-o", "m.json")
+        mission = self.load("m.json")
+        self.assertEqual((mission["rules"], mission["wind"]["speed"]), ({"tow_speed": 3.4}, 4))
+
     def test_a_missing_file_fails_until_a_person_deals_with_it(self):
         (self.folder / "block.tj").unlink()
         account = self.json("import", "template.tmj", "-o", "draft.json")

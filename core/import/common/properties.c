@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "mission/format/keys.h"
 #include "mission/model/names.h"
-#include "mission/model/setting.h"
+#include "mission/model/project.h"
 
 #include <glib/gi18n.h>
 
@@ -189,7 +189,7 @@ static void set_setting(LwConversion *conversion, const LwProperty *property, Ad
         LwPart part = address.setting.section == LW_SECTION_WIND ? LW_PART_WIND : LW_PART_RULES;
         note_unknown(conversion, property, lw_keys_find_meant(lw_part_keys(part), address.key), true);
     } else if (read_value(address.setting.field, property, &value)) {
-        lw_setting_set(mission, address.setting, value);
+        lw_mission_state(mission, address.setting, value);
         mission->wind.blows |= address.setting.section == LW_SECTION_WIND;
     } else {
         note_bad_value(conversion, property);

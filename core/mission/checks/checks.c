@@ -1,6 +1,6 @@
 #include "checker.h"
+#include "mission/model/kinds.h"
 #include "mission/model/names.h"
-#include "mission/model/placement.h"
 #include "mission/model/references.h"
 #include "sim/geometry.h"
 
@@ -85,11 +85,9 @@ void lw_problem_point_at(LwProblem *problem, const LwMission *mission, const LwO
 {
     if (!problem || !object)
         return;
-    float radius = object->kind == LW_KIND_PORT ? mission->rules.dock_radius
-                                                : lw_mission_body_radius(mission, object->kind);
     problem->uid = object->uid;
     problem->has_place = true;
-    problem->place = lw_rect_grown(lw_object_get_rect(object), radius);
+    problem->place = lw_rect_grown(lw_object_get_rect(object), lw_kind_radius(object->kind, &mission->rules));
 }
 
 void lw_offer_fix(LwProblem *problem, const char *label, LwFixFunc fix, int detail)

@@ -87,14 +87,18 @@ static LwMeasurement *find_measurement(const LwProject *project, LwSetting setti
     return NULL;
 }
 
+void lw_mission_state(LwMission *mission, LwSetting setting, double value)
+{
+    lw_setting_set(mission, setting, value);
+    if (setting.section == LW_SECTION_RULES)
+        mission->stated_rules |= 1u << (setting.field - lw_rule_fields().fields);
+    mission->stated_wind_speed |= setting.field == lw_wind_speed_setting().field;
+}
+
 void lw_project_set_measured(LwProject *project, LwSetting setting, double value)
 {
     LwMission *defaults = project->defaults;
-    lw_setting_set(defaults, setting, value);
-    if (setting.section == LW_SECTION_RULES)
-        defaults->stated_rules |= 1u << (setting.field - lw_rule_fields().fields);
-    else
-        defaults->stated_wind_speed = true;
+    lw_mission_state(defaults, setting, value);
     LwMeasurement measurement = {setting, (float)lw_setting_get(defaults, setting)};
     LwMeasurement *earlier = find_measurement(project, setting);
     if (earlier)

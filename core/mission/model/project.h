@@ -69,6 +69,8 @@ const LwMission *lw_get_usual_defaults(void);
 /* Whether the mission's value for it is the one that its project records as measured. */
 bool lw_mission_is_measured(const LwMission *mission, LwSetting setting);
 
+/* As lw_setting_set(), and the value is then the mission's own even if it is the usual one. */
+void lw_mission_state(LwMission *mission, LwSetting setting, double value);
 /* What the mission gives itself: what its file stated, and whatever was changed since. */
 guint32 lw_mission_get_own_rules(const LwMission *mission); /* a bit for each rule field */
 bool lw_mission_has_own_wind_speed(const LwMission *mission);
