@@ -12,8 +12,7 @@ struct LwGateSites {
     LwWorld *world;
     LwWallGraph *graph;
     GArray *sites;
-    GPtrArray *open_tracks; /* of GArray * of LwVec: those that show that the gust does not shut their way */
-    uint32_t gated;         /* already */
+    uint32_t gated; /* already */
 };
 
 static uint32_t named_capsules(const LwMission *mission)
@@ -61,18 +60,15 @@ static void list_sites_on(const LwGateSites *sites, const GArray *track, int cap
     }
 }
 
-static void list_sites(LwGateSites *sites, const LwFlightSet *flight_set, bool is_open, GArray *all)
+static void list_sites(const LwGateSites *sites, const LwFlightSet *flight_set, GArray *all)
 {
     const LwMission *mission = sites->base->mission;
     uint32_t named = named_capsules(mission) & ~sites->gated;
     uint32_t wanted = named ? named : required_capsules(mission);
     for (int i = 0; flight_set && i < LW_MAX_CAPSULES; i++) {
         GArray *track = flight_set->capsule_tracks[i];
-        if (!track || track->len == 0 || !(wanted >> i & 1))
-            continue;
-        list_sites_on(sites, track, i, all);
-        if (is_open)
-            g_ptr_array_add(sites->open_tracks, g_array_ref(track));
+        if (track && track->len > 0 && wanted >> i & 1)
+            list_sites_on(sites, track, i, all);
     }
 }
 
@@ -86,18 +82,14 @@ LwGateSites *lw_gate_sites_new(const LwProposal *base, const LwValidation *valid
 {
     LwGateSites *sites = g_new(LwGateSites, 1);
     LwWorld *world = lw_mission_compile(base->mission);
-    *sites = (LwGateSites){base,
-                           world,
-                           lw_wall_graph_new(world),
-                           g_array_new(false, false, sizeof(Site)),
-                           g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
+    *sites = (LwGateSites){base, world, lw_wall_graph_new(world), g_array_new(false, false, sizeof(Site)),
                            validation->proof ? validation->proof->gated : 0};
     g_autoptr(GArray) all = g_array_new(false, false, sizeof(Site));
     for (guint i = 0; i < G_N_ELEMENTS(validation->crossings); i++)
-        list_sites(sites, validation->crossings[i] ? validation->crossings[i]->flight_set : NULL, true, all);
-    list_sites(sites, validation->flight_sets[LW_PILOT_BLIND], true, all);
-    list_sites(sites, validation->flight_sets[LW_PILOT_RUSHING], false, all);
-    list_sites(sites, validation->flight_sets[LW_PILOT_WAITING], false, all);
+        list_sites(sites, validation->crossings[i] ? validation->crossings[i]->flight_set : NULL, all);
+    list_sites(sites, validation->flight_sets[LW_PILOT_BLIND], all);
+    list_sites(sites, validation->flight_sets[LW_PILOT_RUSHING], all);
+    list_sites(sites, validation->flight_sets[LW_PILOT_WAITING], all);
     g_array_sort(all, compare_sites);
     for (guint i = 0; i < all->len && sites->sites->len < MOST_SITES; i++) {
         const Site *site = &g_array_index(all, Site, i);
@@ -117,12 +109,12 @@ void lw_gate_sites_free(LwGateSites *sites)
     lw_wall_graph_free(sites->graph);
     lw_world_free(sites->world);
     g_array_unref(sites->sites);
-    g_ptr_array_unref(sites->open_tracks);
     g_free(sites);
 }
 
 typedef struct {
     LwDoorway doorway;
+    const Site *site; /* if it is the one that a ring starts from, which must stay open */
     LwRemedy remedy;
 } Survey;
 
@@ -130,37 +122,37 @@ typedef struct {
 typedef struct {
     const LwGateSites *sites;
     LwRemedyRequest request;
+    float wind_speed;
     GArray *surveys;
     const LwRemedy *first; /* of the ring in hand */
 } Planning;
 
-/* Where a track shows that the estimate was wrong to call a doorway shut, more is asked of it each time. */
-static float find_shutting_bite(const Planning *planning, const LwDoorway *doorway)
+struct LwGatePlanner {
+    GArray *plannings; /* the weakest wind first */
+    GArray *refused;   /* of LwRemedy */
+};
+
+static LwRemedyRequest request_for(const Planning *planning, const Site *site)
 {
-    const GPtrArray *tracks = planning->sites->open_tracks;
-    LwRect span = lw_rect_spanning(doorway->ends[0], doorway->ends[1]);
-    for (guint i = 0; i < tracks->len; i++) {
-        const GArray *track = tracks->pdata[i];
-        for (guint j = 1; j < track->len; j++)
-            if (lw_rect_overlaps(span, lw_rect_spanning(g_array_index(track, LwVec, j - 1),
-                                                        g_array_index(track, LwVec, j))))
-                return planning->request.bite;
-    }
-    return lw_min(planning->request.bite, SURE_BITE);
+    LwRemedyRequest request = planning->request;
+    if (site)
+        request.kinds &= ~LW_REMEDY_SEAL;
+    return request;
 }
 
-static LwRemedy find_remedy(Planning *planning, const LwDoorway *doorway)
+static LwRemedy find_remedy(Planning *planning, const LwDoorway *doorway, const Site *site)
 {
     for (guint i = 0; i < planning->surveys->len; i++) {
         const Survey *survey = &g_array_index(planning->surveys, Survey, i);
-        if (survey->doorway.walls[0] == doorway->walls[0] && survey->doorway.walls[1] == doorway->walls[1] &&
+        if (survey->site == site && survey->doorway.walls[0] == doorway->walls[0] &&
+            survey->doorway.walls[1] == doorway->walls[1] &&
             lw_dot(survey->doorway.heading, doorway->heading) > 0)
             return survey->remedy;
     }
-    if (planning->surveys->len == MOST_GAPS_SURVEYED)
+    if (!site && planning->surveys->len >= MOST_GAPS_SURVEYED)
         return (LwRemedy){.size = INFINITY};
-    Survey survey = {*doorway,
-                     lw_choose_remedy(&planning->request, doorway, find_shutting_bite(planning, doorway))};
+    LwRemedyRequest request = request_for(planning, site);
+    Survey survey = {*doorway, site, lw_choose_remedy(&request, doorway)};
     g_array_append_val(planning->surveys, survey);
     return survey.remedy;
 }
@@ -173,7 +165,7 @@ static float get_least_cost(const LwDoorway *doorway, void *data)
 static float get_exact_cost(const LwDoorway *doorway, void *data)
 {
     Planning *planning = data;
-    LwRemedy remedy = find_remedy(planning, doorway);
+    LwRemedy remedy = find_remedy(planning, doorway, NULL);
     /* A seal must not stand in the one way that is to stay open. */
     LwRect way = lw_street_frame_leave(planning->first->frame, planning->first->gate);
     if (remedy.kind == LW_REMEDY_SEAL &&
@@ -182,23 +174,9 @@ static float get_exact_cost(const LwDoorway *doorway, void *data)
     return remedy.size;
 }
 
-static bool add_remedy(LwGatePlan *plan, LwRemedy remedy)
+static bool is_an_edit(const LwRemedy *remedy)
 {
-    if (remedy.kind == LW_REMEDY_NONE && !remedy.exposes)
-        return true;
-    /* One edge may bound two doorways. The larger move serves both. */
-    for (LwRemedy *made = plan->remedies; made < plan->remedies + plan->remedy_count; made++)
-        if (remedy.kind == LW_REMEDY_EDGE && made->kind == LW_REMEDY_EDGE && made->wall == remedy.wall &&
-            made->moves_ceiling == remedy.moves_ceiling && !made->exposes && !remedy.exposes) {
-            *made = remedy.size > made->size ? remedy : *made;
-            return true;
-        }
-    if (plan->remedy_count == MOST_EDITS)
-        return false;
-    if (plan->remedy_count == 0)
-        plan->gate = lw_rect_centre(lw_street_frame_leave(remedy.frame, remedy.gate));
-    plan->remedies[plan->remedy_count++] = remedy;
-    return true;
+    return remedy->kind != LW_REMEDY_NONE || remedy->exposes;
 }
 
 /* Replaces `best` if there is a smaller plan whose gate is at the site. `plan` has the wind, and its size. */
@@ -206,12 +184,10 @@ static void plan_through(Planning *planning, const Site *site, LwGatePlan plan, 
 {
     const LwGateSites *sites = planning->sites;
     const LwMission *mission = sites->base->mission;
-    LwRemedyRequest stays_open = planning->request;
-    stays_open.kinds &= ~LW_REMEDY_SEAL;
+    LwRemedyRequest stays_open = request_for(planning, site);
     if (plan.size + lw_least_remedy_size(&stays_open, &site->doorway) >= best->size)
         return;
-    LwRemedy first =
-        lw_choose_remedy(&stays_open, &site->doorway, find_shutting_bite(planning, &site->doorway));
+    LwRemedy first = find_remedy(planning, &site->doorway, site);
     plan.size += first.size;
     if (plan.size >= best->size)
         return;
@@ -225,60 +201,120 @@ static void plan_through(Planning *planning, const Site *site, LwGatePlan plan, 
     if (!doorways || named_capsules(mission) & ungated)
         return;
     plan.size += ring.cost + (required_capsules(mission) & ungated ? SIZE_OF_A_CAPSULE_LEFT_OUT : 0);
-    bool fits = add_remedy(&plan, first);
+    if (plan.size >= best->size || doorways->len >= MOST_GAPS)
+        return;
+    plan.remedies[plan.remedy_count++] = first;
     for (guint i = 0; i < doorways->len; i++)
-        fits &= add_remedy(&plan, find_remedy(planning, &g_array_index(doorways, LwDoorway, i)));
-    /* The mission as it stands is known not to do. */
-    bool changes =
-        plan.remedy_count > 0 || plan.wind_speed != mission->wind.speed || sites->base->edits->len > 0;
-    if (fits && changes && plan.size < best->size)
-        *best = plan;
+        plan.remedies[plan.remedy_count++] =
+            find_remedy(planning, &g_array_index(doorways, LwDoorway, i), NULL);
+    *best = plan;
 }
 
-static void plan_at_speed(const LwGateSites *sites, LwRemedyRequest request, float speed, LwGatePlan *best)
+static void add_plannings(LwGatePlanner *planner, const LwGateSites *sites, guint remedies, float speed)
 {
     const LwWind *wind = &sites->base->mission->wind;
-    bool raised = speed != wind->speed;
-    LwGatePlan plan = {sites->base->size + (raised ? lw_size_of_wind_change(wind->speed, speed) : 0),
-                       sites->base, speed, .remedy_count = 0};
-    request.wind_speed = raised ? WIND_MARGIN * speed : speed;
     for (int way = 0; way <= wind->reverses; way++) {
-        g_autoptr(GArray) surveys = g_array_new(false, false, sizeof(Survey));
-        request.toward = way ? lw_compass_opposite(wind->toward) : wind->toward;
-        plan.toward = request.toward;
-        Planning planning = {sites, request, surveys, NULL};
-        for (guint i = 0; i < sites->sites->len; i++)
-            plan_through(&planning, &g_array_index(sites->sites, Site, i), plan, best);
+        LwRemedyRequest request = {sites->base,
+                                   sites->world,
+                                   sites->graph,
+                                   .toward = way ? lw_compass_opposite(wind->toward) : wind->toward,
+                                   .wind_speed = speed != wind->speed ? WIND_MARGIN * speed : speed,
+                                   .kinds = remedies,
+                                   .refused = planner->refused};
+        Planning planning = {sites, request, speed, g_array_new(false, false, sizeof(Survey)), NULL};
+        g_array_append_val(planner->plannings, planning);
     }
 }
 
-LwGatePlan lw_plan_gates(const LwGateSites *sites, LwGateRequest wanted)
+LwGatePlanner *lw_gate_planner_new(const LwGateSites *sites, guint remedies, bool faster)
 {
     const LwMission *mission = sites->base->mission;
-    LwRemedyRequest request = {sites->base,
-                               sites->world,
-                               sites->graph,
-                               .bite = wanted.bite,
-                               .kinds = wanted.remedies,
-                               .avoided = wanted.avoids ? &wanted.avoided : NULL};
-    LwGatePlan best = {.size = INFINITY};
-    if (!wanted.faster)
-        plan_at_speed(sites, request, mission->wind.speed, &best);
+    LwGatePlanner *planner = g_new(LwGatePlanner, 1);
+    *planner = (LwGatePlanner){g_array_new(false, false, sizeof(Planning)),
+                               g_array_new(false, false, sizeof(LwRemedy))};
+    if (!faster)
+        add_plannings(planner, sites, remedies, mission->wind.speed);
     float least = lw_max(mission->wind.speed, WEAKEST_USEFUL_WIND * mission->rules.tow_speed);
-    for (guint i = 0; wanted.faster && i < G_N_ELEMENTS(WIND_FACTORS); i++) {
+    for (guint i = 0; faster && i < G_N_ELEMENTS(WIND_FACTORS); i++) {
         float speed = ceilf(4 * WIND_FACTORS[i] * least) / 4;
-        if (speed > wanted.weakest)
-            plan_at_speed(sites, request, speed, &best);
+        if (i < MODEST_WIND_FACTORS || speed <= STRONGEST_FAIR_WIND * mission->rules.tow_speed)
+            add_plannings(planner, sites, remedies, speed);
+    }
+    return planner;
+}
+
+void lw_gate_planner_free(LwGatePlanner *planner)
+{
+    for (guint i = 0; i < planner->plannings->len; i++)
+        g_array_unref(g_array_index(planner->plannings, Planning, i).surveys);
+    g_array_unref(planner->plannings);
+    g_array_unref(planner->refused);
+    g_free(planner);
+}
+
+LwGatePlan lw_plan_gates(LwGatePlanner *planner)
+{
+    LwGatePlan best = {.size = INFINITY};
+    for (guint i = 0; i < planner->plannings->len; i++) {
+        Planning *planning = &g_array_index(planner->plannings, Planning, i);
+        const LwGateSites *sites = planning->sites;
+        float before = sites->base->mission->wind.speed, speed = planning->wind_speed;
+        LwGatePlan plan = {sites->base->size + (speed != before ? lw_size_of_wind_change(before, speed) : 0),
+                           sites->base, speed, .toward = planning->request.toward};
+        for (guint j = 0; j < sites->sites->len; j++)
+            plan_through(planning, &g_array_index(sites->sites, Site, j), plan, &best);
     }
     return best;
+}
+
+void lw_gate_planner_refuse(LwGatePlanner *planner, const LwRemedy *remedy)
+{
+    g_array_append_vals(planner->refused, remedy, 1);
+    for (guint i = 0; i < planner->plannings->len; i++) {
+        GArray *surveys = g_array_index(planner->plannings, Planning, i).surveys;
+        for (guint j = surveys->len; j-- > 0;) {
+            const LwRemedy *chosen = &g_array_index(surveys, Survey, j).remedy;
+            if (chosen->size < INFINITY && lw_refusal_bears_on(remedy, chosen))
+                g_array_remove_index(surveys, j);
+        }
+    }
+}
+
+/* One edge may bound two doorways. The larger move serves both. */
+static bool is_served_by_another(const LwGatePlan *plan, const LwRemedy *remedy)
+{
+    for (const LwRemedy *other = plan->remedies; other < plan->remedies + plan->remedy_count; other++)
+        if (remedy->kind == LW_REMEDY_EDGE && other->kind == LW_REMEDY_EDGE && other->wall == remedy->wall &&
+            other->moves_ceiling == remedy->moves_ceiling && !other->exposes && !remedy->exposes &&
+            (other->size > remedy->size || (other->size == remedy->size && other < remedy)))
+            return true;
+    return false;
+}
+
+static LwProposal *add_wind_change(const LwGatePlan *plan, LwProposal *proposal, bool relaxed)
+{
+    if (plan->wind_speed != proposal->mission->wind.speed)
+        lw_proposal_set_wind_speed(proposal, plan->wind_speed * (relaxed ? WIND_MARGIN : 1));
+    return proposal;
 }
 
 LwProposal *lw_carry_out_gate_plan(const LwGatePlan *plan, bool relaxed)
 {
     LwProposal *proposal = lw_proposal_copy(plan->base);
+    for (const LwRemedy *remedy = plan->remedies; remedy < plan->remedies + plan->remedy_count; remedy++)
+        if (is_an_edit(remedy) && !is_served_by_another(plan, remedy))
+            lw_apply_remedy(proposal, remedy, relaxed ? GAP_MARGIN : 0);
+    return add_wind_change(plan, proposal, relaxed);
+}
+
+LwProposal *lw_isolate_gap(const LwGatePlan *plan, int gap)
+{
+    LwProposal *proposal = lw_proposal_copy(plan->base);
+    lw_apply_remedy(proposal, &plan->remedies[gap], GAP_MARGIN);
     for (int i = 0; i < plan->remedy_count; i++)
-        lw_apply_remedy(proposal, &plan->remedies[i], relaxed ? GAP_MARGIN : 0);
-    if (plan->wind_speed != proposal->mission->wind.speed)
-        lw_proposal_set_wind_speed(proposal, plan->wind_speed * (relaxed ? WIND_MARGIN : 1));
-    return proposal;
+        if (i != gap)
+            lw_proposal_add(proposal, LW_KIND_BRIDGE,
+                            lw_street_frame_leave(plan->remedies[i].frame,
+                                                  lw_rect_grown(plan->remedies[i].span, GAP_MARGIN)));
+    return add_wind_change(plan, proposal, true);
 }

@@ -15,27 +15,29 @@ typedef struct {
     float size; /* INFINITY if there is no plan */
     const LwProposal *base;
     float wind_speed;
-    LwCompass toward;              /* of the gust that is to shut them */
-    LwVec gate;                    /* the place of the first edit */
-    LwRemedy remedies[MOST_EDITS]; /* those that change something */
+    LwCompass toward;             /* of the gust that is to shut them */
+    LwRemedy remedies[MOST_GAPS]; /* one for each open gap of its ring */
     int remedy_count;
 } LwGatePlan;
 
-typedef struct {
-    guint remedies; /* of LwRemedyKind: those that may be used */
-    float bite;     /* one of BITES */
-    bool faster;    /* raises the wind as well, */
-    float weakest;  /* to more than this */
-    bool avoids;    /* makes no edit near `avoided` */
-    LwVec avoided;
-} LwGateRequest;
+/* Plans by one strategy, and learns from each remedy that the proof refuses. */
+typedef struct LwGatePlanner LwGatePlanner;
 
-/* The smallest such plan. */
-LwGatePlan lw_plan_gates(const LwGateSites *sites, LwGateRequest wanted);
+/* Borrows `sites`. `remedies` has the LwRemedyKinds that may be used; with `faster` it raises the wind too.
+ */
+LwGatePlanner *lw_gate_planner_new(const LwGateSites *sites, guint remedies, bool faster);
+void lw_gate_planner_free(LwGatePlanner *planner);
+/* The smallest plan that is left. */
+LwGatePlan lw_plan_gates(LwGatePlanner *planner);
+void lw_gate_planner_refuse(LwGatePlanner *planner, const LwRemedy *remedy);
+
 /* With `relaxed`, each edit falls short by its margin. */
 LwProposal *lw_carry_out_gate_plan(const LwGatePlan *plan, bool relaxed);
+/* The relaxed plan with each gap but one walled up, so that a proof is about that one alone. */
+LwProposal *lw_isolate_gap(const LwGatePlan *plan, int gap);
 
 /* Whether it gates some capsule, and each that the mission names. `proof` may be NULL. */
 bool lw_is_gated_enough(const LwMission *mission, const LwProof *proof);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwGateSites, lw_gate_sites_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwGatePlanner, lw_gate_planner_free)

@@ -1,8 +1,10 @@
 suggest_sources = files(
   'gate-plan.c',
+  'gate-proof.c',
   'keep.c',
   'openings.c',
   'proposal.c',
+  'remedy-channel.c',
   'remedy-edits.c',
   'remedy.c',
   'street.c',

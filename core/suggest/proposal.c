@@ -56,7 +56,7 @@ void lw_proposal_mark(LwProposal *proposal, LwRect ground)
 
 float lw_size_of_ground(float area)
 {
-    return SIZE_OF_AN_EDIT + SIZE_OF_GROUND * sqrtf(area);
+    return SIZE_OF_AN_EDIT + SIZE_OF_GROUND * sqrtf(area) + SIZE_OF_BULK * area;
 }
 
 /* Sums of floats pick up digits that nobody typed. */

@@ -50,30 +50,20 @@ static void add_pier(LwProposal *proposal, const LwRemedy *remedy, float slack)
                      at.y.text, lw_rounded_digits(remedy->width_before).text, width_of(remedy->gate).text);
 }
 
-int lw_list_channel_parts(const LwRemedy *remedy, float slack, LwRect parts[LW_CHANNEL_PARTS])
-{
-    LwRect lane = remedy->gate, tie = remedy->ground;
-    int count = 0;
-    parts[count++] = (LwRect){lane.x0, lane.y0 - remedy->rail, lane.x1, lane.y0};
-    parts[count++] = (LwRect){lane.x0, lane.y1 + slack, lane.x1, lane.y1 + remedy->rail};
-    if (tie.y0 < parts[0].y0)
-        parts[count++] = (LwRect){tie.x0, tie.y0, tie.x1, parts[0].y0};
-    if (tie.y1 > parts[1].y1)
-        parts[count++] = (LwRect){tie.x0, parts[1].y1, tie.x1, tie.y1};
-    return count;
-}
-
 static void build_channel(LwProposal *proposal, const LwRemedy *remedy, float slack)
 {
-    LwRect parts[LW_CHANNEL_PARTS];
-    int count = lw_list_channel_parts(remedy, slack, parts);
-    for (int i = 0; i < count; i++)
-        lw_proposal_add_wall(proposal, lw_street_frame_leave(remedy->frame, parts[i]));
+    for (int i = 0; i < remedy->part_count; i++) {
+        LwRect part = remedy->parts[i];
+        if (fabsf(part.y0 - remedy->gate.y1) < LW_LENGTH_SLACK)
+            part.y0 += slack;
+        lw_proposal_add_wall(proposal, lw_street_frame_leave(remedy->frame, part));
+    }
     Place at = place_of(remedy, remedy->gate);
-    bool has_ties = count > 2;
-    lw_proposal_note(proposal, has_ties ? "build-channel" : "lengthen-channel",
-                     has_ties ? _("Wall off the ground at (%s, %s), but for a channel %s wide and %s long.")
-                              : _("Draw the gap at (%s, %s) out into a channel %s wide and %s long."),
+    proposal->seals |= remedy->walls_off;
+    lw_proposal_note(proposal, remedy->walls_off ? "build-channel" : "lengthen-channel",
+                     remedy->walls_off
+                         ? _("Wall off the ground at (%s, %s), but for a channel %s wide and %s long.")
+                         : _("Draw the gap at (%s, %s) out into a channel %s wide and %s long."),
                      at.x.text, at.y.text, width_of(remedy->gate).text,
                      lw_rounded_digits(remedy->gate.x1 - remedy->gate.x0).text);
 }

@@ -1,25 +1,5 @@
 /* Chooses a remedy. All rectangles here are in the street's frame. */
-#include "remedy.h"
-
-static const LwRemedy no_remedy = {.size = INFINITY};
-
-/* A doorway, with the walls round it. */
-typedef struct {
-    const LwRemedyRequest *request;
-    const LwRules *rules;
-    LwStreetFrame frame;
-    LwBreeze breeze;
-    GArray *walls;   /* of LwRect; the doorway's ceiling and floor come first */
-    int numbers[2];  /* of those two in the graph */
-    LwVec at;        /* its middle */
-    LwStreet street; /* as it stands */
-    int first, last; /* the sections at which a gate shuts this doorway */
-} Site;
-
-static LwRect *wall_at(const GArray *walls, guint index)
-{
-    return &g_array_index(walls, LwRect, index);
-}
+#include "remedy-private.h"
 
 static void gather_walls(Site *site, const LwDoorway *doorway)
 {
@@ -41,7 +21,7 @@ static void gather_walls(Site *site, const LwDoorway *doorway)
         }
 }
 
-static bool is_blocked(const Site *site, LwRect ground)
+bool lw_site_is_blocked(const Site *site, LwRect ground)
 {
     for (guint i = 2; i < site->walls->len; i++)
         if (lw_rect_intrudes(*wall_at(site->walls, i), ground))
@@ -49,7 +29,7 @@ static bool is_blocked(const Site *site, LwRect ground)
     return false;
 }
 
-static bool crowds_a_body(const Site *site, LwRect ground)
+bool lw_site_crowds_a_body(const Site *site, LwRect ground)
 {
     const LwWorldSpec *spec = lw_world_get_spec(site->request->world);
     ground = lw_street_frame_leave(site->frame, ground);
@@ -81,12 +61,11 @@ static float gap_left(const Site *site, LwRect ground, bool from_ceiling)
     return least;
 }
 
-/* INFINITY if it leaves too little. */
-static float size_of_squeeze(const Site *site, float gap)
+float lw_size_of_squeeze(const LwRules *rules, float gap)
 {
-    if (gap < lw_least_gap_width(site->rules) - LW_LENGTH_SLACK)
+    if (gap < lw_least_gap_width(rules) - LW_LENGTH_SLACK)
         return INFINITY;
-    return SIZE_OF_A_SQUEEZE * lw_max(lw_fair_gap_width(site->rules) - gap, 0);
+    return SIZE_OF_A_SQUEEZE * lw_max(lw_fair_gap_width(rules) - gap, 0);
 }
 
 /* A gate shuts the doorway anywhere between its two walls, and on along the street until something opens off
@@ -112,11 +91,10 @@ static int find_end(const Site *site, int way)
     return at;
 }
 
-/* How deep the capsule runs into the floor at worst, and the open ground there. */
-static float find_bite(const Site *site, const LwStreet *street, LwRect *gate)
+float lw_find_bite(const LwStreet *street, int first, int last, LwRect *gate)
 {
     float deepest = -INFINITY;
-    for (int i = MAX(site->first, street->first); i <= MIN(site->last, street->last); i++) {
+    for (int i = MAX(first, street->first); i <= MIN(last, street->last); i++) {
         const LwSection *section = &street->sections[i];
         float x = lw_street_get_x(street, i);
         if (section->has_floor && section->hang - section->floor > deepest) {
@@ -127,11 +105,11 @@ static float find_bite(const Site *site, const LwStreet *street, LwRect *gate)
     return deepest;
 }
 
-static bool is_shut_among(const Site *site, const GArray *walls, LwVec at, LwRect *gate)
+static float find_bite_among(const Site *site, const GArray *walls, LwVec at, LwRect *gate)
 {
     LwStreet street;
     lw_street_survey(&street, site->frame, walls, at, site->breeze);
-    return find_bite(site, &street, gate) >= site->request->bite;
+    return lw_find_bite(&street, site->first, site->last, gate);
 }
 
 /* Or NULL, for the arena's edge. */
@@ -155,21 +133,24 @@ static LwRemedy move_edge(const Site *site, bool ceiling)
           other = ceiling ? wall_at(walls, 1)->y0 : wall_at(walls, 0)->y1;
     float width = fabsf(other - face);
     LwRemedy remedy = no_remedy;
-    int most = (int)((width - lw_least_gap_width(site->rules) + LW_LENGTH_SLACK) / EDGE_STEP);
+    int most = (int)((lw_min(width - lw_least_gap_width(site->rules), FURTHEST_NARROWING) + LW_LENGTH_SLACK) /
+                     EDGE_STEP);
     /* A move no larger than the margin would leave nothing to prove. */
     for (int fails = 1, holds = most + 1, steps = most; steps > fails; steps = (fails + holds) / 2) {
         float moved = face + (ceiling ? EDGE_STEP : -EDGE_STEP) * (float)steps;
         LwRect ground = lw_rect_spanning((LwVec){before.x0, face}, (LwVec){before.x1, moved}), gate = {0};
         *wall_at(walls, !ceiling) = lw_rect_union(before, ground);
-        if (!is_shut_among(site, walls, (LwVec){site->at.x, (moved + other) / 2}, &gate)) {
+        float bite = find_bite_among(site, walls, (LwVec){site->at.x, (moved + other) / 2}, &gate);
+        if (bite < site->bite) {
             fails = steps;
             continue;
         }
         holds = steps;
-        float size =
-            lw_size_of_ground(lw_rect_area(ground)) + size_of_squeeze(site, gap_left(site, ground, ceiling));
-        remedy = (LwRemedy){crowds_a_body(site, ground) ? INFINITY : size,
+        float size = lw_size_of_ground(lw_rect_area(ground)) +
+                     lw_size_of_squeeze(site->rules, gap_left(site, ground, ceiling));
+        remedy = (LwRemedy){lw_site_crowds_a_body(site, ground) ? INFINITY : size,
                             LW_REMEDY_EDGE,
+                            .bite = bite,
                             .gate = gate,
                             .ground = ground,
                             .wall = object->uid,
@@ -194,21 +175,23 @@ static LwRemedy add_pier_at(const Site *site, float x)
         floor = lw_min(floor, section->floor);
         pier.y1 = lw_max(pier.y1, section->floor);
     }
-    pier.y0 = lw_min(lw_snap(hang - site->request->bite), floor - 2 * GAP_MARGIN);
-    if (hang == -INFINITY || pier.y0 <= ceiling || crowds_a_body(site, pier))
+    pier.y0 = lw_min(lw_snap(hang - site->bite), floor - 2 * GAP_MARGIN);
+    if (hang == -INFINITY || pier.y0 <= ceiling || floor - pier.y0 > FURTHEST_NARROWING ||
+        lw_site_crowds_a_body(site, pier))
         return no_remedy;
     float size = SIZE_OF_A_NEW_WALL + lw_size_of_ground(lw_rect_area(pier)) +
-                 size_of_squeeze(site, gap_left(site, pier, false));
-    return (LwRemedy){size, LW_REMEDY_PIER, .gate = {pier.x0, ceiling, pier.x1, pier.y0}, .ground = pier,
+                 lw_size_of_squeeze(site->rules, gap_left(site, pier, false));
+    return (LwRemedy){size,
+                      LW_REMEDY_PIER,
+                      .bite = lw_max(hang - pier.y0, site->bite),
+                      .gate = {pier.x0, ceiling, pier.x1, pier.y0},
+                      .ground = pier,
                       .width_before = floor - ceiling};
 }
 
-static void prefer(const Site *site, LwRemedy *best, LwRemedy other)
+static void prefer(LwRemedy *best, LwRemedy other)
 {
-    const LwVec *avoided = site->request->avoided;
-    if (other.size < best->size &&
-        !(avoided && other.kind != LW_REMEDY_NONE &&
-          lw_rect_touches(lw_street_frame_leave(site->frame, other.gate), *avoided, SITE_SPACING)))
+    if (other.size < best->size)
         *best = other;
 }
 
@@ -218,53 +201,8 @@ static LwRemedy add_pier(const Site *site)
     LwRemedy best = no_remedy;
     for (int half = (int)floorf(2 * lw_street_get_x(&site->street, site->first));
          (float)half / 2 < lw_street_get_x(&site->street, site->last); half++)
-        prefer(site, &best, add_pier_at(site, (float)half / 2));
+        prefer(&best, add_pier_at(site, (float)half / 2));
     return best;
-}
-
-/* The ship must not be able to hold the capsule up from behind a rail. */
-static float choose_rail_thickness(const LwRules *rules)
-{
-    float reach = rules->cable_length + rules->cable_stretch - rules->ship_radius - rules->capsule_radius;
-    return lw_max(floorf(2 * (reach + GAP_MARGIN)) / 2 + 0.5f, WALL_THICKNESS);
-}
-
-static LwRemedy build_channel(const Site *site)
-{
-    float ceiling = wall_at(site->walls, 0)->y1, floor = wall_at(site->walls, 1)->y0;
-    float width = lw_min(lw_fair_gap_width(site->rules), floor - ceiling);
-    float half = roundf(CHANNEL_LENGTH + CHANNEL_LENGTH_PER_BITE * site->request->bite) / 2;
-    float x = lw_snap(site->at.x), top = lw_clamp(lw_snap(site->at.y - width / 2), ceiling, floor - width);
-    LwRemedy remedy = {.kind = LW_REMEDY_CHANNEL,
-                       .gate = {x - half, top, x + half, top + width},
-                       .ground = {x - WALL_THICKNESS / 2, ceiling, x + WALL_THICKNESS / 2, floor},
-                       .width_before = floor - ceiling,
-                       .rail = choose_rail_thickness(site->rules)};
-    /* A tow needs room to line up at each mouth. */
-    LwRect rails = remedy.gate, approach = remedy.gate, gate;
-    rails.y0 -= remedy.rail;
-    rails.y1 += remedy.rail;
-    approach.x0 -= 2 * site->rules->cable_length;
-    approach.x1 += site->rules->cable_length;
-    if (is_blocked(site, lw_rect_grown(rails, lw_least_gap_width(site->rules))) ||
-        is_blocked(site, approach) || crowds_a_body(site, rails) || crowds_a_body(site, remedy.ground))
-        return no_remedy;
-
-    Site built = *site;
-    g_autoptr(GArray) walls = g_array_copy(site->walls);
-    LwRect parts[LW_CHANNEL_PARTS];
-    float area = 0;
-    int count = lw_list_channel_parts(&remedy, 0, parts);
-    g_array_append_vals(walls, parts, count);
-    for (int i = 0; i < count; i++)
-        area += lw_rect_area(parts[i]);
-    built.first = lw_street_get_section(&site->street, x - half);
-    built.last = lw_street_get_section(&site->street, x + half);
-    remedy.size = (float)count * (SIZE_OF_AN_EDIT + SIZE_OF_A_NEW_WALL) / 2 + lw_size_of_ground(area) +
-                  size_of_squeeze(site, width);
-    /* Its width is fixed, so a deeper bite only makes it longer. */
-    built.request = &(LwRemedyRequest){.bite = SURE_BITE};
-    return is_shut_among(&built, walls, (LwVec){site->at.x, top + width / 2}, &gate) ? remedy : no_remedy;
 }
 
 static LwRemedy seal(const Site *site, LwRect span)
@@ -275,34 +213,75 @@ static LwRemedy seal(const Site *site, LwRect span)
         span = (LwRect){lw_snap(span.x0 - wider), span.y0, lw_snap(span.x1 + wider), span.y1};
     if (deeper > WALL_THICKNESS / 4)
         span = (LwRect){span.x0, lw_snap(span.y0 - deeper), span.x1, lw_snap(span.y1 + deeper)};
-    if (crowds_a_body(site, span))
+    if (lw_site_crowds_a_body(site, span))
         return no_remedy;
-    return (LwRemedy){SIZE_OF_A_NEW_WALL + lw_size_of_ground(lw_rect_area(span)), LW_REMEDY_SEAL,
-                      .gate = span};
+    return (LwRemedy){SIZE_OF_A_NEW_WALL + lw_size_of_ground(lw_rect_area(span)) +
+                          SIZE_OF_WALLING_OFF * lw_max(span.x1 - span.x0, span.y1 - span.y0),
+                      LW_REMEDY_SEAL, .gate = span};
 }
 
-static LwRemedy shut_by_gust(Site *site, guint kinds, float shut_at)
+static LwRect get_reach(const Site *site)
+{
+    LwRect reach = lw_rect_around(site->at, SECTION_SPACING);
+    for (int i = site->first; i <= site->last; i++) {
+        const LwSection *section = &site->street.sections[i];
+        float x = lw_street_get_x(&site->street, i);
+        reach = lw_rect_union(
+            reach, (LwRect){x - SECTION_SPACING, section->ceiling, x + SECTION_SPACING, section->floor});
+    }
+    return reach;
+}
+
+bool lw_refusal_bears_on(const LwRemedy *refused, const LwRemedy *other)
+{
+    /* An edit that was too slight for one gust most likely is for the other. */
+    bool is_same_gust = refused->frame.toward == other->frame.toward;
+    LwRect place = lw_street_frame_leave(refused->frame,
+                                         refused->kind == LW_REMEDY_CHANNEL ? refused->span : refused->gate);
+    return (is_same_gust || refused->kind != LW_REMEDY_NONE) && refused->frame.ahead == other->frame.ahead &&
+           lw_rect_contains(lw_street_frame_leave(other->frame, other->reach), lw_rect_centre(place));
+}
+
+static void heed_refusals(Site *site, const LwRemedy *here)
+{
+    site->bite = FIRST_BITE;
+    site->shortest = SHORTEST_CHANNEL;
+    for (guint i = 0; i < site->request->refused->len; i++) {
+        const LwRemedy *refused = &g_array_index(site->request->refused, LwRemedy, i);
+        /* What the estimate makes of a street with its shelters gone says nothing of the street as it is. */
+        if (!lw_refusal_bears_on(refused, here) || (refused->exposes && !site->breeze.everywhere))
+            continue;
+        if (refused->kind == LW_REMEDY_CHANNEL)
+            site->shortest = lw_max(site->shortest, refused->gate.x1 - refused->gate.x0 + BOLDER_CHANNEL);
+        else
+            site->bite = lw_max(site->bite, refused->bite + BOLDER_BITE);
+    }
+}
+
+static LwRemedy shut_by_gust(Site *site, guint kinds)
 {
     lw_street_survey(&site->street, site->frame, site->walls, site->at, site->breeze);
     site->first = find_end(site, -1);
     site->last = find_end(site, 1);
-    LwRemedy best = {SIZE_OF_A_SHUT_GAP, LW_REMEDY_NONE, .exposes = false};
-    if (find_bite(site, &site->street, &best.gate) >= shut_at)
-        return best;
-    best = no_remedy;
+    LwRemedy as_it_is = {SIZE_OF_A_SHUT_GAP, LW_REMEDY_NONE, .frame = site->frame, .reach = get_reach(site)};
+    heed_refusals(site, &as_it_is);
+    as_it_is.bite = lw_find_bite(&site->street, site->first, site->last, &as_it_is.gate);
+    if (as_it_is.bite >= site->bite)
+        return as_it_is;
+    LwRemedy best = no_remedy;
     for (int ceiling = 0; ceiling < 2 && kinds & LW_REMEDY_EDGE; ceiling++)
-        prefer(site, &best, move_edge(site, ceiling));
+        prefer(&best, move_edge(site, ceiling));
     if (kinds & LW_REMEDY_PIER)
-        prefer(site, &best, add_pier(site));
+        prefer(&best, add_pier(site));
     if (kinds & LW_REMEDY_CHANNEL)
-        prefer(site, &best, build_channel(site));
+        prefer(&best, lw_build_channel(site));
     return best;
 }
 
-static LwRemedy expose_and_shut(Site *site, guint kinds, float shut_at)
+static LwRemedy expose_and_shut(Site *site, guint kinds)
 {
     site->breeze.everywhere = true;
-    LwRemedy remedy = shut_by_gust(site, kinds, shut_at);
+    LwRemedy remedy = shut_by_gust(site, kinds);
     remedy.frame = site->frame;
     remedy.exposes = true;
     if (remedy.size < INFINITY)
@@ -310,7 +289,7 @@ static LwRemedy expose_and_shut(Site *site, guint kinds, float shut_at)
     return remedy;
 }
 
-LwRemedy lw_choose_remedy(const LwRemedyRequest *request, const LwDoorway *doorway, float shut_at)
+LwRemedy lw_choose_remedy(const LwRemedyRequest *request, const LwDoorway *doorway)
 {
     g_autoptr(GArray) walls = g_array_new(false, false, sizeof(LwRect));
     float ahead = lw_blows_along_x(request->toward) ? doorway->heading.y : doorway->heading.x;
@@ -323,19 +302,22 @@ LwRemedy lw_choose_remedy(const LwRemedyRequest *request, const LwDoorway *doorw
     LwRect span = lw_street_frame_enter(site.frame, lw_rect_spanning(doorway->ends[0], doorway->ends[1]));
     site.at = lw_rect_centre(span);
     /* The walls in between have doorways of their own. */
-    if (is_blocked(&site, span))
+    if (lw_site_is_blocked(&site, span))
         return no_remedy;
 
     guint kinds = request->kinds;
     if (lw_proposal_choose_wall_kind(request->base) == LW_KIND_COUNT)
         kinds &= ~(LW_REMEDY_PIER | LW_REMEDY_CHANNEL | LW_REMEDY_SEAL);
     LwRemedy best = kinds & LW_REMEDY_SEAL ? seal(&site, span) : no_remedy;
-    if (span.x1 - span.x0 < LW_LENGTH_SLACK) {
-        prefer(&site, &best, shut_by_gust(&site, kinds, shut_at));
+    bool is_across_the_street = span.x1 - span.x0 < LW_LENGTH_SLACK;
+    if (is_across_the_street) {
+        prefer(&best, shut_by_gust(&site, kinds));
         if (kinds & LW_REMEDY_EXPOSE && best.size > SIZE_OF_A_ZONE)
-            prefer(&site, &best, expose_and_shut(&site, kinds, shut_at));
+            prefer(&best, expose_and_shut(&site, kinds));
     }
     best.frame = site.frame;
+    best.span = span;
+    best.reach = is_across_the_street ? get_reach(&site) : span;
     return best;
 }
 

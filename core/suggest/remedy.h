@@ -11,8 +11,12 @@ typedef enum {
     LW_REMEDY_PIER = 1 << 1,
     LW_REMEDY_CHANNEL = 1 << 2,
     LW_REMEDY_SEAL = 1 << 3,
-    LW_REMEDY_EXPOSE = 1 << 4, /* beside one of the first four: a wind zone, and lower buildings */
+    LW_REMEDY_EXPOSE = 1 << 4,   /* beside one of the first four: a wind zone, and lower buildings */
+    LW_REMEDY_WALL_OFF = 1 << 5, /* a channel may be tied to the doorway's walls across open ground */
 } LwRemedyKind;
+
+/* On each side of a channel: a rail and its tie, or three pieces round the wall that was there. */
+enum { LW_CHANNEL_PARTS = 6 };
 
 /* Its rectangles are in its frame. */
 typedef struct {
@@ -20,12 +24,17 @@ typedef struct {
     LwRemedyKind kind;
     bool exposes;
     LwStreetFrame frame;
+    LwRect span;        /* of the doorway, from wall to wall */
+    LwRect reach;       /* the stretch of street in which a gate shuts that doorway */
+    float bite;         /* by the estimate */
     LwRect gate;        /* the ground that stays open where the gust shuts it; of a seal, the new wall */
-    LwRect ground;      /* that an edge or a pier adds; of a channel, all between the doorway's walls */
+    LwRect ground;      /* that an edge or a pier adds */
     guint32 wall;       /* the uid of the one whose edge moves */
     bool moves_ceiling; /* and not the floor */
     float width_before;
-    float rail; /* the thickness of a channel's */
+    LwRect parts[LW_CHANNEL_PARTS]; /* a channel's new walls */
+    int part_count;
+    bool walls_off;
 } LwRemedy;
 
 typedef struct {
@@ -34,13 +43,14 @@ typedef struct {
     const LwWallGraph *graph;
     LwCompass toward;
     float wind_speed;
-    float bite;           /* one of BITES */
-    guint kinds;          /* of LwRemedyKind: those that may be used */
-    const LwVec *avoided; /* a place near which to make no gate; or NULL */
+    guint kinds;           /* of LwRemedyKind: those that may be used */
+    const GArray *refused; /* of LwRemedy: those that the proof did not bear out */
 } LwRemedyRequest;
 
-/* One that does not count as shut at less than `shut_at`, which is a bite too, gets the request's bite. */
-LwRemedy lw_choose_remedy(const LwRemedyRequest *request, const LwDoorway *doorway, float shut_at);
+/* It is bolder than any that was refused there. */
+LwRemedy lw_choose_remedy(const LwRemedyRequest *request, const LwDoorway *doorway);
+/* Whether the refusal of one says that the estimate is too hopeful where the other is, too. */
+bool lw_refusal_bears_on(const LwRemedy *refused, const LwRemedy *other);
 /* Quick, and never more than that remedy's size. */
 float lw_least_remedy_size(const LwRemedyRequest *request, const LwDoorway *doorway);
 
@@ -48,7 +58,3 @@ float lw_least_remedy_size(const LwRemedyRequest *request, const LwDoorway *door
 void lw_apply_remedy(LwProposal *proposal, const LwRemedy *remedy, float slack);
 /* Of the edits that bring the gust to its gate. INFINITY if they would change something that is kept. */
 float lw_size_of_exposing(const LwProposal *proposal, const LwRemedy *remedy);
-
-enum { LW_CHANNEL_PARTS = 4 };
-/* A channel's two rails, and the walls that tie them to the doorway's sides. Returns how many there are. */
-int lw_list_channel_parts(const LwRemedy *remedy, float slack, LwRect parts[LW_CHANNEL_PARTS]);

@@ -26,8 +26,9 @@ typedef struct {
 
 typedef struct {
     LwStreetFrame frame;
-    float middle;    /* the x of section SECTIONS_EACH_WAY */
-    int first, last; /* the sections that a capsule can get to from there */
+    LwVec along, downwind; /* the frame's axes, on the map */
+    float middle;          /* the x of section SECTIONS_EACH_WAY */
+    int first, last;       /* the sections that a capsule can get to from there */
     LwSection sections[2 * SECTIONS_EACH_WAY + 1];
 } LwStreet;
 

@@ -1,8 +1,9 @@
-/* Each strategy plans its smallest fix from geometry alone, and makes it bolder until the proof holds. Only
- * the smallest few of those are then flown. */
+/* Each strategy plans its smallest fix from geometry alone, and makes it bolder at each gap that the proof
+ * leaves open. Only the smallest few of those are then flown. */
 #include "suggest.h"
 
 #include "balance/validate.h"
+#include "gate-proof.h"
 #include "openings.h"
 #include "trial.h"
 
@@ -11,6 +12,7 @@
 enum {
     RESHAPE = LW_REMEDY_EDGE | LW_REMEDY_PIER,
     REBUILD = RESHAPE | LW_REMEDY_CHANNEL | LW_REMEDY_EXPOSE,
+    ANYTHING = REBUILD | LW_REMEDY_SEAL | LW_REMEDY_WALL_OFF,
 };
 
 typedef enum { WIND_AS_IT_IS, WIND_FASTER, WIND_TURNED } WindChange;
@@ -28,33 +30,31 @@ static const Strategy strategies[TIERS][TIER_SIZE] = {
      {LW_REMEDY_PIER, WIND_AS_IT_IS},
      {LW_REMEDY_NONE, WIND_FASTER},
      {LW_REMEDY_SEAL, WIND_AS_IT_IS}},
-    {{RESHAPE | LW_REMEDY_EXPOSE, WIND_AS_IT_IS},
+    {{REBUILD, WIND_AS_IT_IS},
      {LW_REMEDY_CHANNEL | LW_REMEDY_EXPOSE, WIND_AS_IT_IS},
-     {RESHAPE, WIND_FASTER},
-     {REBUILD | LW_REMEDY_SEAL, WIND_AS_IT_IS}},
-    {{REBUILD, WIND_TURNED},
      {REBUILD, WIND_FASTER},
-     {REBUILD | LW_REMEDY_SEAL, WIND_FASTER},
-     {REBUILD | LW_REMEDY_SEAL, WIND_TURNED}},
+     {ANYTHING, WIND_AS_IT_IS}},
+    {{REBUILD, WIND_TURNED},
+     {ANYTHING & ~RESHAPE, WIND_AS_IT_IS},
+     {ANYTHING, WIND_FASTER},
+     {ANYTHING, WIND_TURNED}},
 };
 
 typedef struct {
     Strategy strategy;
     const LwGateSites *sites; /* NULL if the strategy may not be used */
+    float reached;            /* the size of its largest plan */
     LwProposal *proved;
     LwSuggestion *found;
 } Attempt;
 
-/* Strategies often come to the same plan. Sharing the refusals saves time, and changes no result, as long as
- * those for one gust are kept apart from those for another. */
-typedef struct {
-    GMutex lock;
-    GPtrArray *proposals[LW_WEST + 1]; /* by the gust that was put to the proof */
-} Refusals;
-
 typedef struct {
     LwWork work; /* for one attempt */
-    Refusals *refusals;
+    LwProofMemo *memo;
+    float largest; /* of a plan that is worth proving */
+    /* The size of the least plan so far that is proved and seals nothing, in thousandths. Attempts that can
+     * only be outdone by it give up, which saves time and changes no result. */
+    int least_size;
     Attempt attempts[TIER_SIZE];
 } Tier;
 
@@ -68,54 +68,43 @@ bool lw_wants_suggestions(const LwMission *mission, const LwValidation *validati
     return verdict == LW_VERDICT_SHORTCUT || verdict == LW_VERDICT_LIKELY || verdict == LW_VERDICT_UNWINNABLE;
 }
 
-static bool was_refused(Refusals *refusals, LwCompass toward, const LwProposal *proposal)
+static float get_largest_rival(float size)
 {
-    const GPtrArray *refused = refusals->proposals[toward];
-    bool found = false;
-    g_mutex_lock(&refusals->lock);
-    for (guint i = 0; i < refused->len && !found; i++)
-        found = lw_mission_equal(proposal->mission, ((const LwProposal *)refused->pdata[i])->mission);
-    g_mutex_unlock(&refusals->lock);
-    return found;
+    return lw_min(LARGEST_SHARE_OF_BEST * size, size + LARGEST_EXCESS);
 }
 
-static LwProposal *prove(Tier *tier, const LwGatePlan *plan)
+static bool is_far_larger(const Tier *tier, float size)
 {
-    g_autoptr(LwProposal) proposal = lw_carry_out_gate_plan(plan, false);
-    if (was_refused(tier->refusals, plan->toward, proposal))
-        return NULL;
-    LwProposal *proved = lw_prove_gate_plan(plan, &tier->work);
-    if (!proved) {
-        g_mutex_lock(&tier->refusals->lock);
-        g_ptr_array_add(tier->refusals->proposals[plan->toward], g_steal_pointer(&proposal));
-        g_mutex_unlock(&tier->refusals->lock);
-    }
-    return proved;
+    return size > tier->largest ||
+           size > get_largest_rival((float)g_atomic_int_get(&tier->least_size) / 1000);
 }
 
-/* At each bite it tries the smallest plan, and then the smallest that has its gate somewhere else. */
+static void note_proved(Tier *tier, float size)
+{
+    int ours = (int)ceilf(1000 * size), least = g_atomic_int_get(&tier->least_size);
+    while (ours < least && !g_atomic_int_compare_and_exchange(&tier->least_size, least, ours))
+        least = g_atomic_int_get(&tier->least_size);
+}
+
 static void find_proved_plan(int index, void *data)
 {
     Tier *tier = data;
     Attempt *attempt = &tier->attempts[index];
-    LwGateRequest request = {attempt->strategy.remedies, .faster = attempt->strategy.wind == WIND_FASTER};
-    for (guint i = 0; attempt->sites && i < 2 * G_N_ELEMENTS(BITES) && !lw_work_is_cancelled(&tier->work);
-         i++) {
-        bool elsewhere = i % 2;
-        if (elsewhere && (!request.avoids || request.faster))
-            continue;
-        request.bite = BITES[i / 2];
-        request.avoids = elsewhere;
-        LwGatePlan plan = lw_plan_gates(attempt->sites, request);
-        if (plan.size == INFINITY)
-            continue;
-        request.avoids = true;
-        request.avoided = plan.gate;
-        request.weakest = request.remedies == LW_REMEDY_NONE ? plan.wind_speed : 0;
-        attempt->proved = prove(tier, &plan);
-        if (attempt->proved)
+    if (!attempt->sites)
+        return;
+    g_autoptr(LwGatePlanner) planner = lw_gate_planner_new(attempt->sites, attempt->strategy.remedies,
+                                                           attempt->strategy.wind == WIND_FASTER);
+    for (int i = 0; i < MOST_PLANS && !attempt->proved && !lw_work_is_cancelled(&tier->work); i++) {
+        LwGatePlan plan = lw_plan_gates(planner);
+        attempt->reached = lw_max(attempt->reached, plan.size);
+        if (is_far_larger(tier, attempt->reached))
             return;
+        attempt->proved = lw_prove_gate_plan(&plan, tier->memo, &tier->work);
+        if (!attempt->proved)
+            lw_blame_gaps(&plan, planner, tier->memo, &tier->work);
     }
+    if (attempt->proved && !attempt->proved->seals)
+        note_proved(tier, attempt->reached);
 }
 
 static void fly_proved_plan(int index, void *data)
@@ -136,13 +125,13 @@ static bool is_outdone(const LwProposal *proposal, float size, const GPtrArray *
     for (guint i = 0; i < edits->len; i++)
         adds &= g_str_equal(edits->pdata[i], "wind-offset") ||
                 g_ptr_array_find_with_equal_func(proposal->edits, edits->pdata[i], g_str_equal, NULL);
-    return adds || proposal->size > LARGEST_SHARE_OF_BEST * size;
+    return adds || proposal->size > get_largest_rival(size);
 }
 
 static void drop_outdone_plans(Tier *tier, const GPtrArray *suggestions)
 {
     for (Attempt *attempt = tier->attempts; attempt < tier->attempts + TIER_SIZE; attempt++) {
-        bool outdone = false;
+        bool outdone = is_far_larger(tier, attempt->reached);
         for (guint i = 0; attempt->proved && i < suggestions->len; i++) {
             const LwSuggestion *other = suggestions->pdata[i];
             outdone |= other->validation->passed &&
@@ -151,27 +140,26 @@ static void drop_outdone_plans(Tier *tier, const GPtrArray *suggestions)
         for (const Attempt *other = tier->attempts; attempt->proved && other < tier->attempts + TIER_SIZE;
              other++)
             outdone |=
-                other != attempt && other->proved &&
+                other != attempt && other->proved && !is_far_larger(tier, other->reached) &&
                 is_outdone(attempt->proved, other->proved->size, other->proved->edits, other->proved->seals);
         if (outdone)
             g_clear_pointer(&attempt->proved, lw_proposal_free);
     }
 }
 
-static void look_for_gates(const LwProposal *base, const LwValidation *validation, const LwWork *work,
-                           GPtrArray *suggestions)
+static void look_for_gates(const LwProposal *base, const LwValidation *validation, LwProofMemo *memo,
+                           const LwWork *work, GPtrArray *suggestions)
 {
     g_autoptr(LwProposal) turned = lw_proposal_copy(base);
     lw_proposal_turn_wind(turned);
     g_autoptr(LwGateSites) sites = lw_gate_sites_new(base, validation);
     g_autoptr(LwGateSites) turned_sites = lw_gate_sites_new(turned, validation);
-    Refusals refusals;
-    for (LwCompass toward = LW_NORTH; toward <= LW_WEST; toward++)
-        refusals.proposals[toward] = g_ptr_array_new_with_free_func((GDestroyNotify)lw_proposal_free);
-    g_mutex_init(&refusals.lock);
     bool mended = false;
     for (int level = 0; level < TIERS && !mended; level++) {
-        Tier tier = {.work = lw_work_nested(work), .refusals = &refusals};
+        Tier tier = {.work = lw_work_nested(work),
+                     .memo = memo,
+                     .largest = level < TIERS - 1 ? LARGEST_MODEST_FIX : INFINITY,
+                     .least_size = G_MAXINT};
         for (int i = 0; i < TIER_SIZE; i++) {
             Strategy strategy = strategies[level][i];
             tier.attempts[i].strategy = strategy;
@@ -190,13 +178,11 @@ static void look_for_gates(const LwProposal *base, const LwValidation *validatio
         for (guint i = 0; level == TIERS - 2 && i < suggestions->len; i++)
             mended |= ((const LwSuggestion *)suggestions->pdata[i])->validation->passed;
     }
-    g_mutex_clear(&refusals.lock);
-    for (LwCompass toward = LW_NORTH; toward <= LW_WEST; toward++)
-        g_ptr_array_unref(refusals.proposals[toward]);
 }
 
 /* Where the gust is all that is lacking, no wall need change. */
-static bool lengthen_gust(const LwProposal *base, const LwWork *work, GPtrArray *suggestions)
+static bool lengthen_gust(const LwProposal *base, LwProofMemo *memo, const LwWork *work,
+                          GPtrArray *suggestions)
 {
     const LwWind *wind = &base->mission->wind;
     LwWork quiet = {.jobs = work->jobs, .cancellable = work->cancellable};
@@ -204,7 +190,7 @@ static bool lengthen_gust(const LwProposal *base, const LwWork *work, GPtrArray 
         LwGatePlan plan = {.base = base,
                            .wind_speed = wind->speed,
                            .toward = way ? lw_compass_opposite(wind->toward) : wind->toward};
-        g_autoptr(LwProposal) proved = lw_prove_gate_plan(&plan, &quiet);
+        g_autoptr(LwProposal) proved = lw_prove_gate_plan(&plan, memo, &quiet);
         LwSuggestion *found = proved ? lw_try_proposal(proved, NULL, &quiet) : NULL;
         if (found) {
             g_ptr_array_add(suggestions, found);
@@ -219,8 +205,9 @@ static void mend(const LwProposal *base, const LwValidation *validation, const L
                  GPtrArray *suggestions)
 {
     if (base->mission->wind.blows && !lw_is_gated_enough(base->mission, validation->proof)) {
-        if (!lengthen_gust(base, work, suggestions))
-            look_for_gates(base, validation, work, suggestions);
+        g_autoptr(LwProofMemo) memo = lw_proof_memo_new();
+        if (!lengthen_gust(base, memo, work, suggestions))
+            look_for_gates(base, validation, memo, work, suggestions);
         return;
     }
     LwWork quiet = {.jobs = work->jobs, .cancellable = work->cancellable};

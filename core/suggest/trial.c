@@ -1,7 +1,6 @@
 #include "trial.h"
 
 #include "balance/validate.h"
-#include "mission/checks/checks.h"
 
 void lw_suggestion_free(LwSuggestion *suggestion)
 {
@@ -93,31 +92,4 @@ LwSuggestion *lw_try_proposal(const LwProposal *proposal, const LwValidation *kn
     wind.gust = lw_max(wind.gust, proposal->gust);
     bool touched = known && !proposal->keep->wind && touch_up(&wind, proposal->mission, known);
     return touched || proposal->gust > 0 || proposal->edits->len > 0 ? try_from(proposal, wind, work) : NULL;
-}
-
-static bool is_proved(const LwMission *mission, LwCompass toward, const LwWork *work)
-{
-    if (!lw_mission_require_sound(mission, NULL))
-        return false;
-    /* Capsules that the mission names may be gated by the other gust. */
-    LwProveOptions options = {mission->expect.gated->len ? 0 : 1u << toward, .quick = true};
-    g_autoptr(LwWorld) world = lw_mission_compile(mission);
-    g_autoptr(LwProof) proof = lw_prove_with(world, options, work);
-    return lw_is_gated_enough(mission, proof);
-}
-
-LwProposal *lw_prove_gate_plan(const LwGatePlan *plan, const LwWork *work)
-{
-    g_autoptr(LwProposal) relaxed = lw_carry_out_gate_plan(plan, true);
-    if (is_proved(relaxed->mission, plan->toward, work))
-        return lw_carry_out_gate_plan(plan, false);
-    /* The estimate takes the gust as endless. */
-    if (relaxed->mission->wind.gust >= BRIEF_GUST || relaxed->keep->wind)
-        return NULL;
-    relaxed->mission->wind.gust = lw_default_wind.gust;
-    if (!is_proved(relaxed->mission, plan->toward, work))
-        return NULL;
-    LwProposal *proposal = lw_carry_out_gate_plan(plan, false);
-    proposal->gust = lw_default_wind.gust;
-    return proposal;
 }

@@ -224,7 +224,35 @@ static void test_open_arena(void)
                               "\"port\": {\"x\": 6, \"y\": 12},"
                               "\"capsules\": [{\"x\": 38, \"y\": 12}], \"wind\": {\"speed\": 3, \"zones\": "
                               "[{\"x\": 12, \"y\": 0, \"width\": 20, \"height\": 24}]}}");
-    assert_mended_by(mission, "build-channel");
+    g_autoptr(GPtrArray) suggestions = suggest(mission, 0);
+    const LwSuggestion *fix = suggestions->pdata[0];
+    g_assert_true(makes_edit(fix, "build-channel") && fix->seals && fix->validation->passed);
+}
+
+/* Two rows of boulders, each too thin for a gust to shut its gaps. The estimate must not take the zigzag that
+ * one tow makes between them for a street. */
+static void test_rubble(void)
+{
+    g_autoptr(LwMission) mission =
+        lw_test_parse_mission("{" OPEN_GROUND ", \"wind\": {}, \"bridges\": ["
+                              "{\"x\": 16, \"y\": 0, \"width\": 2, \"height\": 1.5}, {\"x\": 16, \"y\": 4, "
+                              "\"width\": 2, \"height\": 3.5},"
+                              "{\"x\": 16, \"y\": 10, \"width\": 2, \"height\": 2}, {\"x\": 22, \"y\": 2.5, "
+                              "\"width\": 2, \"height\": 2},"
+                              "{\"x\": 22, \"y\": 7, \"width\": 2, \"height\": 2.5}]}");
+    g_autoptr(GPtrArray) suggestions = suggest(mission, 0);
+    const LwSuggestion *fix = suggestions->pdata[0];
+    g_assert_true(makes_edit(fix, "lengthen-channel") && fix->validation->passed && !fix->seals);
+    g_assert_cmpfloat(fix->ground, <, 30);
+    /* No new wall lies over a boulder. */
+    int before = lw_mission_count(mission, LW_KIND_BRIDGE);
+    for (int i = 0; i < before; i++) {
+        const LwObject *boulder = lw_mission_get(fix->mission, LW_KIND_BRIDGE, i);
+        for (int j = before; j < lw_mission_count(fix->mission, LW_KIND_BRIDGE); j++)
+            g_assert_false(
+                lw_rect_overlaps(lw_rect_grown(lw_object_get_rect(boulder), -0.01f),
+                                 lw_object_get_rect(lw_mission_get(fix->mission, LW_KIND_BRIDGE, j))));
+    }
 }
 
 static void test_sealed_in_still_air(void)
@@ -324,6 +352,7 @@ int main(int argc, char **argv)
     g_test_add_func("/suggest/only-the-wind-is-left", test_only_the_wind_is_left);
     g_test_add_func("/suggest/a-locked-group-is-not-cut", test_a_locked_group_is_not_cut);
     g_test_add_func("/suggest/open-arena", test_open_arena);
+    g_test_add_func("/suggest/rubble", test_rubble);
     g_test_add_func("/suggest/sealed-in-still-air", test_sealed_in_still_air);
     g_test_add_func("/suggest/widens-past-an-overhang", test_widens_past_an_overhang);
     g_test_add_func("/suggest/hair-thin-wall-keeps-its-ends", test_hair_thin_wall_keeps_its_ends);
