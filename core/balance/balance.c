@@ -89,6 +89,12 @@ LwMedals lw_measure_medals(const LwValidation *validation, const LwWork *work)
     return lw_set_medals(course, work);
 }
 
+GArray *lw_measure_safe_windows(const LwValidation *validation, const LwWork *work)
+{
+    g_autoptr(LwCourse) course = find_course(validation, validation->world, work);
+    return lw_find_safe_windows(course, validation->proof);
+}
+
 LwBalance *lw_measure_balance(const LwValidation *validation, const LwBalanceOptions *options, GError **error)
 {
     if (options->runs < 0 || options->runs > LW_MAX_BALANCE_RUNS) {
@@ -113,7 +119,7 @@ LwBalance *lw_measure_balance(const LwValidation *validation, const LwBalanceOpt
     LwBalance *balance = g_new0(LwBalance, 1);
     balance->seed = options->seed;
     balance->flown = course != NULL;
-    balance->windows = lw_find_safe_windows(course, validation->proof);
+    balance->windows = lw_find_safe_windows(course, options->figures_only ? NULL : validation->proof);
     balance->medals = medals;
     balance->spots = g_array_new(false, false, sizeof(LwTroubleSpot));
     for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++) {

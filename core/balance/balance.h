@@ -14,7 +14,7 @@ typedef struct {
     guint32 seed;
     LwWork work;
     bool drop_replays; /* for a campaign: drops all but the first replay of each pilot, to save memory */
-    bool figures_only; /* leaves out the medals and the trouble spots */
+    bool figures_only; /* leaves out the medals, the trouble spots and the safe windows */
     bool keep_runs;    /* for lw_balance_dup_replay() */
 } LwBalanceOptions;
 
@@ -28,13 +28,14 @@ typedef struct {
 } LwSkillFigures;
 
 /* When a player who waits before a gate with the capsule on the hook can set off, at plain towing speed, and
- * get through unhurt. Where the wind reverses it holds for both directions. */
+ * get through unhurt. It holds for each gust that bars the way. */
 typedef struct {
     int gate;            /* among the proof's gates */
     LwVec at;            /* the middle of the gate */
     bool on_route;       /* false if the waiting pilot tows no capsule through it; the rest is then 0 */
     float seconds;       /* how wide it is; 0 if no crossing fits between two gusts without letting go */
     float opens, closes; /* seconds into the cycle; it may run over the cycle's end, so that closes < opens */
+    bool spans_gust;     /* only one gust shuts the gate, and the window stays open right through the other */
 } LwSafeWindow;
 
 typedef struct {
@@ -62,6 +63,8 @@ void lw_balance_free(LwBalance *balance);
 LwSkillFigures lw_sum_up_runs(const LwHumanRun *runs, int count);
 /* The medals that lw_measure_balance() gives, for a fraction of its work. */
 LwMedals lw_measure_medals(const LwValidation *validation, const LwWork *work);
+/* The same for its safe windows. */
+GArray *lw_measure_safe_windows(const LwValidation *validation, const LwWork *work);
 
 /* The run that stands for one of a skill's figures. NULL if there is none, or the runs were not kept. */
 const LwHumanRun *lw_balance_find_example(const LwBalance *balance, LwSkill skill, LwExample example,

@@ -7,6 +7,7 @@
 #include "mission/model/setting.h"
 #include "sim/geometry.h"
 #include "validate.h"
+#include "verdict/passing.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +16,7 @@ typedef struct {
     LwWork work;
     GArray *settings; /* of LwSetting, one for each trial */
     LwSensitivity *result;
+    double blind_share; /* of the mission as it is */
 } Job;
 
 static void trial_clear(void *data)
@@ -52,15 +54,48 @@ static int count_runs(const LwValidation *validation)
     return runs;
 }
 
+/* The search for par is most of a validation, and no time is shown here. A rough hunt gives up on the blind
+ * share once it has a shortcut. */
+static bool needs_best_flights(const LwMission *mission, LwVerdict verdict)
+{
+    return verdict == LW_VERDICT_SHORTCUT || lw_passing_depends_on_flights(&mission->expect, verdict);
+}
+
+static LwValidation *validate(const LwMission *mission, LwVerdict expected, const LwWork *work,
+                              GError **error)
+{
+    LwValidateOptions options = {
+        .figures_only = true, .work = *work, .rough = !needs_best_flights(mission, expected)};
+    LwValidation *validation = lw_validate(mission, &options, error);
+    if (!validation || !options.rough || !needs_best_flights(mission, validation->verdict))
+        return validation;
+    lw_validation_free(validation);
+    options.rough = false;
+    return lw_validate(mission, &options, error);
+}
+
+static bool is_unused(const LwMission *mission, LwSetting setting)
+{
+    const char *key = setting.field->key;
+    return (g_str_equal(key, "shell_radius") && lw_mission_count(mission, LW_KIND_TURRET) == 0) ||
+           (g_str_equal(key, "ship_drift") && !mission->wind.blows);
+}
+
 static void run_trial(int index, void *data)
 {
     const Job *job = data;
     LwSensitivityTrial *trial = &g_array_index(job->result->trials, LwSensitivityTrial, index);
+    LwSetting setting = g_array_index(job->settings, LwSetting, index);
+    if (is_unused(job->mission, setting)) {
+        trial->verdict = job->result->verdict;
+        trial->passed = job->result->passed;
+        trial->blind_share = job->blind_share;
+        return;
+    }
     g_autoptr(LwMission) mission = lw_mission_copy(job->mission);
-    lw_setting_set(mission, g_array_index(job->settings, LwSetting, index), trial->value);
+    lw_setting_set(mission, setting, trial->value);
     g_autoptr(GError) error = NULL;
-    g_autoptr(LwValidation) validation =
-        lw_validate(mission, &(LwValidateOptions){.figures_only = true, .work = job->work}, &error);
+    g_autoptr(LwValidation) validation = validate(mission, job->result->verdict, &job->work, &error);
     if (!validation) {
         trial->problem = g_strdup(error->message);
         return;
@@ -94,11 +129,12 @@ static void sum_up(LwSensitivity *result)
         return;
     }
     g_autoptr(GString) changes = g_string_new(NULL);
-    int untried = 0;
+    int untried = 0, versions = 1;
     for (guint i = 0; i < result->trials->len; i++) {
         const LwSensitivityTrial *trial = &g_array_index(result->trials, LwSensitivityTrial, i);
         untried += trial->problem != NULL;
         result->runs += trial->runs;
+        versions += trial->runs > 0;
         if (trial->changed)
             describe_change(changes, result, trial);
     }
@@ -123,7 +159,7 @@ static void sum_up(LwSensitivity *result)
     g_string_append_printf(text,
                            ngettext("This rests on %d run, in %d versions of the mission.",
                                     "This rests on %d runs, in %d versions of the mission.", result->runs),
-                           result->runs, (int)result->trials->len - untried + 1);
+                           result->runs, versions);
     result->summary = g_string_free(text, FALSE);
 }
 
@@ -136,7 +172,7 @@ LwSensitivity *lw_check_sensitivity(const LwMission *mission, float margin, cons
         return NULL;
     }
     g_autoptr(LwValidation) validation =
-        lw_validate(mission, &(LwValidateOptions){.figures_only = true, .work = *work}, error);
+        validate(mission, mission->wind.blows ? LW_VERDICT_PROVED : LW_VERDICT_WINNABLE, work, error);
     if (!validation)
         return NULL;
 
@@ -148,7 +184,7 @@ LwSensitivity *lw_check_sensitivity(const LwMission *mission, float margin, cons
     result->trials = g_array_new(FALSE, FALSE, sizeof(LwSensitivityTrial));
     g_array_set_clear_func(result->trials, trial_clear);
     g_autoptr(GArray) settings = g_array_new(FALSE, FALSE, sizeof(LwSetting));
-    Job job = {mission, lw_work_nested(work), settings, result};
+    Job job = {mission, lw_work_nested(work), settings, result, validation->blind_share};
     if (mission->wind.blows)
         plan_trials(&job, LW_SECTION_WIND, lw_wind_fields());
     plan_trials(&job, LW_SECTION_RULES, lw_rule_fields());

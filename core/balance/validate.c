@@ -15,9 +15,9 @@ static bool is_bounded(LwBounds bounds)
     return bounds.has_min || bounds.has_max;
 }
 
-static bool has_bounds(const LwExpect *expect)
+static bool bounds_a_skill(const LwExpect *expect)
 {
-    bool any = is_bounded(expect->safe_window);
+    bool any = false;
     for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++)
         for (LwFigure figure = 0; figure < LW_FIGURE_COUNT; figure++)
             any |= is_bounded(expect->figures[skill][figure]);
@@ -53,8 +53,9 @@ static void judge_figure(LwValidation *validation, const LwSkillFigures *figures
                        lw_float_digits(below ? bounds.min : bounds.max).text);
 }
 
-static void judge_windows(LwValidation *validation, const GArray *windows, LwBounds bounds)
+static void judge_windows(LwValidation *validation, LwBounds bounds, const LwWork *work)
 {
+    g_autoptr(GArray) windows = lw_measure_safe_windows(validation, work);
     bool any = false;
     for (guint i = 0; i < windows->len; i++) {
         const LwSafeWindow *window = &g_array_index(windows, LwSafeWindow, i);
@@ -70,7 +71,7 @@ static void judge_windows(LwValidation *validation, const GArray *windows, LwBou
             lw_float_digits(below ? bounds.min : bounds.max).text);
         lw_finding_show(finding, lw_rect_around(window->at, 1));
     }
-    if (!any && is_bounded(bounds))
+    if (!any)
         lw_add_finding(
             validation, "expect-safe-window", LW_FINDING_FAILURE,
             _("The mission sets bounds on the safe window, but no capsule is towed through a gate."));
@@ -79,7 +80,7 @@ static void judge_windows(LwValidation *validation, const GArray *windows, LwBou
 static bool judge_balance(const LwExpect *expect, LwValidation *validation, const LwWork *work,
                           GError **error)
 {
-    if (!has_bounds(expect))
+    if (!bounds_a_skill(expect))
         return true;
     g_autoptr(LwBalance) balance =
         lw_measure_balance(validation, &(LwBalanceOptions){.work = *work, .figures_only = true}, error);
@@ -88,7 +89,6 @@ static bool judge_balance(const LwExpect *expect, LwValidation *validation, cons
     for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++)
         for (LwFigure figure = 0; figure < LW_FIGURE_COUNT; figure++)
             judge_figure(validation, &balance->skills[skill], skill, figure, expect->figures[skill][figure]);
-    judge_windows(validation, balance->windows, expect->safe_window);
     return true;
 }
 
@@ -96,6 +96,10 @@ LwValidation *lw_validate(const LwMission *mission, const LwValidateOptions *opt
 {
     g_autoptr(LwValidation) validation = lw_reach_verdict(mission, options, error);
     if (!validation || !judge_balance(&mission->expect, validation, &options->work, error))
+        return NULL;
+    if (is_bounded(mission->expect.safe_window))
+        judge_windows(validation, mission->expect.safe_window, &options->work);
+    if (g_cancellable_set_error_if_cancelled(options->work.cancellable, error))
         return NULL;
     validation->passed = !lw_validation_has_failure(validation);
     return g_steal_pointer(&validation);

@@ -209,7 +209,9 @@ LwTable *lw_tabulate_windows(const LwBalance *balance)
         lw_table_addf(table, "%d", window->gate + 1);
         add_point(table, window->at);
         lw_table_addf(table, _("%.2f s"), window->seconds);
-        if (window->seconds > 0 && window->closes < window->opens)
+        if (window->spans_gust)
+            lw_table_addf(table, _("From %.2f s, right through the gust that leaves it open"), window->opens);
+        else if (window->seconds > 0 && window->closes < window->opens)
             lw_table_addf(table, _("%.2f s, to %.2f s of the next cycle"), window->opens, window->closes);
         else if (window->seconds > 0)
             lw_table_addf(table, _("%.2f to %.2f s"), window->opens, window->closes);

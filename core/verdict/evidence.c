@@ -172,7 +172,7 @@ static void run_task(int task, void *data)
         plan_and_ask(gathering);
     else if (task == TASK_PAR)
         gathering->fastest = lw_find_fastest(world, false, gathering->effort, work);
-    else if (!gathering->real_start_only && has_optional_capsules(lw_world_get_spec(world)))
+    else if (!gathering->options->figures_only && has_optional_capsules(lw_world_get_spec(world)))
         gathering->with_optional = lw_find_fastest(world, true, gathering->effort, work);
 }
 

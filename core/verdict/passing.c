@@ -178,6 +178,14 @@ bool lw_judge_passing(const LwMission *mission, LwValidation *validation)
     return start_fails && lw_verdict_forces_waiting(validation->verdict);
 }
 
+bool lw_passing_depends_on_flights(const LwExpect *expect, LwVerdict verdict)
+{
+    bool depends = lw_verdict_forces_waiting(verdict) && !expect->lucky_start;
+    for (LwVerdictFigure figure = 0; figure < LW_VERDICT_FIGURE_COUNT; figure++)
+        depends |= is_bounded(expect->verdict_figures[figure]);
+    return depends && lw_expect_admits_verdict(expect, verdict);
+}
+
 bool lw_validation_has_failure(const LwValidation *validation)
 {
     for (guint i = 0; i < validation->findings->len; i++)

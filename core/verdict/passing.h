@@ -17,6 +17,8 @@ static inline bool lw_bounds_admit(LwBounds bounds, float value)
 }
 
 bool lw_expect_admits_verdict(const LwExpect *expect, LwVerdict verdict);
+/* Whether, with that verdict, rough flights could pass a mission that the best ones fail, or the reverse. */
+bool lw_passing_depends_on_flights(const LwExpect *expect, LwVerdict verdict);
 
 /* Adds a failure for each expectation of the verdict that is not met. Returns whether one of them hangs on
  * when the player sets off. */

@@ -192,6 +192,25 @@ static void test_safe_window(void)
     g_assert_cmpfloat(window_on_route(too_long)->seconds, ==, 0);
 }
 
+/* The buildings north of the street shelter it from one gust, so a player need wait only for every other. */
+static void test_safe_window_of_one_gust(void)
+{
+    g_autoptr(LwMission) mission =
+        lw_test_parse_mission("{\"arena\": {\"width\": 44, \"height\": 12}, \"ship\": {\"x\": 5, \"y\": 6}, "
+                              "\"port\": {\"x\": 5, \"y\": 6},"
+                              "\"capsules\": [{\"x\": 38, \"y\": 6}], \"wind\": {\"zones\": [{\"x\": 16, "
+                              "\"y\": 0, \"width\": 12, \"height\": 12}]},"
+                              "\"buildings\": [{\"x\": 16, \"y\": 0, \"width\": 12, \"height\": 5.15}],"
+                              "\"bridges\": [{\"x\": 16, \"y\": 6.85, \"width\": 12, \"height\": 5.15}]}");
+    for (int offset = 0; offset < 24; offset += 13) {
+        mission->wind.offset = (float)offset;
+        g_autoptr(LwBalance) balance = measure(mission, (LwBalanceOptions){.runs = 1});
+        g_assert_true(window_on_route(balance)->spans_gust);
+        /* Of 24 s, the gust takes 4 and the crossing about 4. */
+        g_assert_cmpfloat_with_epsilon(window_on_route(balance)->seconds, 16, 1);
+    }
+}
+
 static void test_no_route(void)
 {
     g_autoptr(LwBalance) balance = measure_fixture("pinched");
@@ -242,6 +261,7 @@ int main(int argc, char **argv)
     g_test_add_func("/balance/medals", test_medals);
     g_test_add_func("/balance/seeded", test_seeded);
     g_test_add_func("/balance/safe-window", test_safe_window);
+    g_test_add_func("/balance/safe-window-of-one-gust", test_safe_window_of_one_gust);
     g_test_add_func("/balance/no-route", test_no_route);
     g_test_add_func("/balance/expected-figures", test_expected_figures);
     g_test_add_func("/balance/expected-window", test_expected_window);
