@@ -28,6 +28,18 @@ static void assert_no_warnings(const LwValidation *validation)
     }
 }
 
+/* The two assumed values that a gate hangs on most, each a fifth off in the player's favour. */
+static void assert_gate_has_margin(const LwMission *mission)
+{
+    for (int boosted = 0; boosted < 2 && mission->wind.blows; boosted++) {
+        g_autoptr(LwMission) eased = lw_mission_copy(mission);
+        *(boosted ? &eased->rules.boost_factor : &eased->wind.speed) *= boosted ? 1.2f : 0.8f;
+        g_autoptr(LwWorld) world = lw_mission_compile(eased);
+        g_autoptr(LwProof) proof = lw_prove(world, &(LwWork){0});
+        g_assert_cmpuint(proof->gated, !=, 0);
+    }
+}
+
 static void test_example_campaign(void)
 {
     const char *path = g_test_get_filename(G_TEST_DIST, "..", "data", "examples", "campaign.json", NULL);
@@ -39,6 +51,7 @@ static void test_example_campaign(void)
     for (const LwCurvePoint *point = curve->points; point < curve->points + curve->count; point++) {
         g_test_message("%s: %.0f", point->label, point->balance->difficulty);
         assert_no_warnings(point->validation);
+        assert_gate_has_margin(point->mission);
         g_assert_cmpint(point->validation->verdict, ==,
                         point->mission->wind.blows ? LW_VERDICT_PROVED : LW_VERDICT_WINNABLE);
         if (point > curve->points)
@@ -58,8 +71,10 @@ static void test_templates(void)
     }
     g_autoptr(LwCurve) curve = judge(campaign, 1);
     g_assert_true(curve->passed);
-    for (int i = 0; i < curve->count; i++)
+    for (int i = 0; i < curve->count; i++) {
         assert_no_warnings(curve->points[i].validation);
+        assert_gate_has_margin(curve->points[i].mission);
+    }
 }
 
 static void test_warns_of_a_drop(void)
