@@ -91,18 +91,15 @@ static int find_safest_start(const bool *hopeful, int count)
     return middle;
 }
 
-static bool check_offset(const LwMission *mission, const LwValidateOptions *options, LwStartCost *start)
+LwStartCost lw_fly_offset(const LwMission *mission, float offset, const LwValidateOptions *options)
 {
     g_autoptr(LwMission) shifted =
-        lw_mission_dup_adjusted(mission, (LwAdjustment){.kind = LW_ADJUST_OFFSET, .value = start->offset});
+        lw_mission_dup_adjusted(mission, (LwAdjustment){.kind = LW_ADJUST_OFFSET, .value = offset});
     LwValidateOptions brief = {.effort = options->effort,
                                .figures_only = true,
                                .work = {options->work.jobs, options->work.cancellable, NULL, NULL}};
     g_autoptr(LwValidation) flown = shifted ? lw_time_real_start(shifted, &brief) : NULL;
-    if (!flown)
-        return false;
-    *start = lw_get_start_cost(flown, 0);
-    return start->has_cost && would_pass(*start, flown->still_seconds, &mission->expect);
+    return flown ? lw_get_start_cost(flown, 0) : (LwStartCost){.offset = offset};
 }
 
 bool lw_find_mending_offset(const LwMission *mission, const LwValidation *validation,
@@ -117,8 +114,8 @@ bool lw_find_mending_offset(const LwMission *mission, const LwValidation *valida
         int start = find_safest_start(hopeful, count);
         if (start == 0)
             break;
-        *mended = lw_get_start_cost(validation, start);
-        if (check_offset(mission, options, mended))
+        *mended = lw_fly_offset(mission, lw_get_start_cost(validation, start).offset, options);
+        if (mended->has_cost && would_pass(*mended, validation->still_seconds, &mission->expect))
             return true;
         for (int i = MAX(0, start - DOUBTED_NEIGHBOURS); i <= MIN(count - 1, start + DOUBTED_NEIGHBOURS); i++)
             hopeful[i] = false;

@@ -12,7 +12,7 @@ float lw_least_wind_cost(const LwExpect *expect);
 typedef struct {
     float offset;
     bool has_cost, rush_is_clean;
-    float cost; /* from the waiting pilot's flight, which is tightened less than par is */
+    float cost; /* an estimate, but for the real start */
 } LwStartCost;
 
 /* `start` is a flight's index. The mission must have wind, and a way through. */
@@ -21,6 +21,10 @@ bool lw_start_is_lucky(LwStartCost start, const LwExpect *expect);
 
 /* Sets the validation's `wind_cost_seconds` and `lucky_start`. Its verdict must be set. */
 void lw_measure_wind_cost(const LwMission *mission, LwValidation *validation);
+
+/* What lw_get_start_cost() estimates: flies the mission with that offset as par is flown. It has no cost if
+ * no clean flight was found, or if it is cancelled. */
+LwStartCost lw_fly_offset(const LwMission *mission, float offset, const LwValidateOptions *options);
 
 /* Looks for an offset that is not lucky and meets the mission's bounds on the wind's cost and on par, and
  * flies the mission with it to be sure. Returns false if it found none. */

@@ -69,7 +69,7 @@ class LiveVerdictTest(FeatureTest):
         self.open_fixture("crosswind", "Proved")
         self.press("Verdict: Proved")
         self.slider("Wind offset to try").currentValue = 14
-        self.wait_for_text("At an offset of 3.5 s")
+        self.wait_for_match(r"At an offset of 3.5 s the wind costs [\d.]+ s.*")
         self.press("Use This Offset")
         self.assertEqual(self.saved()["wind"]["offset"], 3.5)
 
