@@ -5,6 +5,9 @@
 
 /* Odd, so that the middle one is a real run, and enough for it to move by less than the rounding. */
 enum { RUNS = 31 };
+/* A skill is flown no more after so many runs if, but for the two fastest and the two slowest, they are wins
+ * within one rounding. The median of all is then among those, 93 times in 100. */
+enum { FIRST_RUNS = 11, OUTLIERS = 2 };
 /* Times are rounded up to this, which is as fine as a player reads them. */
 static const float ROUNDING = 0.5f;
 /* Two skills that wait for the same gust finish together, yet each medal must be easier than the last. */
@@ -17,14 +20,16 @@ const char lw_medals_note[] =
 
 typedef struct {
     const LwCourse *course;
-    LwHumanRun runs[LW_MEDAL_COUNT][RUNS];
+    LwSkill skill;
+    int flown;
+    LwHumanRun runs[RUNS];
 } Job;
 
 static void fly_one(int index, void *data)
 {
     Job *job = data;
-    LwHumanTrial trial = {.skill = skill_of[index / RUNS], .seed = (guint)(index % RUNS)};
-    job->runs[index / RUNS][index % RUNS] = lw_human_fly(job->course, trial, NULL);
+    LwHumanTrial trial = {.skill = job->skill, .seed = (guint)(job->flown + index)};
+    job->runs[job->flown + index] = lw_human_fly(job->course, trial, NULL);
 }
 
 /* Wins first, fastest first. */
@@ -38,19 +43,34 @@ static int compare_runs(const void *a, const void *b)
     return (int)first->trial.seed - (int)second->trial.seed;
 }
 
+/* Leaves the runs in order. Returns false if it is cancelled. */
+static bool fly_up_to(Job *job, int count, const LwWork *work)
+{
+    if (!lw_work_for_each(work, _("Setting the medal times"), count - job->flown, fly_one, job))
+        return false;
+    job->flown = count;
+    qsort(job->runs, count, sizeof *job->runs, compare_runs);
+    return true;
+}
+
+static bool is_settled(const Job *job)
+{
+    const LwHumanRun *fast = &job->runs[OUTLIERS], *slow = &job->runs[job->flown - 1 - OUTLIERS];
+    return slow->outcome == LW_WON && slow->seconds - fast->seconds <= ROUNDING;
+}
+
 LwMedals lw_set_medals(const LwCourse *course, const LwWork *work)
 {
-    Job job = {.course = course};
     LwMedals medals = {0};
-    if (!course ||
-        !lw_work_for_each(work, _("Setting the medal times"), LW_MEDAL_COUNT * RUNS, fly_one, &job))
-        return medals;
     float least = 0;
     for (LwMedal medal = 0; medal < LW_MEDAL_COUNT; medal++) {
-        LwHumanRun *runs = job.runs[medal];
-        qsort(runs, RUNS, sizeof *runs, compare_runs);
+        Job job = {course, .skill = skill_of[medal]};
+        if (!course || !fly_up_to(&job, FIRST_RUNS, work) ||
+            (!is_settled(&job) && !fly_up_to(&job, RUNS, work)))
+            return (LwMedals){0};
+        const LwHumanRun *runs = job.runs;
         int wins = 0;
-        while (wins < RUNS && runs[wins].outcome == LW_WON)
+        while (wins < job.flown && runs[wins].outcome == LW_WON)
             wins++;
         if (medal == LW_MEDAL_GOLD && wins == 0)
             return medals;

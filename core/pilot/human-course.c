@@ -83,6 +83,13 @@ LwCourse *lw_course_new(const LwWorld *world, const LwReplay *still_air)
     LwCourse *course = g_new0(LwCourse, 1);
     course->world = world;
     course->spec = lw_world_get_spec(world);
+    const LwWind *wind = &course->spec->wind;
+    const LwRules *rules = &course->spec->rules;
+    course->cycle = lw_wind_cycle_ticks(wind);
+    course->gust_ends = course->cycle - lw_ticks(wind->lull);
+    course->gust_begins = course->gust_ends - lw_ticks(wind->gust);
+    course->is_gale =
+        lw_length((LwVec){lw_creeping_speed(rules), rules->ship_drift * wind->speed}) > rules->impact_speed;
     Tracing tracing = {course, .marks = g_array_new(FALSE, FALSE, sizeof(LwMark))};
     LwRun run;
     lw_replay_fly(still_air, world, LW_BARE, &run, trace, &tracing);
@@ -99,7 +106,6 @@ LwCourse *lw_course_new(const LwWorld *world, const LwReplay *still_air)
     lw_find_blockade_passes(course);
     for (int i = 0; i < course->leg_count; i++)
         lw_find_havens(course, &course->legs[i]);
-    const LwWind *wind = &course->spec->wind;
     for (int way = 0; wind->blows && way <= wind->reverses; way++)
         add_leaning_line(course, way ? lw_compass_opposite(wind->toward) : wind->toward);
     return course;

@@ -44,6 +44,8 @@ typedef struct {
     LwBlockadePass *passes; /* by their first mark */
     LwLeg legs[2 * LW_MAX_CAPSULES + 1];
     int mark_count, pass_count, leg_count;
+    int cycle, gust_begins, gust_ends; /* of the wind, in ticks */
+    bool is_gale;      /* the ship cannot stand against it slowly enough to touch a wall unhurt */
     bool doubles_back; /* to its capsule, in the middle of a tow */
 } LwCourse;
 

@@ -109,12 +109,13 @@ bool lw_course_is_haven(const LwCourse *course, int mark)
 static Gust coming_gust(const LwPlayer *player)
 {
     const LwWind *wind = &player->course->spec->wind;
-    LwWindState now = lw_run_get_wind(&player->run, player->course->world);
-    int cycle = lw_wind_cycle_ticks(wind), length = lw_ticks(wind->gust);
-    int ends = cycle - lw_ticks(wind->lull) - now.tick_in_cycle;
+    const LwCourse *course = player->course;
+    int tick, cycle = course->cycle, length = course->gust_ends - course->gust_begins;
+    LwCompass toward = lw_player_read_wind(player, 0, &tick);
+    int ends = course->gust_ends - tick;
     bool next_cycle = ends <= 0;
     ends += next_cycle ? cycle : 0;
-    return (Gust){next_cycle && wind->reverses ? lw_compass_opposite(now.toward) : now.toward,
+    return (Gust){next_cycle && wind->reverses ? lw_compass_opposite(toward) : toward,
                   (float)(ends - length) * LW_DT, (float)ends * LW_DT, (float)(cycle - length) * LW_DT};
 }
 
@@ -325,12 +326,14 @@ void lw_player_plan_for_gust(LwPlayer *player, int held_at)
 {
     const LwWind *wind = &player->course->spec->wind;
     int now = player->run.ticks;
-    if (now < player->planned_at + PLANNING_TICKS)
-        return;
-    player->planned_at = now;
-    if (!wind->blows)
+    if (!wind->blows || now < player->planned_at + PLANNING_TICKS)
         return;
     Gust gust = coming_gust(player);
+    bool is_at_ease = player->task == LW_TASK_FOLLOW && held_at == NO_MARK && gust.begins > NEAR_GUST &&
+                      now < player->gust_ends_at && player->plan.hold - player->mark > NEAR_HOLD;
+    if (is_at_ease && now < player->planned_at + IDLE_PLANNING_TICKS)
+        return;
+    player->planned_at = now;
     if (now >= player->gust_ends_at) {
         player->to_gust = lw_player_draw_attention(player);
         player->gust_ends_at = now + lw_ticks(gust.ends);

@@ -29,12 +29,15 @@ static void watch_shells(LwPlayer *player)
 /* Of a ship at that place, so many ticks from now. */
 static LwVec drift_at(const LwPlayer *player, LwVec ship, int later)
 {
-    const LwWorldSpec *spec = player->course->spec;
-    LwWind unshifted = spec->wind;
-    unshifted.offset = 0;
-    LwWindState wind = lw_wind_at(&unshifted, player->run.wind_tick + later);
-    bool blown = wind.phase == LW_PHASE_GUST && lw_world_is_exposed(player->course->world, ship, wind.toward);
-    return lw_scale(lw_compass_vector(wind.toward), blown ? spec->wind.speed * spec->rules.ship_drift : 0);
+    const LwCourse *course = player->course;
+    const LwWorldSpec *spec = course->spec;
+    if (!spec->wind.blows)
+        return (LwVec){0, 0};
+    int tick;
+    LwCompass toward = lw_player_read_wind(player, later, &tick);
+    bool blown = tick >= course->gust_begins && tick < course->gust_ends &&
+                 lw_world_is_exposed(course->world, ship, toward);
+    return lw_scale(lw_compass_vector(toward), blown ? spec->wind.speed * spec->rules.ship_drift : 0);
 }
 
 void lw_player_watch(LwPlayer *player, LwVec ship_before)

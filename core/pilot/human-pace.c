@@ -60,14 +60,13 @@ static float room_left_by_gust(const LwWorldSpec *spec, const LwTraits *traits, 
 bool lw_gust_endangers_ship(const LwCourse *course, int mark, const LwTraits *traits, LwCompass toward)
 {
     const LwRules *rules = &course->spec->rules;
-    LwVec against = {lw_creeping_speed(rules), rules->ship_drift * course->spec->wind.speed};
     LwVec ship = course->marks[mark].ship;
-    if (lw_length(against) <= rules->impact_speed || !lw_world_is_exposed(course->world, ship, toward))
+    if (!course->is_gale || !lw_world_is_exposed(course->world, ship, toward))
         return false;
     /* Downwind as the gust begins, and upwind as it ends. */
-    LwVec carried = lw_scale(lw_compass_vector(toward),
-                             lw_skill_excursion(course->spec, traits) + 2 * traits->aim_error),
-          back = ship;
+    LwVec errors = {lw_skill_excursion(course->spec, traits), 2 * traits->aim_error}, back = ship;
+    LwVec carried =
+        lw_scale(lw_compass_vector(toward), traits->rides_gusts ? lw_length(errors) : errors.x + errors.y);
     return lw_world_sweep(course->world, &ship, carried, rules->ship_radius) ||
            lw_world_sweep(course->world, &back, lw_scale(carried, -1), rules->ship_radius);
 }

@@ -112,6 +112,16 @@ static inline LwAttention lw_player_draw_attention(LwPlayer *player)
     return attention;
 }
 
+/* The way that the gust blows in the cycle that is under way so many ticks from now, and the tick of that
+ * cycle. The wind must blow. */
+static inline LwCompass lw_player_read_wind(const LwPlayer *player, int later, int *tick_in_cycle)
+{
+    const LwWind *wind = &player->course->spec->wind;
+    int tick = player->run.wind_tick + later, cycle = player->course->cycle;
+    *tick_in_cycle = tick % cycle;
+    return wind->reverses && tick / cycle % 2 ? lw_compass_opposite(wind->toward) : wind->toward;
+}
+
 static inline float lw_tap_seconds(const LwTraits *traits)
 {
     return (float)traits->tap * LW_DT;

@@ -135,6 +135,10 @@ enum { BRACING_MARKS = 8 };
 /* A player thinks about the wind this often, and this far ahead: a little over the usual cycle. */
 enum { PLANNING_TICKS = 6 };
 #define PLANNING_HORIZON 14.0f
+/* It thinks less often while the gust is more than this far off, and the place to wait more than this many
+ * marks. */
+#define NEAR_GUST 2.0f
+enum { IDLE_PLANNING_TICKS = 30, NEAR_HOLD = 24 };
 /* Once there is no place left to wait, it makes do with this share of its margins before it lets go. */
 #define COMMITTED_SHARE 0.5f
 /* A place to wait keeps a swinging capsule this far from walls, for the novice's unsteady hover. */

@@ -7,7 +7,7 @@ static void take_on(LwPlayer *player, LwTask task)
 {
     player->task = task;
     player->task_since = player->moved_at = player->run.ticks;
-    player->planned_at = -PLANNING_TICKS;
+    player->planned_at = -IDLE_PLANNING_TICKS;
     player->plan = (LwGustPlan){NO_MARK, .let_go = NO_MARK};
     player->lean = (LwLean){0};
 }
