@@ -8,11 +8,25 @@ static bool is_far(const LwBoxes *boxes)
     return boxes->scale < 3 * boxes->pixel;
 }
 
-/* How deep the side of a building looks, in dots. */
+/* How deep the side of a building looks, in dots, if it is large enough. */
+static int full_height(const LwBoxes *boxes)
+{
+    return (int)CLAMP(boxes->scale * 0.55, 2 * boxes->pixel, LW_TALLEST_SIDE * boxes->pixel);
+}
+
 static int wall_height(const LwBoxes *boxes, LwDotBox box)
 {
-    int wanted = (int)CLAMP(boxes->scale * 0.55, 2 * boxes->pixel, 22 * boxes->pixel);
-    return MIN(wanted, lw_box_shorter_side(box) / 4);
+    return MIN(full_height(boxes), lw_box_shorter_side(box) / 4);
+}
+
+static int parapet_width(const LwBoxes *boxes)
+{
+    return MAX(full_height(boxes) / 4, boxes->pixel);
+}
+
+bool lw_roofs_show_relief(const LwBoxes *boxes)
+{
+    return full_height(boxes) >= 4 * boxes->pixel;
 }
 
 void lw_paint_building_cast(const LwBoxes *boxes, const LwPalette *palette, LwRect area)
@@ -27,10 +41,11 @@ void lw_paint_building_cast(const LwBoxes *boxes, const LwPalette *palette, LwRe
     lw_boxes_tint(boxes, (LwDotBox){box.x1, box.y0 + reach, box.x1 + reach, box.y1}, palette->cast, alpha);
 }
 
-/* Plant and stair heads, at most one to each plot of the roof. */
-static void paint_roof_fittings(const LwBoxes *boxes, const LwPalette *palette, LwDotBox roof, LwRect area,
-                                LwColour colour)
+void lw_paint_roof_fittings(const LwBoxes *boxes, const LwPalette *palette, LwRect area)
 {
+    LwDotBox roof = lw_box_inset(lw_boxes_snap(boxes, area), boxes->pixel + parapet_width(boxes));
+    roof.x1 -= full_height(boxes) / 2;
+    roof.y1 -= full_height(boxes);
     int plot = (int)MIN(boxes->scale * 2.2, 1 << 20), pixel = boxes->pixel;
     LwDotBox shown = lw_box_intersection(roof, boxes->clip);
     if (plot < 24 * pixel || lw_box_shorter_side(roof) < plot || lw_box_is_empty(shown))
@@ -38,8 +53,8 @@ static void paint_roof_fittings(const LwBoxes *boxes, const LwPalette *palette, 
     int columns = (roof.x1 - roof.x0) / plot, rows = (roof.y1 - roof.y0) / plot;
     int width = (roof.x1 - roof.x0) / columns, height = (roof.y1 - roof.y0) / rows;
     guint32 seed = lw_scatter((guint32)lroundf(area.x1 - area.x0), (guint32)lroundf(area.y1 - area.y0));
-    LwColour top = lw_colour_mix(colour, palette->roof_light, 0.6),
-             side = lw_colour_mix(colour, palette->facade, 0.55);
+    LwColour top = lw_colour_mix(palette->roof, palette->roof_light, 0.6),
+             side = lw_colour_mix(palette->roof, palette->facade, 0.55);
     for (int row = (shown.y0 - roof.y0) / height; row < rows && roof.y0 + row * height < shown.y1; row++) {
         for (int column = (shown.x0 - roof.x0) / width;
              column < columns && roof.x0 + column * width < shown.x1; column++) {
@@ -54,35 +69,6 @@ static void paint_roof_fittings(const LwBoxes *boxes, const LwPalette *palette, 
             lw_boxes_fill(boxes, unit, top);
         }
     }
-}
-
-void lw_paint_building(const LwBoxes *boxes, const LwPalette *palette, LwRect area)
-{
-    LwDotBox box = lw_boxes_snap(boxes, area);
-    int pixel = boxes->pixel, height = wall_height(boxes, box);
-    if (is_far(boxes) || lw_box_shorter_side(box) < 4 * pixel) {
-        lw_boxes_fill(boxes, box, palette->roof);
-        return;
-    }
-    LwDotBox inside = lw_box_inset(box, pixel);
-    LwDotBox roof = {inside.x0, inside.y0, inside.x1 - height / 2, inside.y1 - height};
-    lw_boxes_fill(boxes, box, palette->roof_edge);
-    lw_boxes_fill(boxes, (LwDotBox){inside.x0, roof.y1, roof.x1, inside.y1}, palette->facade);
-    lw_boxes_fill(boxes, (LwDotBox){roof.x1, inside.y0, inside.x1, inside.y1},
-                  lw_colour_mix(palette->facade, palette->roof_edge, 0.3));
-    if (height >= 5 * pixel) {
-        LwDotBox windows = {inside.x0 + 3 * pixel, roof.y1 + 2 * pixel, roof.x1 - pixel,
-                            inside.y1 - 2 * pixel};
-        lw_boxes_stripe(boxes, windows, true, height * 3 / 4 + 2 * pixel, height / 3 + pixel, palette->roof);
-    }
-    if (height < 4 * pixel) {
-        lw_boxes_fill(boxes, roof, palette->roof);
-        return;
-    }
-    LwDotBox within_parapet = lw_box_inset(roof, MAX(height / 4, pixel));
-    lw_boxes_fill(boxes, roof, palette->roof_light);
-    lw_boxes_fill(boxes, within_parapet, palette->roof);
-    paint_roof_fittings(boxes, palette, within_parapet, area, palette->roof);
 }
 
 /* The dots that are more than `by` from the outline. */
@@ -112,20 +98,83 @@ static void tint_between(const LwBoxes *boxes, const cairo_region_t *outer, cons
     cairo_region_destroy(band);
 }
 
-/* They are counted from the arena's corner, so that they run on from one bridge to the next. */
-static void paint_planks(const LwBoxes *boxes, const LwPalette *palette, const cairo_region_t *planked)
+/* Upright lines. They are counted from the arena's corner, so that they run on from one wall to the next. */
+static void stripe_region(const LwBoxes *boxes, const cairo_region_t *region, int period, int thickness,
+                          LwColour colour)
 {
-    int plank = (int)CLAMP(boxes->scale * 0.5, 6 * boxes->pixel, 40 * boxes->pixel);
-    LwColour colour = lw_colour_mix(palette->deck_line, palette->deck, 0.35);
-    for (int i = 0, count = cairo_region_num_rectangles(planked); i < count; i++) {
+    for (int i = 0, count = cairo_region_num_rectangles(region); i < count; i++) {
         cairo_rectangle_int_t part;
-        cairo_region_get_rectangle(planked, i, &part);
+        cairo_region_get_rectangle(region, i, &part);
         LwBoxes within = *boxes;
         within.clip = lw_box_intersection(
             boxes->clip, (LwDotBox){part.x, part.y, part.x + part.width, part.y + part.height});
         LwDotBox lines = within.clip;
-        lines.x0 -= lw_wrap(lines.x0, plank);
-        lw_boxes_stripe(&within, lines, true, plank, boxes->pixel, colour);
+        lines.x0 -= lw_wrap(lines.x0, period);
+        lw_boxes_stripe(&within, lines, true, period, thickness, colour);
+    }
+}
+
+/* The dots from which the region goes on unbroken for `by` dots that way. */
+static cairo_region_t *erode(const cairo_region_t *region, int east, int south, int by)
+{
+    cairo_region_t *kept = cairo_region_copy(region);
+    for (int done = 0, step; done < by; done += step) {
+        step = MIN(done + 1, by - done);
+        cairo_region_t *moved = cairo_region_copy(kept);
+        cairo_region_translate(moved, -east * step, -south * step);
+        cairo_region_intersect(kept, moved);
+        cairo_region_destroy(moved);
+    }
+    return kept;
+}
+
+/* The side that faces that way, `depth` deep. It is shallower on a thin wall, which keeps some roof. */
+static cairo_region_t *find_side(const cairo_region_t *inside, int east, int south, int depth)
+{
+    cairo_region_t *side = erode(inside, -east, -south, depth * 3 / 2),
+                   *behind = erode(inside, east, south, depth);
+    cairo_region_subtract(side, behind);
+    cairo_region_destroy(behind);
+    return side;
+}
+
+void lw_paint_roofs(const LwBoxes *boxes, const LwPalette *palette, const cairo_region_t *mass)
+{
+    int pixel = boxes->pixel, height = full_height(boxes);
+    cairo_region_t *roof = shrink(mass, pixel);
+    cairo_region_t *front = find_side(roof, 0, 1, height), *flank = find_side(roof, 1, 0, height / 2);
+    tint_between(boxes, mass, roof, palette->roof_edge, 1);
+    cairo_region_subtract(front, flank);
+    cairo_region_subtract(roof, front);
+    cairo_region_subtract(roof, flank);
+    cairo_region_t *windows = shrink(front, 2 * pixel), *within_parapet = shrink(roof, parapet_width(boxes));
+    tint_between(boxes, flank, NULL, lw_colour_mix(palette->facade, palette->roof_edge, 0.3), 1);
+    tint_between(boxes, front, NULL, palette->facade, 1);
+    stripe_region(boxes, windows, height * 3 / 4 + 2 * pixel, height / 3 + pixel, palette->roof);
+    tint_between(boxes, roof, within_parapet, palette->roof_light, 1);
+    tint_between(boxes, within_parapet, NULL, palette->roof, 1);
+    cairo_region_t *used[] = {roof, front, flank, windows, within_parapet};
+    for (gsize i = 0; i < G_N_ELEMENTS(used); i++)
+        cairo_region_destroy(used[i]);
+}
+
+void lw_paint_building(const LwBoxes *boxes, const LwPalette *palette, LwRect area)
+{
+    LwDotBox box = lw_boxes_snap(boxes, area);
+    if (lw_roofs_show_relief(boxes)) {
+        cairo_region_t *mass = lw_box_to_region(box);
+        lw_paint_roofs(boxes, palette, mass);
+        lw_paint_roof_fittings(boxes, palette, area);
+        cairo_region_destroy(mass);
+    } else if (is_far(boxes) || lw_box_shorter_side(box) < 4 * boxes->pixel) {
+        lw_boxes_fill(boxes, box, palette->roof);
+    } else {
+        int height = wall_height(boxes, box);
+        LwDotBox inside = lw_box_inset(box, boxes->pixel);
+        lw_boxes_fill(boxes, box, palette->roof_edge);
+        lw_boxes_fill(boxes, inside, palette->facade);
+        lw_boxes_fill(boxes, (LwDotBox){inside.x0, inside.y0, inside.x1 - height / 2, inside.y1 - height},
+                      palette->roof);
     }
 }
 
@@ -140,7 +189,9 @@ void lw_paint_deck(const LwBoxes *boxes, const LwPalette *palette, const cairo_r
         cairo_region_t *rail = shrink(inside, (LW_DECK_RIM - 2) * boxes->pixel),
                        *planked = shrink(rail, boxes->pixel);
         tint_between(boxes, rail, planked, palette->deck_edge, 0.7);
-        paint_planks(boxes, palette, planked);
+        int plank = (int)CLAMP(boxes->scale * 0.5, 6 * boxes->pixel, 40 * boxes->pixel);
+        stripe_region(boxes, planked, plank, boxes->pixel,
+                      lw_colour_mix(palette->deck_line, palette->deck, 0.35));
         cairo_region_destroy(rail);
         cairo_region_destroy(planked);
     }

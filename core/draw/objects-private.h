@@ -7,6 +7,13 @@
 #include "pen-private.h"
 
 void lw_paint_building_cast(const LwBoxes *boxes, const LwPalette *palette, LwRect area);
+/* In pixels: the deepest that a building's side looks, and how far in from the outline the relief reaches. */
+enum { LW_TALLEST_SIDE = 22, LW_ROOF_RIM = 2 * LW_TALLEST_SIDE };
+bool lw_roofs_show_relief(const LwBoxes *boxes);
+/* Buildings as one, where they show relief. `mass` is in dots, and whole to LW_ROOF_RIM past the clip. */
+void lw_paint_roofs(const LwBoxes *boxes, const LwPalette *palette, const cairo_region_t *mass);
+/* Plant and stair heads, at most one to each plot of the roof. */
+void lw_paint_roof_fittings(const LwBoxes *boxes, const LwPalette *palette, LwRect area);
 void lw_paint_building(const LwBoxes *boxes, const LwPalette *palette, LwRect area);
 void lw_paint_bridge(const LwBoxes *boxes, const LwPalette *palette, LwRect area);
 /* In pixels: how far in from its outline a deck's looks depend on that outline. */

@@ -132,9 +132,10 @@ static cairo_region_t *join_walls(const LwBoxes *boxes, const GArray *walls, int
                                   void *data)
 {
     g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(cairo_rectangle_int_t));
+    LwRect near = lw_rect_grown(boxes->visible, (float)(margin / boxes->scale));
     for (guint i = 0; i < walls->len; i++) {
         const LwObject *wall = &g_array_index(walls, LwObject, i);
-        if (!lw_rect_overlaps(lw_object_get_rect(wall), boxes->visible))
+        if (!lw_rect_overlaps(lw_object_get_rect(wall), near))
             continue;
         LwDotBox box = lw_box_intersection(lw_boxes_snap(boxes, lw_object_get_rect(wall)),
                                            lw_box_inset(boxes->clip, -margin));
@@ -143,20 +144,6 @@ static cairo_region_t *join_walls(const LwBoxes *boxes, const GArray *walls, int
                 parts, &(cairo_rectangle_int_t){box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0}, 1);
     }
     return cairo_region_create_rectangles((void *)parts->data, (int)parts->len);
-}
-
-/* Low bridges are always one surface. A heap of buildings is one flat mass, each dot painted once. */
-static void paint_joined(const LwBoxes *boxes, const LwPalette *palette, const LwMission *mission,
-                         LwKind kind, LwObjectFilter skip, void *data)
-{
-    bool is_deck = kind == LW_KIND_BRIDGE;
-    cairo_region_t *mass =
-        join_walls(boxes, mission->objects[kind], is_deck ? LW_DECK_RIM * boxes->pixel : 0, skip, data);
-    if (is_deck)
-        lw_paint_deck(boxes, palette, mass);
-    else
-        lw_boxes_shade(boxes, mass, (LwShading){.tint = palette->roof, .alpha = 1});
-    cairo_region_destroy(mass);
 }
 
 static void paint_areas(const LwBoxes *boxes, const LwPalette *palette, AreaFunc paint, const GArray *objects,
@@ -168,6 +155,36 @@ static void paint_areas(const LwBoxes *boxes, const LwPalette *palette, AreaFunc
         if (lw_rect_overlaps(area, boxes->visible) && !(skip && skip(object, data)))
             paint(boxes, palette, area);
     }
+}
+
+/* Walls that touch are one surface, so that a carved block does not look shredded. */
+static void paint_bridges(const LwBoxes *boxes, const LwPalette *palette, const GArray *bridges,
+                          LwObjectFilter skip, void *data)
+{
+    cairo_region_t *deck = join_walls(boxes, bridges, LW_DECK_RIM * boxes->pixel, skip, data);
+    lw_paint_deck(boxes, palette, deck);
+    cairo_region_destroy(deck);
+}
+
+/* The same from near by. Further off there are too many to join in a frame, and the seams are faint. */
+static void paint_buildings(const LwBoxes *boxes, const LwPalette *palette, const GArray *buildings,
+                            LwObjectFilter skip, void *data)
+{
+    bool is_flat = is_heap(boxes, buildings);
+    if (!is_flat)
+        paint_areas(boxes, palette, lw_paint_building_cast, buildings, skip, data);
+    if (!is_flat && !lw_roofs_show_relief(boxes)) {
+        paint_areas(boxes, palette, lw_paint_building, buildings, skip, data);
+        return;
+    }
+    cairo_region_t *mass = join_walls(boxes, buildings, is_flat ? 0 : LW_ROOF_RIM * boxes->pixel, skip, data);
+    if (is_flat) {
+        lw_boxes_shade(boxes, mass, (LwShading){.tint = palette->roof, .alpha = 1});
+    } else {
+        lw_paint_roofs(boxes, palette, mass);
+        paint_areas(boxes, palette, lw_paint_roof_fittings, buildings, skip, data);
+    }
+    cairo_region_destroy(mass);
 }
 
 /* A box with a cross in it, never too small to see. */
@@ -210,12 +227,12 @@ void lw_draw_objects(const LwPainter *painter, const LwMission *mission, guint k
     for (int k = 0; k < count; k++) {
         LwKind kind = shown[k]->kind;
         const GArray *objects = mission->objects[kind];
-        if (kind == LW_KIND_BRIDGE || (lw_kind_is_wall(kind) && is_heap(&boxes, objects))) {
-            paint_joined(&boxes, palette, mission, kind, skip, data);
-        } else {
-            paint_areas(&boxes, palette, shown[k]->cast, objects, skip, data);
+        if (kind == LW_KIND_BRIDGE)
+            paint_bridges(&boxes, palette, objects, skip, data);
+        else if (kind == LW_KIND_BUILDING)
+            paint_buildings(&boxes, palette, objects, skip, data);
+        else
             paint_areas(&boxes, palette, shown[k]->surface, objects, skip, data);
-        }
     }
     for (int k = 0; k < count; k++)
         paint_areas(&boxes, palette, shown[k]->outline, mission->objects[shown[k]->kind], skip, data);

@@ -98,6 +98,7 @@ static void refresh(LwIdentityEditor *self)
 static GtkWidget *row_new(const char *caption, GtkWidget *value, GtkWidget *button)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    gtk_widget_set_valign(value, GTK_ALIGN_CENTER);
     gtk_box_append(GTK_BOX(row), value);
     gtk_box_append(GTK_BOX(row), button);
     return lw_captioned_new(caption, row);
