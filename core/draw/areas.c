@@ -29,13 +29,20 @@ bool lw_roofs_show_relief(const LwBoxes *boxes)
     return full_height(boxes) >= 4 * boxes->pixel;
 }
 
+static const double cast_alpha = 0.22;
+
+static int cast_reach(const LwBoxes *boxes, int height)
+{
+    return CLAMP(height / 2, boxes->pixel, 5 * boxes->pixel);
+}
+
 void lw_paint_building_cast(const LwBoxes *boxes, const LwPalette *palette, LwRect area)
 {
     LwDotBox box = lw_boxes_snap(boxes, area);
-    int reach = CLAMP(wall_height(boxes, box) / 2, boxes->pixel, 5 * boxes->pixel);
+    int reach = cast_reach(boxes, wall_height(boxes, box));
     if (is_far(boxes) && lw_box_shorter_side(box) < 2 * boxes->pixel)
         return;
-    double alpha = is_far(boxes) ? 0.7 : 0.22;
+    double alpha = is_far(boxes) ? 0.7 : cast_alpha;
     lw_boxes_tint(boxes, (LwDotBox){box.x0 + reach, box.y1, box.x1 + reach, box.y1 + reach}, palette->cast,
                   alpha);
     lw_boxes_tint(boxes, (LwDotBox){box.x1, box.y0 + reach, box.x1 + reach, box.y1}, palette->cast, alpha);
@@ -136,6 +143,15 @@ static cairo_region_t *find_side(const cairo_region_t *inside, int east, int sou
     cairo_region_subtract(side, behind);
     cairo_region_destroy(behind);
     return side;
+}
+
+void lw_paint_roofs_cast(const LwBoxes *boxes, const LwPalette *palette, const cairo_region_t *mass)
+{
+    int reach = cast_reach(boxes, full_height(boxes));
+    cairo_region_t *cast = cairo_region_copy(mass);
+    cairo_region_translate(cast, reach, reach);
+    tint_between(boxes, cast, mass, palette->cast, cast_alpha);
+    cairo_region_destroy(cast);
 }
 
 void lw_paint_roofs(const LwBoxes *boxes, const LwPalette *palette, const cairo_region_t *mass)

@@ -11,6 +11,7 @@ void lw_paint_building_cast(const LwBoxes *boxes, const LwPalette *palette, LwRe
 enum { LW_TALLEST_SIDE = 22, LW_ROOF_RIM = 2 * LW_TALLEST_SIDE };
 bool lw_roofs_show_relief(const LwBoxes *boxes);
 /* Buildings as one, where they show relief. `mass` is in dots, and whole to LW_ROOF_RIM past the clip. */
+void lw_paint_roofs_cast(const LwBoxes *boxes, const LwPalette *palette, const cairo_region_t *mass);
 void lw_paint_roofs(const LwBoxes *boxes, const LwPalette *palette, const cairo_region_t *mass);
 /* Plant and stair heads, at most one to each plot of the roof. */
 void lw_paint_roof_fittings(const LwBoxes *boxes, const LwPalette *palette, LwRect area);

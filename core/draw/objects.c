@@ -171,9 +171,8 @@ static void paint_buildings(const LwBoxes *boxes, const LwPalette *palette, cons
                             LwObjectFilter skip, void *data)
 {
     bool is_flat = is_heap(boxes, buildings);
-    if (!is_flat)
-        paint_areas(boxes, palette, lw_paint_building_cast, buildings, skip, data);
     if (!is_flat && !lw_roofs_show_relief(boxes)) {
+        paint_areas(boxes, palette, lw_paint_building_cast, buildings, skip, data);
         paint_areas(boxes, palette, lw_paint_building, buildings, skip, data);
         return;
     }
@@ -181,6 +180,7 @@ static void paint_buildings(const LwBoxes *boxes, const LwPalette *palette, cons
     if (is_flat) {
         lw_boxes_shade(boxes, mass, (LwShading){.tint = palette->roof, .alpha = 1});
     } else {
+        lw_paint_roofs_cast(boxes, palette, mass);
         lw_paint_roofs(boxes, palette, mass);
         paint_areas(boxes, palette, lw_paint_roof_fittings, buildings, skip, data);
     }

@@ -187,26 +187,29 @@ static void test_a_thin_wall_shows_from_afar(void)
     g_assert_cmphex(lw_image_get(image, 100, 100), ==, image->palette->roof);
 }
 
-static void test_touching_bridges_are_one_surface(void)
+static void test_touching_walls_are_one_surface(const void *data)
 {
+    LwKind kind = GPOINTER_TO_INT(data);
     g_autoptr(LwMission) whole = lw_mission_new(40, 24), pieces = lw_mission_new(40, 24);
     const LwRect parts[] = {{4, 4, 30, 20}, {4, 4, 11.3f, 20}, {11.3f, 4, 30, 9}, {11.3f, 8, 30, 20}};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
-        LwObject *bridge = lw_mission_add(i == 0 ? whole : pieces, LW_KIND_BRIDGE);
-        *bridge = (LwObject){bridge->uid,
-                             LW_KIND_BRIDGE,
-                             .x = parts[i].x0,
-                             .y = parts[i].y0,
-                             .width = parts[i].x1 - parts[i].x0,
-                             .height = parts[i].y1 - parts[i].y0};
+        LwObject *wall = lw_mission_add(i == 0 ? whole : pieces, kind);
+        *wall = (LwObject){wall->uid,
+                           kind,
+                           .x = parts[i].x0,
+                           .y = parts[i].y0,
+                           .width = parts[i].x1 - parts[i].x0,
+                           .height = parts[i].y1 - parts[i].y0};
     }
-    g_autoptr(LwPainter) one = lw_image_new(WIDTH, HEIGHT, fitting(whole));
-    g_autoptr(LwPainter) three = lw_image_new(WIDTH, HEIGHT, fitting(whole));
+    /* From where a roof has relief, but no fittings yet, as those follow the pieces. */
+    LwView view = kind == LW_KIND_BUILDING ? (LwView){.scale = 10} : fitting(whole);
+    g_autoptr(LwPainter) one = lw_image_new(WIDTH, HEIGHT, view);
+    g_autoptr(LwPainter) three = lw_image_new(WIDTH, HEIGHT, view);
     paint_city(one, whole, LW_KINDS_ALL);
     paint_city(three, pieces, LW_KINDS_ALL);
     g_assert_cmpint(lw_image_count_differences(one, three, 0), ==, 0);
     paint_city(three, pieces, 0);
-    g_assert_cmpint(lw_image_count_differences(one, three, 0), >, WIDTH * HEIGHT / 4);
+    g_assert_cmpfloat(lw_image_count_differences(one, three, 0), >, 25 * 15 * view.scale * view.scale);
 }
 
 static void test_a_heap_of_walls_keeps_its_shape(void)
@@ -287,7 +290,10 @@ int main(int argc, char **argv)
                     test_cairo_draws_the_same_as_our_own_fills);
     g_test_add_func("/city/one-object-can-be-painted-apart", test_one_object_can_be_painted_apart);
     g_test_add_func("/city/a-thin-wall-shows-from-afar", test_a_thin_wall_shows_from_afar);
-    g_test_add_func("/city/touching-bridges-are-one-surface", test_touching_bridges_are_one_surface);
+    g_test_add_data_func("/city/touching-bridges-are-one-surface", GINT_TO_POINTER(LW_KIND_BRIDGE),
+                         test_touching_walls_are_one_surface);
+    g_test_add_data_func("/city/touching-buildings-are-one-surface", GINT_TO_POINTER(LW_KIND_BUILDING),
+                         test_touching_walls_are_one_surface);
     g_test_add_func("/city/a-heap-of-walls-keeps-its-shape", test_a_heap_of_walls_keeps_its_shape);
     g_test_add_func("/city/what-was-not-imported-is-marked", test_what_was_not_imported_is_marked);
     g_test_add_func("/city/extreme-views", test_extreme_views);
