@@ -5,10 +5,16 @@
 enum {
     LW_KEY_PLACE_W = 25,
     LW_KEY_PLACE_E = 26,
-    LW_KEY_PLACE_R = 27,
-    LW_KEY_PLACE_P = 33,
     LW_KEY_PLACE_A = 38,
     LW_KEY_PLACE_S = 39,
     LW_KEY_PLACE_D = 40,
-    LW_KEY_PLACE_M = 58,
 };
+
+/* The letter or digit in that place; 0 for any other key. */
+static inline char lw_key_place_on_us_layout(unsigned code)
+{
+    enum { FIRST = 10 };
+    static const char keys[] = "1234567890    qwertyuiop    asdfghjkl     zxcvbnm";
+    return code >= FIRST && code - FIRST < sizeof keys && keys[code - FIRST] != ' ' ? keys[code - FIRST]
+                                                                                    : (char)0;
+}

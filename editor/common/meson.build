@@ -4,6 +4,7 @@ editor_sources += files(
   'file-watch.c',
   'job-bar.c',
   'job.c',
+  'keyboard.c',
   'kind-tools.c',
   'result-widgets.c',
   'toast.c',

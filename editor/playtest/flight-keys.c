@@ -20,13 +20,3 @@ LwControl lw_control_of_key(guint key, guint code)
         control++;
     return control;
 }
-
-guint lw_latin_key(guint key, guint code)
-{
-    if (gdk_keyval_to_unicode(key) < 0x80)
-        return gdk_keyval_to_lower(key);
-    return code == LW_KEY_PLACE_R   ? GDK_KEY_r
-           : code == LW_KEY_PLACE_P ? GDK_KEY_p
-           : code == LW_KEY_PLACE_M ? GDK_KEY_m
-                                    : key;
-}

@@ -8,5 +8,3 @@
 /* Steering goes by a key's place, `code`, and not by its letter. Returns LW_CONTROL_COUNT for any other key.
  */
 LwControl lw_control_of_key(guint key, guint code);
-/* The key in lower case or, on a layout with no Latin letters, the one in its place on a US keyboard. */
-guint lw_latin_key(guint key, guint code);

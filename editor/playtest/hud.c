@@ -1,5 +1,7 @@
 #include "hud.h"
 
+#include "base/key-places.h"
+#include "common/keyboard.h"
 #include "common/result-widgets.h"
 #include "mission/model/names.h"
 #include "playback/run-text.h"
@@ -12,7 +14,7 @@ enum { MOST_PIPS = 8 };
 struct _LwHud {
     GtkBox parent_instance;
     GtkLabel *ship_health, *ship_shelter, *capsule_name, *capsule_health, *capsule_shelter;
-    GtkLabel *wind, *hazard, *clock, *rescued, *goal;
+    GtkLabel *wind, *hazard, *clock, *rescued, *goal, *keys;
     GtkProgressBar *docking;
 };
 
@@ -119,6 +121,19 @@ static void on_mute_toggled(G_GNUC_UNUSED LwHud *self, GtkToggleButton *button)
                                                      : "audio-volume-high-symbolic");
 }
 
+static void show_keys(LwHud *self)
+{
+    static const guint places[] = {LW_KEY_PLACE_W, LW_KEY_PLACE_A, LW_KEY_PLACE_S, LW_KEY_PLACE_D};
+    g_autoptr(GString) caps = g_string_new(NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(places); i++)
+        g_string_append_unichar(caps, lw_key_cap(gtk_widget_get_display(GTK_WIDGET(self)), places[i]));
+    /* Translators: %s is four letters, such as WASD. */
+    lw_label_printf(
+        self->keys,
+        _("Arrows or %s steer · Shift boosts · Space hooks and lets go · P pauses · R restarts · Esc stops"),
+        caps->str);
+}
+
 static void lw_hud_class_init(LwHudClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -133,6 +148,7 @@ static void lw_hud_class_init(LwHudClass *class)
     gtk_widget_class_bind_template_child(widget_class, LwHud, clock);
     gtk_widget_class_bind_template_child(widget_class, LwHud, rescued);
     gtk_widget_class_bind_template_child(widget_class, LwHud, goal);
+    gtk_widget_class_bind_template_child(widget_class, LwHud, keys);
     gtk_widget_class_bind_template_child(widget_class, LwHud, docking);
     gtk_widget_class_bind_template_callback(widget_class, on_mute_toggled);
 }
@@ -140,4 +156,5 @@ static void lw_hud_class_init(LwHudClass *class)
 static void lw_hud_init(LwHud *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect(self, "map", G_CALLBACK(show_keys), NULL);
 }

@@ -1,5 +1,6 @@
 #include "playtest.h"
 
+#include "common/keyboard.h"
 #include "common/result-widgets.h"
 #include "draw/run.h"
 #include "flight-keys.h"

@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include "common/keyboard.h"
 #include "common/widgets.h"
 
 #include <glib/gi18n.h>
@@ -18,7 +19,7 @@ struct LwCommands {
     GPtrArray *entries;
     GHashTable *by_name;
     GMenu *menus[LW_GROUP_COUNT];
-    GtkEventController *keys;
+    GtkEventController *keys, *foreign_keys;
     bool locked;
 };
 
@@ -56,6 +57,23 @@ static void free_entry(void *data)
     g_free(entry);
 }
 
+/* GTK finds a shortcut in any of the user's layouts. This is for one who has none with those letters. */
+static gboolean on_foreign_key(LwCommands *self, guint key, guint code, GdkModifierType state)
+{
+    guint latin = lw_latin_key(key, code);
+    GListModel *shortcuts = G_LIST_MODEL(self->keys);
+    for (guint i = 0; latin != gdk_keyval_to_lower(key) && i < g_list_model_get_n_items(shortcuts); i++) {
+        g_autoptr(GtkShortcut) shortcut = g_list_model_get_item(shortcuts, i);
+        GtkKeyvalTrigger *trigger = GTK_KEYVAL_TRIGGER(gtk_shortcut_get_trigger(shortcut));
+        if (gtk_keyval_trigger_get_keyval(trigger) == latin &&
+            gtk_keyval_trigger_get_modifiers(trigger) == (state & gtk_accelerator_get_default_mod_mask()) &&
+            gtk_shortcut_action_activate(gtk_shortcut_get_action(shortcut), GTK_SHORTCUT_ACTION_EXCLUSIVE,
+                                         GTK_WIDGET(self->window), gtk_shortcut_get_arguments(shortcut)))
+            return GDK_EVENT_STOP;
+    }
+    return GDK_EVENT_PROPAGATE;
+}
+
 LwCommands *lw_commands_new(GtkApplicationWindow *window, LwCommandGuard guard)
 {
     LwCommands *self = g_new(LwCommands, 1);
@@ -63,7 +81,11 @@ LwCommands *lw_commands_new(GtkApplicationWindow *window, LwCommandGuard guard)
                          g_hash_table_new(g_str_hash, g_str_equal), .keys = gtk_shortcut_controller_new()};
     for (int group = 0; group < LW_GROUP_COUNT; group++)
         self->menus[group] = g_menu_new();
-    /* Unlike the application's accelerators, this lets the focused widget have its keys first. */
+    self->foreign_keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(self->foreign_keys, "key-pressed", G_CALLBACK(on_foreign_key), self);
+    /* Unlike the application's accelerators, these let the focused widget have its keys first. The one that
+     * is added last is asked first. */
+    gtk_widget_add_controller(GTK_WIDGET(window), self->foreign_keys);
     gtk_widget_add_controller(GTK_WIDGET(window), self->keys);
     return self;
 }
@@ -71,6 +93,7 @@ LwCommands *lw_commands_new(GtkApplicationWindow *window, LwCommandGuard guard)
 void lw_commands_free(LwCommands *self)
 {
     gtk_widget_remove_controller(GTK_WIDGET(self->window), self->keys);
+    gtk_widget_remove_controller(GTK_WIDGET(self->window), self->foreign_keys);
     g_ptr_array_unref(self->entries);
     g_hash_table_unref(self->by_name);
     for (int group = 0; group < LW_GROUP_COUNT; group++)

@@ -1,4 +1,5 @@
 import json
+import subprocess
 import unittest
 
 from features import AT_THE_PORT, FeatureTest
@@ -45,6 +46,22 @@ class PlaytestTest(FeatureTest):
         self.assertEqual([pin["role"] for pin in pins], ["hint", "exploit"])
         self.press(self.find(lambda name: name.startswith("Unpin"), "push button").name)
         self.wait_for(lambda: self.saved()["pins"] == pins[1:], "the hint to go")
+
+    def test_other_keyboard_layouts(self):
+        # By their places on the keyboard, which xdotool takes as numbers.
+        a, d, p, b, one, control = "38", "40", "33", "56", "10", "37"
+        self.addCleanup(subprocess.run, ["setxkbmap", "us"])
+        for layout, caps, select_all in ("fr", "ZQSD", "24"), ("ru", "ЦФЫВ", a):
+            subprocess.run(["setxkbmap", layout], check=True)
+            self.start(self.write_mission(**CORRIDOR, wind={"calm": 300}))
+            self.key(b, one, f"{control}+{select_all}")
+            self.wait_for(lambda: self.is_on("tool-building") and self.is_on("shadows-first") and self.is_enabled("delete"))
+            self.key(p)
+            self.wait_for_text(f"Arrows or {caps} steer")
+            self.hold(d, lambda: self.wait_for_clock(3))
+            self.key("space")
+            self.hold(a, lambda: self.find("Too fast to dock: slow down"))
+            self.stop()
 
     def test_the_last_flight_is_watched_in_the_middle_of_the_next(self):
         self.start(self.write_mission(**CORRIDOR))

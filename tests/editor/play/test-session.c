@@ -1,3 +1,4 @@
+#include "common/keyboard.h"
 #include "playtest/flight-keys.h"
 #include "support/fixtures.h"
 
@@ -111,6 +112,9 @@ static void test_steering_goes_by_a_keys_place(void)
     g_assert_cmpint(lw_control_of_key(GDK_KEY_w, 52), ==, LW_CONTROL_COUNT);
     g_assert_cmpuint(lw_latin_key(GDK_KEY_Cyrillic_ka, 27), ==, GDK_KEY_r);
     g_assert_cmpuint(lw_latin_key(GDK_KEY_M, 47), ==, GDK_KEY_m);
+    g_assert_cmpuint(lw_latin_key(GDK_KEY_Cyrillic_softsign, 58), ==, GDK_KEY_m);
+    g_assert_cmpuint(lw_latin_key(GDK_KEY_ampersand, 10), ==, GDK_KEY_1);
+    g_assert_cmpuint(lw_latin_key(GDK_KEY_comma, 58), ==, GDK_KEY_comma);
 }
 
 int main(int argc, char **argv)
