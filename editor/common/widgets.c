@@ -19,11 +19,29 @@ static GtkLabel *label_new(const char *text, const char *css_class)
     return GTK_LABEL(label);
 }
 
+/* So that no line begins with the "s" of "3.9 s". */
+static void keep_units_with_figures(GtkLabel *label)
+{
+    const char *text = gtk_label_get_text(label);
+    g_autoptr(PangoAttrList) unbroken = pango_attr_list_new();
+    for (const char *unit = text; (unit = strstr(unit, " s")); unit++) {
+        if (unit == text || !g_ascii_isdigit(unit[-1]) || g_ascii_isalpha(unit[2]))
+            continue;
+        PangoAttribute *attribute = pango_attr_allow_breaks_new(false);
+        attribute->start_index = (guint)(unit - 1 - text);
+        attribute->end_index = (guint)(unit + 2 - text);
+        pango_attr_list_insert(unbroken, attribute);
+    }
+    gtk_label_set_attributes(label, unbroken);
+}
+
 GtkWidget *lw_text_new(const char *text, const char *css_class)
 {
     GtkLabel *label = label_new(text, css_class);
     gtk_label_set_wrap(label, true);
     gtk_label_set_wrap_mode(label, PANGO_WRAP_WORD_CHAR);
+    keep_units_with_figures(label);
+    g_signal_connect(label, "notify::label", G_CALLBACK(keep_units_with_figures), NULL);
     return GTK_WIDGET(label);
 }
 

@@ -51,6 +51,17 @@ static void draw_mark(cairo_t *cr, const LwPalette *palette, LwEventKind kind, d
     }
 }
 
+/* Whether it is the letting go or the hooking that is part of a wait, whose label its mark would cover. */
+static bool is_part_of_wait(const GArray *waits, const LwEvent *event)
+{
+    for (guint i = 0; i < waits->len; i++) {
+        const LwWait *wait = &g_array_index(waits, LwWait, i);
+        if (event->tick > wait->first_tick && event->tick < wait->first_tick + wait->ticks)
+            return event->kind == LW_EVENT_HOOKED || event->kind == LW_EVENT_LET_GO;
+    }
+    return false;
+}
+
 static void draw_lane(LwPlayback *playback, cairo_t *cr, const LwPalette *palette, int width, int index)
 {
     const LwTake *take = lw_playback_get_take(playback, index);
@@ -77,7 +88,7 @@ static void draw_lane(LwPlayback *playback, cairo_t *cr, const LwPalette *palett
     for (guint i = 0; i < events->len; i++) {
         const LwEvent *event = &g_array_index(events, LwEvent, i);
         long x = lround(x_of_tick(playback, width, event->tick));
-        if (x != last_drawn[event->kind])
+        if (x != last_drawn[event->kind] && !is_part_of_wait(take->waits, event))
             draw_mark(cr, palette, event->kind, (double)x, y);
         last_drawn[event->kind] = x;
     }

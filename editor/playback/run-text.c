@@ -33,11 +33,11 @@ char *lw_run_dup_summary(const LwRun *run, const LwWorld *world)
     int capsules = lw_world_get_spec(world)->capsule_count;
     g_autoptr(GString) healths = g_string_new(NULL);
     for (int i = 0; i < capsules; i++)
-        g_string_append_printf(healths, i == 0 ? "%d" : "/%d", run->capsules[i].health);
+        g_string_append_printf(healths, i == 0 ? "%d" : ", %d", run->capsules[i].health);
 
     GString *text = g_string_new(NULL);
-    /* Translators: the outcome, the time, the damage, and each capsule's health, as in "3/3/3". */
-    g_string_printf(text, _("%s · %.1f s · damage %d · capsules %s"), lw_outcome_label(run->outcome),
+    /* Translators: the outcome, the time, the damage, and each capsule's health, as in "3, 3, 2". */
+    g_string_printf(text, _("%s · %.1f s · damage %d · capsule health %s"), lw_outcome_label(run->outcome),
                     run->seconds, run->damage, healths->str);
     append_loss(text, run, LW_BODY_SHIP);
     for (int i = 0; i < capsules; i++)

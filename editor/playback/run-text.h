@@ -3,7 +3,8 @@
 
 #include "pilot/measure.h"
 
-/* "Lost · 9.6 s · damage 3 · capsules 0/3/3", and on a further line each body that was lost, with the cause.
+/* "Lost · 9.6 s · damage 3 · capsule health 0, 3, 3", and on a further line each body that was lost, with the
+ * cause.
  */
 char *lw_run_dup_summary(const LwRun *run, const LwWorld *world);
 /* "Capsule 1 was lost (Wind)", for a capsule's index or LW_BODY_SHIP. NULL if it was never hurt. */
