@@ -53,7 +53,7 @@ class PlaytestTest(FeatureTest):
         self.addCleanup(subprocess.run, ["setxkbmap", "us"])
         for layout, caps, select_all in ("fr", "ZQSD", "24"), ("ru", "ЦФЫВ", a):
             subprocess.run(["setxkbmap", layout], check=True)
-            self.start(self.write_mission(**CORRIDOR, wind={"calm": 300}))
+            self.start(self.write_mission(**CORRIDOR, wind={"calm": 60}))
             self.key(b, one, f"{control}+{select_all}")
             self.wait_for(lambda: self.is_on("tool-building") and self.is_on("shadows-first") and self.is_enabled("delete"))
             self.key(p)

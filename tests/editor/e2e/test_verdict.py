@@ -14,7 +14,7 @@ class LiveVerdictTest(FeatureTest):
         self.find("Some rules are assumed", "push button")
         self.find("Clean starts: 96/96")
         self.wait_for_match(r"Blind share: \d+%")
-        self.wait_for_match(r"From the real start: Won · [\d.]+ s · damage 0 · capsules 3/3/3")
+        self.wait_for_match(r"From the real start: Won · [\d.]+ s · damage 0 · capsule health 3, 3, 3")
         self.wait_for_match(r"From the real start: Lost · .*\nCapsule \d was lost \(Wind\)")
 
     def test_it_follows_edits_and_undo(self):
