@@ -4,7 +4,7 @@
 #include "beam.h"
 #include "tuning.h"
 
-enum { LW_NO_PRESS = -1, LW_MOST_MOVES = 12 };
+enum { LW_NO_PRESS = -1, LW_MOST_MOVES = 14 };
 
 /* The stick is held for one step, in which the hook may be pressed once. */
 typedef struct {
@@ -20,6 +20,8 @@ typedef struct {
     LwGuess guess;
     LwStep step;
     guint32 kinds[LW_LIKENESS_COUNT];
+    int guide_tick;   /* the guide's moment that is most like it */
+    bool is_foreseen; /* its run is still its parent's: the step is flown only if it is to be kept */
     int next;         /* in its bucket, while the best are being chosen */
     LwShell shells[]; /* one for each turret */
 } LwNode;
@@ -27,7 +29,7 @@ typedef struct {
 typedef struct {
     LwGuesser guesser;
     const LwRun *start;
-    int deadline;
+    const LwBeamSpec *spec;
     gint64 *budget;
     guint32 chance;
     size_t shell_bytes;
@@ -43,7 +45,8 @@ typedef struct {
 
     GArray *trail; /* of LwStep: those of every node that was kept */
     LwBeamResult result;
-    float result_finish; /* in seconds, with the guess at what comes after */
+    LwStep last_step;    /* of the result, if it has ended */
+    float result_finish; /* in seconds, with the guess at what comes after; INFINITY until then */
 } LwBeam;
 
 static inline LwNode *lw_beam_get_node(const LwBeam *beam, const GArray *nodes, int index)
@@ -53,6 +56,8 @@ static inline LwNode *lw_beam_get_node(const LwBeam *beam, const GArray *nodes, 
 
 /* Between a node and the beam's own run. */
 void lw_beam_load(LwBeam *beam, const LwNode *node);
-void lw_beam_store(const LwBeam *beam, LwNode *node, LwGuess guess, LwStep step);
+void lw_beam_store(const LwBeam *beam, LwNode *node, LwStep step);
 /* Adds a child for each move that does no harm, or makes it the result if it ends the rescue. */
 void lw_beam_branch(LwBeam *beam, const LwNode *node, int trail_index);
+/* Returns whether the child goes on after its step. */
+bool lw_beam_fly_foreseen(LwBeam *beam, LwNode *child);

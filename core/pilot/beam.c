@@ -5,6 +5,8 @@
 enum { SAVE_EVERY = 4, SAVES = 32 };
 /* Flights are sorted into this many, by how far they lag. */
 enum { BUCKETS = 512, NO_NODE = -1 };
+/* Kinds and places are counted by the top bits of their hashes. The few that share those seem more alike. */
+enum { VISIT_BITS = 14, SPARE_TALLY_BITS = 4 };
 
 /* The flights that were kept after one step. */
 typedef struct {
@@ -16,30 +18,15 @@ typedef struct {
     int least_way_step;
 } Layer;
 
-/* How many flights of a kind have been kept in this step. Two kinds that share one only lose their count. */
-typedef struct {
-    guint32 kind, stamp;
-    int kept;
-} Tally;
-
 typedef struct {
     LwBeam beam;
-    const LwBeamSpec *spec;
     Layer layer, saves[SAVES];
-    GArray *tallies; /* a power of two of them */
-    guint32 stamp;
-    int tries; /* that have failed at this place; 0 while it is narrow */
-    int most_tries;
+    GArray *tallies; /* of guint16: how many flights of each kind have been kept in this step */
+    guint8 visits[1 << VISIT_BITS]; /* of this try's flights in a gust, by the capsule's place */
+    bool explores;
+    int tries;       /* that have failed at this place; 0 while it is narrow */
     float least_way; /* of any flight, in any try */
 } Search;
-
-static int *count_kept(Search *search, guint32 kind)
-{
-    Tally *tally = &g_array_index(search->tallies, Tally, kind & (search->tallies->len - 1));
-    if (tally->stamp != search->stamp || tally->kind != kind)
-        *tally = (Tally){kind, search->stamp, 0};
-    return &tally->kept;
-}
 
 /* Takes the children in the order of their lag plus their penalties. Penalties only grow, so a child that
  * turns out to owe more than its bucket allows is moved to a later one, and looked at again there. */
@@ -60,25 +47,35 @@ static void keep_best(Search *search)
         *first = i;
     }
     GArray *nodes = g_array_set_size(search->layer.nodes, 0);
-    search->stamp++;
-    for (int bucket = 0; bucket < BUCKETS; bucket++)
+    guint bits = g_bit_storage((gulong)breadth->width) + SPARE_TALLY_BITS;
+    guint16 *tallies =
+        (void *)g_array_set_size(g_array_set_size(search->tallies, 0), LW_LIKENESS_COUNT << bits)->data;
+    for (int bucket = 0; bucket < BUCKETS && (float)nodes->len < breadth->width; bucket++)
         for (int i = buckets[bucket], next; i != NO_NODE && (float)nodes->len < breadth->width; i = next) {
             LwNode *child = lw_beam_get_node(beam, beam->children, i);
             next = child->next;
-            int *kept[LW_LIKENESS_COUNT];
+            guint16 *kept[LW_LIKENESS_COUNT];
             float due = (child->guess.seconds - least) * per_second;
             for (LwLikeness likeness = 0; likeness < LW_LIKENESS_COUNT; likeness++) {
-                kept[likeness] = count_kept(search, child->kinds[likeness]);
+                kept[likeness] = &tallies[likeness << bits | child->kinds[likeness] >> (32 - bits)];
                 due += per_step * breadth->penalties[likeness] * (float)*kept[likeness];
             }
+            guint8 *visits = &search->visits[child->kinds[LW_ALIKE_IN_LOAD] >> (32 - VISIT_BITS)];
+            due += search->explores ? LW_VISIT_PENALTY * per_step * (float)*visits : 0;
             if (due > (float)(bucket + 1) + LW_PENALTY_SLACK * (per_step + (float)bucket)) {
                 int *first = &buckets[(int)lw_min(due, BUCKETS)];
                 child->next = *first;
                 *first = i;
                 continue;
             }
+            /* Once flown it may turn out otherwise, so it is looked at again. */
+            if (child->is_foreseen) {
+                next = lw_beam_fly_foreseen(beam, child) ? i : next;
+                continue;
+            }
             for (LwLikeness likeness = 0; likeness < LW_LIKENESS_COUNT; likeness++)
                 ++*kept[likeness];
+            *visits += search->explores && *visits < LW_MOST_VISITS;
             g_array_append_vals(nodes, child, 1);
             g_array_append_val(beam->trail, child->step);
         }
@@ -130,17 +127,17 @@ static void prepare_step(Search *search)
         kind = gusting && beam->wind.ticks_left < LW_RESTART_LEAD * beam->guesser.step_ticks
                    ? LW_BREADTH_RESTART
                    : LW_BREADTH_WAITING;
+    search->explores = beam->is_wide && gusting && kind != LW_BREADTH_RESTART;
     beam->breadth = lw_breadths[kind];
-    beam->breadth.width *= search->spec->width;
+    if (beam->spec->guide)
+        beam->breadth.width = beam->breadth.guided_width;
+    beam->breadth.width *= beam->is_wide ? beam->spec->width : 1;
     for (int retry = 1; retry < search->tries; retry++) {
         beam->breadth.width *= LW_RETRY_WIDTH;
         beam->breadth.state_cell /= LW_RETRY_FINENESS;
     }
     guint room = search->layer.nodes->len * LW_MOST_MOVES;
-    if (beam->children->len < room) {
-        g_array_set_size(beam->children, room);
-        g_array_set_size(search->tallies, 4u << g_bit_storage(room));
-    }
+    g_array_set_size(beam->children, MAX(beam->children->len, room));
     beam->child_count = 0;
 }
 
@@ -172,9 +169,32 @@ static void fly_step(Search *search)
     }
 }
 
+/* Flies the result again from its steps. */
+static GArray *retrace(const LwBeam *beam)
+{
+    const LwRescue *rescue = &beam->guesser.rescue;
+    int length = beam->guesser.step_ticks, ticks = beam->result.end.ticks - beam->start->ticks;
+    GArray *moments = g_array_set_size(g_array_new(false, false, sizeof(LwMoment)), (guint)ticks);
+    LwStep step = beam->last_step;
+    for (int tick = ticks - 1; tick >= 0; tick--) {
+        LwInput *input = &g_array_index(moments, LwMoment, tick).input;
+        *input = step.stick;
+        input->hook = tick % length == step.press;
+        step = tick % length ? step : g_array_index(beam->trail, LwStep, step.before);
+    }
+    LwRun run = *beam->start;
+    for (int tick = 0; tick < ticks; tick++) {
+        LwMoment *moment = &g_array_index(moments, LwMoment, tick);
+        *moment = (LwMoment){run.ship.at, run.velocity, run.capsules[rescue->capsule].at, moment->input};
+        lw_run_step(&run, rescue->space.world, moment->input, NULL);
+    }
+    return moments;
+}
+
 /* Or to the earliest after that step which is still saved. */
 static void turn_back(Search *search, int steps)
 {
+    memset(search->visits, 0, sizeof search->visits);
     int save = MAX(0, steps) / SAVE_EVERY;
     while (search->saves[save % SAVES].steps != save * SAVE_EVERY)
         save++;
@@ -203,10 +223,10 @@ static bool fly_to_first_end(Search *search, const LwWork *work)
     Layer *layer = &search->layer;
     float step = beam->guesser.step, past_trouble = 0;
     int patience = choose_patience(beam);
-    while (count_ticks(search, layer->steps) < beam->deadline && *beam->budget > 0 &&
+    while (count_ticks(search, layer->steps) < beam->spec->deadline && *beam->budget > 0 &&
            !lw_work_is_cancelled(work)) {
         fly_step(search);
-        if (beam->result.inputs)
+        if (beam->result_finish < INFINITY)
             break;
         const LwGuess *leader = layer->nodes->len ? &lw_beam_get_node(beam, layer->nodes, 0)->guess : NULL;
         float finish = leader ? (float)layer->steps * step + leader->seconds : INFINITY;
@@ -214,9 +234,8 @@ static bool fly_to_first_end(Search *search, const LwWork *work)
         bool held_up = layer->steps > LW_HOLD_UP_WINDOW && finish > *earlier + LW_HOLD_UP * step;
         *earlier = finish;
         if (!leader || layer->steps - layer->least_way_step > patience || (held_up && search->tries == 0)) {
-            if (search->tries++ > search->spec->retries)
+            if (search->tries++ > beam->spec->retries)
                 return false;
-            search->most_tries = MAX(search->most_tries, search->tries);
             past_trouble = search->least_way - LW_PAST_TROUBLE * step;
             turn_back(search, layer->least_way_step - LW_TURN_BACK * search->tries);
         } else if (!held_up && leader->way < past_trouble && leader->phase != LW_STANDING_BY) {
@@ -231,30 +250,31 @@ LwBeamResult lw_beam_search(const LwRescue *rescue, const LwRun *start, const Lw
 {
     size_t shell_bytes =
         start->conditions & LW_WITH_GUNS ? (size_t)rescue->space.spec->turret_count * sizeof(LwShell) : 0;
-    g_autoptr(GArray) nodes = g_array_new(false, false, (guint)(sizeof(LwNode) + shell_bytes));
+    g_autoptr(GArray) nodes = g_array_new(false, true, (guint)(sizeof(LwNode) + shell_bytes));
     g_autoptr(GArray) children = g_array_copy(nodes);
     g_autoptr(GArray) trail = g_array_new(false, true, sizeof(LwStep));
-    g_autoptr(GArray) tallies = g_array_new(false, true, sizeof(Tally));
+    g_autoptr(GArray) tallies = g_array_new(false, true, sizeof(guint16));
     Search search = {
-        .beam = {lw_guesser_new(rescue), start, spec->deadline, .chance = spec->seed,
+        .beam = {lw_guesser_new(rescue), start, spec, .result_finish = INFINITY, .chance = spec->seed,
                  .shell_bytes = shell_bytes, .run = *start, .breadth = lw_breadths[LW_BREADTH_USUAL],
                  .children = children, .trail = g_array_set_size(trail, 1),
                  .result.furthest = start->ship.at},
-        .spec = spec,
         .layer = {g_array_set_size(nodes, 1), .trail_length = 1, .least_way = INFINITY},
         .tallies = tallies,
         .least_way = INFINITY,
     };
     LwBeam *beam = &search.beam;
     beam->budget = budget;
-    lw_beam_store(beam, lw_beam_get_node(beam, nodes, 0), lw_guess(&beam->guesser, start, beam->wind),
-                  (LwStep){0});
+    lw_beam_store(beam, lw_beam_get_node(beam, nodes, 0), (LwStep){0});
     bool stuck = !fly_to_first_end(&search, work);
-    for (int i = 0; i < LW_FINISH_WAIT && beam->result.inputs && !rescue->is_last && nodes->len > 0; i++)
+    for (int i = 0;
+         i < LW_FINISH_WAIT && beam->result_finish < INFINITY && !rescue->is_last && nodes->len > 0; i++)
         fly_step(&search);
+    if (beam->result_finish < INFINITY)
+        beam->result.moments = retrace(beam);
+
     for (int i = 0; i < SAVES; i++)
         g_clear_pointer(&search.saves[i].nodes, g_array_unref);
     beam->result.stuck = stuck;
-    beam->result.tries = search.most_tries;
     return beam->result;
 }

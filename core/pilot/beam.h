@@ -6,17 +6,23 @@
 #include "guess.h"
 #include "mission/model/replay.h"
 
+/* How a rescue stands before a tick, and the input for that tick. */
 typedef struct {
-    float width;  /* 1 is usual */
+    LwVec ship, velocity, capsule;
+    LwInput input;
+} LwMoment;
+
+typedef struct {
+    float width;  /* at hard places; 1 is usual */
     int retries;  /* at one place, after the first wide try */
     int deadline; /* in ticks run; a flight that ends later is of no use */
     guint32 seed;
+    const GArray *guide; /* of LwMoment: an earlier flight of this rescue to keep near, or NULL */
 } LwBeamSpec;
 
 typedef struct {
-    LwReplay *inputs; /* from `start` on; NULL if it found no clean way */
+    GArray *moments; /* of LwMoment, from `start` on; NULL if it found no clean way */
     LwRun end;
-    int tries;      /* the most that failed at one place */
     bool stuck;     /* it failed at a place, and not for want of time or budget */
     bool hooked;    /* then whether it got as far as the capsule, */
     LwVec furthest; /* and how far the capsule got, or else the ship */

@@ -28,7 +28,7 @@ static LwWholeFlight fly(LwFieldCache *fields, int round, int first_capsule, flo
     bool direct = round % LW_CROSSING_ROUNDS_PER_EFFORT == 0;
     LwWholeFlightSpec flight = {
         lw_order_as_listed(spec, false), LW_UNARMED, direct ? LW_WAY_DIRECT : LW_WAY_WARY, .margin = margin,
-        .beam = {1, MIN(round - 1, LW_MOST_RETRIES), lw_longest_flight(&spec->wind), (guint32)round}};
+        .beam = {1, MIN(round - 1, LW_MOST_RETRIES), lw_longest_flight(&spec->wind), (guint32)round, NULL}};
     for (int place = 0; place < flight.order.count; place++) {
         LwOrder moved = flight.order;
         if (moved.capsules[place] == first_capsule && lw_order_move(&moved, spec, place, 0))

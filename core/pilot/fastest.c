@@ -34,7 +34,7 @@ static bool fly(LwFieldCache *fields, LwWholeFlightSpec spec, int round, LwRepla
 {
     spec.beam =
         (LwBeamSpec){(float)round, LW_MOST_RETRIES,
-                     count_ticks(*best, lw_longest_flight(&fields->space.spec->wind)), (guint32)round};
+                     count_ticks(*best, lw_longest_flight(&fields->space.spec->wind)), (guint32)round, NULL};
     return keep_faster(best, lw_search_whole_flight(fields, &spec).replay);
 }
 

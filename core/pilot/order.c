@@ -11,17 +11,19 @@ enum { MOST_PASSES = 3 };
 /* Every order of three capsules, and a sample of those of more. */
 enum { ORDERS_FOR_DELAY = 6 };
 
-/* A stretch of a rescue on which a gust that blows `toward` would swing the capsule into a wall. */
+enum { STRETCH = GRACE / 2 };
+
+/* What a gust toward each LwCompass would do to STRETCH ticks of the flight in still air. */
 typedef struct {
-    int from, to; /* in ticks run, in still air */
-    LwCompass toward;
-} Risk;
+    float delays[LW_WEST + 1]; /* in ticks, by carrying the ship along; below 0 with the wind behind it */
+    bool hurts[LW_WEST + 1];   /* by swinging the capsule into a wall */
+} Stretch;
 
 struct LwTimetable {
     LwSpace space;
     int head_starts[LW_MAX_CAPSULES];
     int begins[LW_MAX_CAPSULES], ends[LW_MAX_CAPSULES]; /* each rescue, as if from the port */
-    GArray *risks[LW_MAX_CAPSULES];
+    GArray *stretches;
     int last_rescue;
 };
 
@@ -57,7 +59,19 @@ static bool is_at_risk(const LwSpace *space, const LwRun *run, LwCompass toward)
            lw_space_room_along(space, at, lw_along(at, gust, swing), radius) < radius;
 }
 
-static void note_risks(const LwRun *run, const LwTickEvents *events, void *data)
+static float expect_drift_delay(const LwSpace *space, const LwRun *run, LwCompass toward)
+{
+    const LwRules *rules = &space->spec->rules;
+    if (!lw_world_is_exposed(space->world, run->ship.at, toward))
+        return 0;
+    LwVec heading = lw_unit(run->velocity),
+          drift = lw_scale(lw_compass_vector(toward), space->spec->wind.speed * rules->ship_drift /
+                                                          lw_top_speed(rules, run->towed != LW_NO_CAPSULE));
+    float across = lw_cross(heading, drift);
+    return STRETCH * lw_min(1, 1 - sqrtf(lw_max(0, 1 - across * across)) - lw_dot(heading, drift));
+}
+
+static void note_stretches(const LwRun *run, const LwTickEvents *events, void *data)
 {
     LwTimetable *timetable = data;
     for (int i = 0; i < events->count; i++) {
@@ -68,13 +82,14 @@ static void note_risks(const LwRun *run, const LwTickEvents *events, void *data)
             run->rescued_count > 1 ? timetable->last_rescue : -timetable->head_starts[capsule];
         timetable->ends[capsule] = timetable->last_rescue = run->ticks;
     }
-    enum { SAMPLE = GRACE / 2 };
-    if (run->towed == LW_NO_CAPSULE || run->ticks % SAMPLE)
+    if (run->ticks % STRETCH)
         return;
-    GArray *risks = timetable->risks[run->towed];
-    for (LwCompass toward = LW_NORTH; toward <= LW_WEST; toward++)
-        if (is_at_risk(&timetable->space, run, toward))
-            g_array_append_vals(risks, &(Risk){run->ticks, run->ticks + SAMPLE, toward}, 1);
+    Stretch stretch;
+    for (LwCompass toward = LW_NORTH; toward <= LW_WEST; toward++) {
+        stretch.delays[toward] = expect_drift_delay(&timetable->space, run, toward);
+        stretch.hurts[toward] = run->towed != LW_NO_CAPSULE && is_at_risk(&timetable->space, run, toward);
+    }
+    g_array_append_val(timetable->stretches, stretch);
 }
 
 LwTimetable *lw_timetable_new(const LwWorld *world, const LwReplay *still_air, const int *head_starts)
@@ -82,17 +97,15 @@ LwTimetable *lw_timetable_new(const LwWorld *world, const LwReplay *still_air, c
     LwTimetable *timetable = g_new0(LwTimetable, 1);
     timetable->space = lw_space_of(world);
     memcpy(timetable->head_starts, head_starts, sizeof timetable->head_starts);
-    for (int i = 0; i < LW_MAX_CAPSULES; i++)
-        timetable->risks[i] = g_array_new(false, false, sizeof(Risk));
+    timetable->stretches = g_array_new(false, false, sizeof(Stretch));
     LwRun run;
-    lw_replay_fly(still_air, world, LW_WITH_GUNS, &run, note_risks, timetable);
+    lw_replay_fly(still_air, world, LW_WITH_GUNS, &run, note_stretches, timetable);
     return timetable;
 }
 
 void lw_timetable_free(LwTimetable *timetable)
 {
-    for (int i = 0; i < LW_MAX_CAPSULES; i++)
-        g_array_unref(timetable->risks[i]);
+    g_array_unref(timetable->stretches);
     g_free(timetable);
 }
 
@@ -105,22 +118,27 @@ int lw_timetable_get_still_ticks(const LwTimetable *timetable, int capsule, bool
 static int expect_ticks(const LwTimetable *timetable, const LwOrder *order, int wind_start, unsigned harmless)
 {
     const LwWind *wind = &timetable->space.spec->wind;
-    int end = 0;
+    float end = 0;
     for (int place = 0; place < order->count; place++) {
-        int capsule = order->capsules[place], blown = 0;
-        end += lw_timetable_get_still_ticks(timetable, capsule, place == 0);
-        const GArray *risks = timetable->risks[capsule];
-        for (guint i = 0; i < risks->len; i++) {
-            const Risk *risk = &g_array_index(risks, Risk, i);
-            LwWindState state =
-                lw_wind_at(wind, wind_start + MAX(0, end - timetable->ends[capsule] + risk->from));
-            if (state.phase != LW_PHASE_GUST || harmless >> state.toward & 1)
+        int capsule = order->capsules[place], blown = 0, last = timetable->ends[capsule];
+        int ticks = lw_timetable_get_still_ticks(timetable, capsule, place == 0);
+        end += (float)ticks;
+        for (int tick = MAX(0, MAX(timetable->begins[capsule], last - ticks)); tick + STRETCH <= last;
+             tick += STRETCH) {
+            LwWindState state = lw_wind_at(wind, wind_start + MAX(0, (int)end - last + tick));
+            const Stretch *stretch = &g_array_index(timetable->stretches, Stretch, tick / STRETCH);
+            if (state.phase != LW_PHASE_GUST) {
                 blown = 0;
-            else if (state.toward == risk->toward && (blown += risk->to - risk->from) > GRACE)
-                end += state.ticks_left + RESTART;
+                tick += MAX(0, state.ticks_left - STRETCH);
+            } else if (stretch->hurts[state.toward] && !(harmless >> state.toward & 1) &&
+                       (blown += STRETCH) > GRACE) {
+                end += (float)(state.ticks_left + RESTART);
+            } else {
+                end += stretch->delays[state.toward];
+            }
         }
     }
-    return end;
+    return (int)end;
 }
 
 static int compare_ticks(const void *a, const void *b)

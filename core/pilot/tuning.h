@@ -63,9 +63,9 @@ typedef enum {
 #define LW_PENALTY_SLACK 0.08f
 
 typedef struct {
-    float width;      /* flights kept */
-    float lag;        /* in steps: none is kept that seems this much slower than the leader */
-    float state_cell; /* in strides */
+    float width, guided_width; /* flights kept */
+    float lag;                 /* in steps: none is kept that seems this much slower than the leader */
+    float state_cell;          /* in strides */
     float penalties[LW_LIKENESS_COUNT]; /* in steps */
     float wild, stop, creep;            /* the chances of trying those moves */
 } LwBreadth;
@@ -79,12 +79,17 @@ typedef enum {
 } LwBreadthKind;
 
 static const LwBreadth lw_breadths[] = {
-    [LW_BREADTH_PLAIN] = {4, 3.3f, 0.3f, {2.7f, 0.05f, 0.11f, 0.03f, 0.08f, 0.1f}, 0.4f, 0.12f, 0},
-    [LW_BREADTH_USUAL] = {15, 3.3f, 0.3f, {2.7f, 0.05f, 0.11f, 0.03f, 0.08f, 0.1f}, 0.4f, 0.12f, 0},
-    [LW_BREADTH_HARD] = {60, 36, 0.84f, {4, 0.8f, 1, 0.035f, 0.1f, 0.035f}, 0.7f, 0.55f, 0.35f},
-    [LW_BREADTH_WAITING] = {70, 36, 0.84f, {8, 0.6f, 0.5f, 0.37f, 1, 0.07f}, 0.7f, 0.55f, 0.35f},
-    [LW_BREADTH_RESTART] = {125, 36, 0.84f, {8, 0.6f, 0.5f, 0.37f, 1, 0.07f}, 0.7f, 0.55f, 0.35f},
+    [LW_BREADTH_PLAIN] = {4, 8, 3.3f, 0.3f, {2.7f, 0.05f, 0.11f, 0.03f, 0.08f, 0.1f}, 0.4f, 0.12f, 0},
+    [LW_BREADTH_USUAL] = {15, 30, 3.3f, 0.3f, {2.7f, 0.05f, 0.11f, 0.03f, 0.08f, 0.1f}, 0.4f, 0.12f, 0},
+    [LW_BREADTH_HARD] = {60, 60, 36, 0.84f, {4, 0.8f, 1, 0.035f, 0.1f, 0.035f}, 0.7f, 0.55f, 0.35f},
+    [LW_BREADTH_WAITING] = {40, 20, 36, 0.84f, {8, 0.6f, 0.5f, 0.37f, 1, 0.07f}, 0.7f, 0.55f, 0.35f},
+    [LW_BREADTH_RESTART] = {125, 100, 36, 0.84f, {8, 0.6f, 0.5f, 0.37f, 1, 0.07f}, 0.7f, 0.55f, 0.35f},
 };
+/* At a hard place in a gust, each earlier visit to a capsule's place counts as this many steps, up to the
+ * most. Without that the beam runs at the same corner again and again, and never goes round to come at it
+ * from upwind. */
+#define LW_VISIT_PENALTY 0.5f
+enum { LW_MOST_VISITS = 32 };
 /* Each retry at one place keeps this many times the flights, in cells this many times finer. */
 #define LW_RETRY_WIDTH 2.8f
 #define LW_RETRY_FINENESS 1.4f
@@ -104,6 +109,20 @@ enum {
     LW_FINISH_WAIT = 2,     /* for a flight that ends later but better placed for the next rescue */
 };
 
+/* ---- Polishing: a search that keeps near a guide (beam-moves.c, whole-flight.c) ---- */
+
+/* In steps: what it counts to be a stride away from the guide. That grows with the square, up to the most. */
+#define LW_GUIDE_PULL 1.0f
+#define LW_GUIDE_MOST_PULL 6.0f
+/* A difference in velocity counts as the distance that it makes in this many steps. */
+#define LW_GUIDE_VELOCITY_STEPS 2.0f
+/* The share of its distance from the guide that a flight which follows it sets out to make good in a step. */
+#define LW_GUIDE_RETURN 0.2f
+enum {
+    LW_MOST_POLISHES = 5,
+    LW_WORTH_POLISHING = 3, /* ticks that one pass must save for there to be another */
+};
+
 /* ---- Cost fields (field-cache.c) ---- */
 
 /* In cable lengths: how much longer than the best a way may be and still be mapped. */
@@ -121,13 +140,17 @@ enum {
     LW_MOST_RETRIES = 2,              /* at one place */
     LW_MOST_DETOURS = 6,              /* in one rescue */
     LW_WORTH_ANOTHER_TRY = 30,        /* ticks that the wind must cost a rescue for it to be searched again */
-    LW_SECOND_TRY_WIDTH = 3,          /* for a rescue with a hard place in it, */
-    LW_SECOND_TRY_TICKS = 4000000,    /* while this budget for a whole flight lasts */
+    LW_SECOND_TRY_TICKS = 6000000, /* for pressing on and polishing, shared among the rescues of a flight */
+    LW_POLISH_SLACK = 20,          /* ticks by which a rescue may miss its deadline before it is polished */
     LW_WORTH_ORDER = 20, /* ticks that another rescue order must promise to save for it to be flown */
     LW_ORDERS_PER_EFFORT = 3,
     LW_CROSSING_ROUNDS_PER_EFFORT = 3, /* where the first leaves a level undecided */
     LW_CLEARANCE_SEARCHES = 3,         /* each halves the doubt about how much room a crossing can keep */
 };
+
+/* Of the search for a way through a gust that was waited for, and of each such search after it. */
+#define LW_PRESS_ON_WIDTH 3.0f
+#define LW_PRESS_ON_GROWTH 1.3f
 
 /* ---- The hunt for a blind pilot (verdict/hunt/hunt.c) ---- */
 

@@ -5,8 +5,8 @@
 typedef struct {
     LwFieldCache *fields;
     LwRun run;
-    GArray *avoid;               /* of LwVec: where it got stuck, and had another way to go */
-    gint64 budget, second_tries; /* in ticks: for all its searches, and of that for second tries */
+    GArray *avoid; /* of LwVec: where it got stuck, and had another way to go */
+    gint64 budget; /* in ticks, for all its searches */
 } Flying;
 
 /* Whether the field keeps out of the places in `avoid`, from the one at `first` on. */
@@ -56,50 +56,72 @@ static LwBeamResult fly_rescue(Flying *flying, const LwWholeFlightSpec *spec, in
         *(last.hooked ? &rescue.home : &rescue.out) = *other;
         last = lw_beam_search(&rescue, &flying->run, &spec->beam, &flying->budget, fields->work);
     }
-    if (last.inputs)
+    if (last.moments)
         return last;
     g_array_set_size(avoid, known);
     return first;
 }
 
-static void try_to_beat(Flying *flying, LwWholeFlightSpec spec, int place, LwBeamResult *best)
+/* Returns the ticks that it saved. */
+static int try_to_beat(Flying *flying, LwWholeFlightSpec spec, int place, LwBeamResult *best)
 {
-    spec.beam.deadline = best->inputs ? best->end.ticks - 1 : spec.beam.deadline;
+    spec.beam.deadline = best->moments ? best->end.ticks - 1 : spec.beam.deadline;
     LwBeamResult other = fly_rescue(flying, &spec, place, 0);
-    if (!other.inputs)
-        return;
-    lw_replay_free(best->inputs);
+    if (!other.moments)
+        return 0;
+    g_clear_pointer(&best->moments, g_array_unref);
     *best = other;
+    return spec.beam.deadline + 1 - other.end.ticks;
 }
 
 static LwBeamResult fly_best_way(Flying *flying, LwWholeFlightSpec spec, int place)
 {
-    int in_still_air = flying->run.ticks;
+    int in_still_air = flying->run.ticks, deadline = spec.beam.deadline;
     for (int other = place; spec.timetable && other < spec.order.count; other++) {
         int ticks = lw_timetable_get_still_ticks(spec.timetable, spec.order.capsules[other], other == 0);
         in_still_air += other == place ? ticks : 0;
-        spec.beam.deadline -= other > place ? ticks : 0;
+        deadline -= other > place ? ticks : 0;
     }
+    spec.beam.deadline = deadline + LW_POLISH_SLACK;
     gint64 budget = flying->budget;
     LwBeamResult best = fly_rescue(flying, &spec, place, LW_MOST_DETOURS);
-    bool delayed = (best.inputs ? best.end.ticks : spec.beam.deadline) >= in_still_air + LW_WORTH_ANOTHER_TRY;
+    /* Another try is begun only while this rescue's share of the budget for them lasts. */
+    gint64 share = (gint64)(LW_SECOND_TRY_TICKS * spec.beam.width) / spec.order.count,
+           last_try = budget - share;
+    bool delayed =
+        spec.timetable && (best.moments ? best.end.ticks : deadline) >= in_still_air + LW_WORTH_ANOTHER_TRY;
 
-    /* How fast a hard place is passed is partly luck, and less so in a wider beam. */
-    gint64 cost = LW_SECOND_TRY_WIDTH * (budget - flying->budget);
-    if (best.inputs && best.tries > 0 && spec.may_wait && delayed && cost <= flying->second_tries) {
-        LwWholeFlightSpec wider = spec;
-        wider.beam.width *= LW_SECOND_TRY_WIDTH;
-        try_to_beat(flying, wider, place, &best);
-        flying->second_tries -= cost;
-    }
-    /* Where the direct way has to wait for a gust, the wary one may get through it. That is soon found out,
-     * by a search that does not wait. */
-    if (spec.timetable && delayed) {
+    /* There may be a way through a gust that it has waited for: by the wary way, or by the direct one in a
+     * beam that grows wider once it has found one. That is soon found out, by searches that do not wait.
+     */
+    int waited = best.end.ticks;
+    LwWholeFlightSpec pressing = spec;
+    pressing.may_wait = best.stuck;
+    pressing.beam.retries = spec.beam.retries = best.stuck ? spec.beam.retries : 0;
+    pressing.way = LW_WAY_WARY;
+    if (delayed && try_to_beat(flying, pressing, place, &best))
         spec.way = LW_WAY_WARY;
-        spec.may_wait = best.stuck;
-        spec.beam.retries = best.stuck ? spec.beam.retries : 0;
-        try_to_beat(flying, spec, place, &best);
+    pressing.way = LW_WAY_DIRECT;
+    pressing.beam.width *= LW_PRESS_ON_WIDTH;
+    while (spec.timetable && best.end.ticks >= in_still_air + LW_WORTH_ANOTHER_TRY &&
+           flying->budget > last_try + share / 2) {
+        if (try_to_beat(flying, pressing, place, &best))
+            spec.way = LW_WAY_DIRECT;
+        if (best.end.ticks > waited - LW_WORTH_ANOTHER_TRY)
+            break;
+        pressing.beam.width *= LW_PRESS_ON_GROWTH;
+        pressing.beam.seed++;
     }
+
+    for (int pass = 0; pass < LW_MOST_POLISHES && best.moments && spec.may_wait && flying->budget > last_try;
+         pass++) {
+        spec.beam.guide = best.moments;
+        spec.beam.seed = spec.beam.seed * 31 + 1;
+        if (try_to_beat(flying, spec, place, &best) < LW_WORTH_POLISHING)
+            break;
+    }
+    if (best.end.ticks > deadline)
+        g_clear_pointer(&best.moments, g_array_unref);
     return best;
 }
 
@@ -107,16 +129,16 @@ LwWholeFlight lw_search_whole_flight(LwFieldCache *fields, const LwWholeFlightSp
 {
     g_autoptr(GArray) avoid = g_array_new(false, false, sizeof(LwVec));
     Flying flying = {fields, .avoid = avoid,
-                     .budget = (gint64)(LW_WHOLE_FLIGHT_TICKS * (double)spec->beam.width),
-                     .second_tries = LW_SECOND_TRY_TICKS};
+                     .budget = (gint64)(LW_WHOLE_FLIGHT_TICKS * (double)spec->beam.width)};
     lw_run_start(&flying.run, fields->space.world, 0, spec->conditions);
     g_autoptr(LwReplay) replay = lw_replay_new(0);
     for (int place = 0; place < spec->order.count; place++) {
         LwBeamResult flown = fly_best_way(&flying, *spec, place);
-        if (!flown.inputs)
+        if (!flown.moments)
             return (LwWholeFlight){NULL, spec->order.capsules[place], flown.furthest};
-        g_array_append_vals(replay->rows, flown.inputs->rows->data, flown.inputs->rows->len);
-        lw_replay_free(flown.inputs);
+        for (guint i = 0; i < flown.moments->len; i++)
+            lw_replay_append(replay, g_array_index(flown.moments, LwMoment, i).input, 1);
+        g_array_unref(flown.moments);
         flying.run = flown.end;
     }
     return (LwWholeFlight){.replay = g_steal_pointer(&replay)};

@@ -167,17 +167,29 @@ static void test_par_waits_once_at_the_gate(void)
     g_assert_cmpuint(none->len, ==, 0);
 }
 
+/* Bends and baffles are where luck plays the greatest part. The mean keeps a change from passing by luck. */
 static void test_small_edit_moves_par_little(void)
 {
-    g_autoptr(LwMission) mission = street(1.8f);
-    for (int edit = 0, before = 0; edit < 4; edit++) {
-        lw_mission_get(mission, LW_KIND_CAPSULE, 0)->y += 0.05f;
-        g_autoptr(LwWorld) world = lw_mission_compile(mission);
-        g_auto(LwFastest) fastest = lw_find_fastest(world, false, 1, &work);
-        int ticks = lw_replay_count_ticks(fastest.par);
-        g_assert_true(edit == 0 || ABS(ticks - before) < lw_ticks(0.3f));
-        before = ticks;
+    static const LwShape shapes[] = {LW_SHAPE_PIERS, LW_SHAPE_BEND, LW_SHAPE_BAFFLES, LW_SHAPE_HAIRPIN};
+    enum { SEEDS = 3 };
+    int moved = 0, count = SEEDS * G_N_ELEMENTS(shapes);
+    for (int i = 0; i < count; i++) {
+        g_autoptr(LwMission) mission = lw_generate_shape(shapes[i / SEEDS], (guint32)(200 + i));
+        int still[2], par[2];
+        for (int edit = 0; edit < 2; edit++) {
+            lw_mission_get(mission, LW_KIND_CAPSULE, 0)->y += 0.05f;
+            g_autoptr(LwWorld) world = lw_mission_compile(mission);
+            g_auto(LwFastest) fastest = lw_find_fastest(world, false, 1, &work);
+            still[edit] = lw_replay_count_ticks(fastest.still_air);
+            par[edit] = lw_replay_count_ticks(fastest.par);
+        }
+        g_test_message("%s: %d and %d ticks, and %d and %d in still air", lw_shape_name(shapes[i / SEEDS]),
+                       par[0], par[1], still[0], still[1]);
+        g_assert_cmpint(ABS(still[0] - still[1]), <, lw_ticks(0.3f));
+        g_assert_cmpint(ABS(par[0] - par[1]), <, lw_ticks(0.3f));
+        moved += ABS(par[0] - par[1]);
     }
+    g_assert_cmpint(moved, <, count * lw_ticks(0.12f));
 }
 
 /* The ship starts beside the last of the file's capsules, and an optional one lies on another. */
