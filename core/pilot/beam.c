@@ -127,7 +127,7 @@ static void prepare_step(Search *search)
         kind = gusting && beam->wind.ticks_left < LW_RESTART_LEAD * beam->guesser.step_ticks
                    ? LW_BREADTH_RESTART
                    : LW_BREADTH_WAITING;
-    search->explores = beam->is_wide && gusting && kind != LW_BREADTH_RESTART;
+    search->explores = beam->is_wide && gusting && !beam->is_threatened;
     beam->breadth = lw_breadths[kind];
     if (beam->spec->guide)
         beam->breadth.width = beam->breadth.guided_width;

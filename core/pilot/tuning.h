@@ -82,12 +82,12 @@ static const LwBreadth lw_breadths[] = {
     [LW_BREADTH_PLAIN] = {4, 8, 3.3f, 0.3f, {2.7f, 0.05f, 0.11f, 0.03f, 0.08f, 0.1f}, 0.4f, 0.12f, 0},
     [LW_BREADTH_USUAL] = {15, 30, 3.3f, 0.3f, {2.7f, 0.05f, 0.11f, 0.03f, 0.08f, 0.1f}, 0.4f, 0.12f, 0},
     [LW_BREADTH_HARD] = {60, 60, 36, 0.84f, {4, 0.8f, 1, 0.035f, 0.1f, 0.035f}, 0.7f, 0.55f, 0.35f},
-    [LW_BREADTH_WAITING] = {40, 20, 36, 0.84f, {8, 0.6f, 0.5f, 0.37f, 1, 0.07f}, 0.7f, 0.55f, 0.35f},
-    [LW_BREADTH_RESTART] = {125, 100, 36, 0.84f, {8, 0.6f, 0.5f, 0.37f, 1, 0.07f}, 0.7f, 0.55f, 0.35f},
+    [LW_BREADTH_WAITING] = {120, 20, 36, 0.84f, {8, 0.6f, 0.5f, 0.37f, 1, 0.07f}, 0.7f, 0.55f, 0.35f},
+    [LW_BREADTH_RESTART] = {250, 40, 36, 0.84f, {8, 0.6f, 0.5f, 0.37f, 1, 0.07f}, 0.7f, 0.55f, 0.35f},
 };
-/* At a hard place in a gust, each earlier visit to a capsule's place counts as this many steps, up to the
- * most. Without that the beam runs at the same corner again and again, and never goes round to come at it
- * from upwind. */
+/* In a gust that is not to be waited for, each earlier visit to a capsule's place counts as this many steps,
+ * up to the most. Without that the beam runs at the same corner again and again, and never goes round to come
+ * at it from upwind. */
 #define LW_VISIT_PENALTY 0.5f
 enum { LW_MOST_VISITS = 32 };
 /* Each retry at one place keeps this many times the flights, in cells this many times finer. */
