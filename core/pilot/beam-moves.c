@@ -143,7 +143,8 @@ static bool fly(LwBeam *beam, LwNode *child, HookUse hook)
         ended = rescue->is_last ? run->outcome == LW_WON : capsule->rescued;
     }
     lw_beam_store(beam, child, step);
-    float finish = (float)run->ticks * LW_DT + child->guess.seconds;
+    /* With no dock time, a rescue may end off the part that is mapped for the next. */
+    float finish = lw_min((float)run->ticks * LW_DT + child->guess.seconds, G_MAXFLOAT);
     if (ended && run->ticks <= beam->spec->deadline && finish < beam->result_finish) {
         beam->result_finish = finish;
         beam->last_step = step;

@@ -161,13 +161,6 @@ static LwGuess guess_onward(const LwGuesser *guesser, const LwRun *run)
     LwVec home = lw_sub(guesser->rescue.space.spec->port, run->ship.at);
     float outside = lw_max(0, lw_length(home) - rules->dock_radius);
     LwGuess guess = {.heading = lw_unit(home), .docks = true};
-    /* With no dock time a capsule is rescued where it lies. */
-    if (outside > rules->cable_length) {
-        LwSlope slope = lw_cost_field_get_slope(guesser->rescue.home, run->ship.at);
-        outside = slope.cost;
-        guess.heading = slope.way;
-    }
-    guess.way = outside / guesser->cruise - guesser->towing;
     guess.seconds = outside / guesser->dock +
                     lw_max(0, lw_length(run->velocity) - guesser->dock) / rules->acceleration +
                     (outside > 0 ? turning_loss(rules, run->velocity, guess.heading, guesser->dock) : 0);
