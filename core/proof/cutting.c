@@ -39,19 +39,23 @@ struct LwCutter {
 void lw_cut_ground_init(LwCutGround *ground, const LwSurvey *survey)
 {
     const LwWalls *walls = survey->walls;
-    double narrowest = 2 * survey->bound.capsule.hop, roughness = 2 * survey->hop_radius;
+    /* A street has one gate, so it must end at each gap that a capsule can leave it by. */
+    double diameter = 2 * survey->hop_radius;
+    LwCorridorSpec channel = {2 * survey->bound.capsule.hop, lw_widest_shut_channel(survey), diameter,
+                              diameter},
+                   street = {channel.narrowest, lw_widest_gate(survey), diameter,
+                             (1 - CORNER_REACH) * diameter};
     LwBodyFit clearance = survey->bound.capsule;
     clearance.solid = survey->capsule_radius;
     clearance.hop = survey->hop_radius;
     LwCircle dock = {lw_survey_point(survey, survey->spec->port), survey->dock_radius};
     g_autoptr(LwWalls) longer = lw_walls_lengthened(walls, CORNER_REACH * survey->hop_radius);
-    *ground = (LwCutGround){
-        .survey = survey,
-        .channels =
-            lw_corridors_new(walls, narrowest, lw_widest_shut_channel(survey), roughness, survey->work),
-        .corridors = lw_corridors_new(longer, narrowest, lw_widest_gate(survey), roughness, survey->work),
-        .wall_links = lw_walls_find_barriers(walls, clearance, &dock, 1, survey->work),
-        .goals = lw_walls_sample_circle(walls, dock.centre, dock.radius, survey->hop_radius)};
+    *ground =
+        (LwCutGround){.survey = survey,
+                      .channels = lw_corridors_new(walls, channel, survey->work),
+                      .corridors = lw_corridors_new(longer, street, survey->work),
+                      .wall_links = lw_walls_find_barriers(walls, clearance, &dock, 1, survey->work),
+                      .goals = lw_walls_sample_circle(walls, dock.centre, dock.radius, survey->hop_radius)};
     lw_link_blockades(walls, clearance, ground->wall_links);
 }
 

@@ -2,16 +2,13 @@
 
 #include "bound/tow-rates.h"
 
-/* The lattices that are tried. Each costs four times the one before. */
-enum { FIRST_ANGLES = LW_SECTORS, LAST_ANGLES = LW_MOST_ANGLES };
+/* The fine lattice shuts streets that are about a tenth of a unit wider, for ten times the work. */
+enum { QUICK_ANGLES = LW_SECTORS, FINE_ANGLES = LW_MOST_ANGLES };
 /* In vertices visited, for all the floods of one gust: under a second. */
-enum { BUDGET = 1200000 };
-/* The finest lattice gains no more over the first than slowing the ship by this much does. So where the first
- * fails even against such a ship, no other is tried. */
-static const double HOPEFUL_ENGINE = 0.72;
-/* In cable lengths. The ship is out of a street's far end once the capsule is this near it, so gates are
- * tried from there back, and nearer only in a street that is too short for that. */
-static const double END_ROOM = 1, SHORT_RUN_UP = 3, NEARER = 0.1;
+enum { BUDGET = 2000000 };
+/* In cable lengths. The ship is out of a street's far end once the capsule is this near it; and a gate
+ * that is moved by less than the second is much the same. */
+static const double END_ROOM = 1, LEAST_MOVE = 0.15;
 /* The checker's flood is not quite the prover's, so the prover's has a faster ship, and its claim has ticks
  * to spare. */
 static const double SPARE_ENGINE = 1.004, SPARE_TIME = 1.05;
@@ -21,7 +18,7 @@ struct LwGateSearch {
     const LwSurvey *survey;
     LwCompass toward;
     LwTowLimits limits;
-    LwFlooder *flooder, *hopeful;
+    LwFlooder *flooder;
     gint64 budget;
 };
 
@@ -32,9 +29,7 @@ LwGateSearch *lw_gate_search_new(const LwSurvey *survey, LwCompass toward)
         return NULL;
     limits.engine *= SPARE_ENGINE;
     LwGateSearch *search = g_new(LwGateSearch, 1);
-    *search = (LwGateSearch){survey, toward, limits, lw_flooder_new(survey->spec, &limits), NULL, BUDGET};
-    limits.engine *= HOPEFUL_ENGINE;
-    search->hopeful = lw_flooder_new(survey->spec, &limits);
+    *search = (LwGateSearch){survey, toward, limits, lw_flooder_new(survey->spec, &limits), BUDGET};
     return search;
 }
 
@@ -43,7 +38,6 @@ void lw_gate_search_free(LwGateSearch *search)
     if (!search)
         return;
     lw_flooder_free(search->flooder);
-    lw_flooder_free(search->hopeful);
     g_free(search);
 }
 
@@ -63,7 +57,6 @@ typedef struct {
     LwGateSearch *search;
     const LwStreet *street;
     int sign;
-    LwFlooder *flooder;
     int angles;
     LwFlood flood; /* the last */
 } Scan;
@@ -95,10 +88,8 @@ static bool try_gate(Scan *scan, double place, LwFoundGate *found)
     LwFrame frame = {lw_point_swapped((LwPoint){x, (float)lw_box_centre(reach->box).y}, swapped),
                      scan->sign > 0 ? forward : lw_compass_opposite(forward), search->toward};
     int most_ticks = lw_ticks(survey->spec->wind.gust) - LW_MIN_SHUT_TICKS;
-    /* A gate that needs the finest lattice is too near its limit for the largest allowance. */
-    int allowance = scan->angles == LAST_ANGLES ? 2 : 1;
-    scan->flood = lw_flooder_run(
-        scan->flooder, (LwFloodRequest){frame, scan->angles, most_ticks, allowance, true}, survey->work);
+    scan->flood = lw_flooder_run(search->flooder, (LwFloodRequest){frame, scan->angles, most_ticks, 1, true},
+                                 survey->work);
     lw_gate_search_spend(search, scan->flood.effort);
     *found =
         (LwFoundGate){.claim = {.at = frame.origin,
@@ -113,44 +104,33 @@ static bool try_gate(Scan *scan, double place, LwFoundGate *found)
     return scan->flood.outcome == LW_FLOOD_SHUT;
 }
 
-/* Whatever reaches a gate has passed each place between it and its refuge, so those need not be tried. */
-static bool scan_street(Scan *scan, LwFoundGate *found)
+/* Whatever reaches a gate has passed each place between it and its refuge, so those need not be tried. Where
+ * a capsule is only too slow, the next try is nearer by a share of the way to the street's `end`, since it is
+ * there that one place differs most from the next. */
+static bool scan_back(Scan *scan, double place, double begin, double end, LwFoundGate *found)
 {
-    const LwStreet *street = scan->street;
-    double cable = scan->search->limits.cable;
-    double begin = scan->sign > 0 ? street->x0 : -street->x1, end = scan->sign > 0 ? street->x1 : -street->x0;
-    double first = MAX(begin, end - END_ROOM * cable), place = first;
-    for (bool at_first = true; place >= begin && lw_gate_search_spend(scan->search, 0); at_first = false) {
+    const LwTowLimits *limits = &scan->search->limits;
+    double spacing = lw_steps_get_spacing(limits, scan->angles);
+    while (place >= begin && lw_gate_search_spend(scan->search, 0)) {
         if (try_gate(scan, place, found))
             return true;
-        LwFlood flood = scan->flood;
-        for (double nearer = end; at_first && flood.outcome == LW_FLOOD_REFUGE &&
-                                  flood.run_up < SHORT_RUN_UP * cable && nearer > first &&
-                                  lw_gate_search_spend(scan->search, 0);) {
-            if (try_gate(scan, nearer, found))
-                return true;
-            nearer -= (scan->flood.outcome == LW_FLOOD_REFUGE ? scan->flood.run_up : 0) + NEARER * cable;
-        }
-        place -= flood.run_up / (flood.outcome == LW_FLOOD_REFUGE ? 1 : 2) + NEARER * cable;
+        place -= scan->flood.outcome == LW_FLOOD_REFUGE ? scan->flood.run_up + spacing
+                                                        : MAX(LEAST_MOVE * limits->cable, (end - place) / 2);
     }
     return false;
 }
 
+/* A gate in a street's last stretch is shut later, so that is tried last. */
+static bool scan_street(Scan *scan, LwFoundGate *found)
+{
+    const LwStreet *street = scan->street;
+    double begin = scan->sign > 0 ? street->x0 : -street->x1, end = scan->sign > 0 ? street->x1 : -street->x0;
+    double last_stretch = end - END_ROOM * scan->search->limits.cable;
+    return scan_back(scan, last_stretch, begin, end, found) ||
+           scan_back(scan, end, MAX(begin, last_stretch), end, found);
+}
+
 bool lw_gate_search_run(LwGateSearch *search, const LwStreet *street, int sign, bool fine, LwFoundGate *found)
 {
-    Scan scan = {search, street, sign, fine ? search->hopeful : search->flooder, FIRST_ANGLES, {0}};
-    if (!scan_street(&scan, found))
-        return false;
-    if (!fine)
-        return true;
-    /* In a long street only where that gate stood. In a short one the best place moves, and floods are cheap.
-     */
-    bool is_short = street->x1 - street->x0 < SHORT_RUN_UP * search->limits.cable;
-    double place = sign * found->cut.ends[0].x;
-    scan.flooder = search->flooder;
-    for (scan.angles = 2 * FIRST_ANGLES; scan.angles <= LAST_ANGLES && lw_gate_search_spend(search, 0);
-         scan.angles *= 2)
-        if (is_short ? scan_street(&scan, found) : try_gate(&scan, place, found))
-            return true;
-    return false;
+    return scan_street(&(Scan){search, street, sign, fine ? FINE_ANGLES : QUICK_ANGLES, {0}}, found);
 }

@@ -27,7 +27,7 @@ void lw_gate_search_free(LwGateSearch *search);
 /* No wider corridor has a gate: the ship can hang the capsule straight below itself there. */
 double lw_widest_gate(const LwSurvey *survey);
 /* For a capsule that heads toward growing x if `sign` is 1, or else -1. The `fine` search is for a street
- * that the other has left open, and takes some ten times as long where it has any hope. */
+ * that the other has left open. */
 bool lw_gate_search_run(LwGateSearch *search, const LwStreet *street, int sign, bool fine,
                         LwFoundGate *found);
 /* Takes other work out of the budget, in vertices visited. Returns false once there is none left. */

@@ -86,6 +86,53 @@ static void test_rates_hold_real_ticks(void)
     g_assert_cmpfloat(closest[1], <, 0.02);
 }
 
+static double interpolate(const float *nodes, int reach, double at)
+{
+    int below = MIN((int)floor(at), reach - 1);
+    return nodes[reach + below] + (nodes[reach + below + 1] - nodes[reach + below]) * (at - below);
+}
+
+/* With any prices and any labels at the exits, no way between the nodes beats the labels at the starts. */
+static void test_costs_hold_between_nodes(void)
+{
+    const int far = 2 * LW_ARM;
+    g_autofree LwWays *ways = lw_ways_new();
+    double closest = INFINITY;
+    for (guint32 seed = 0; seed < scene_rounds(100, 10000); seed++) {
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        LwPrice prices[8];
+        for (size_t i = 0; i < G_N_ELEMENTS(prices); i++)
+            prices[i] =
+                (LwPrice){{scene_random(rand, -1, 1) * (i == 0 ? 10 : 1), scene_random(rand, -1, 1)}, 0};
+        g_autofree LwStepCosts *costs = lw_ways_find_costs(ways, prices, G_N_ELEMENTS(prices), 0.5);
+        int side = (int)(seed % 4), first = side * LW_NODES_PER_SIDE;
+        float ends[LW_NODES_PER_SIDE], starts[LW_STARTS];
+        for (int node = 0; node < LW_NODES_PER_SIDE; node++)
+            ends[node] = scene_random(rand, -1, 1);
+        for (int start = 0; start < LW_STARTS; start++) {
+            starts[start] = -INFINITY;
+            for (int node = 0; node < LW_NODES_PER_SIDE; node++)
+                starts[start] = fmaxf(starts[start], ends[node] - costs->least[first + node][start]);
+        }
+        for (int i = 0; i < 600; i++) {
+            double along = scene_random(rand, -far, far);
+            LwPoint to = lw_point_swapped((LwPoint){side % 2 ? -far : far, along}, side >= 2);
+            LwPoint from = {i % 3 == 0 ? 0 : scene_random(rand, -LW_ARM, LW_ARM), 0};
+            from.y = i % 3 == 1 ? 0 : scene_random(rand, -LW_ARM, LW_ARM);
+            double cost = -INFINITY,
+                   label = i % 3 == 0   ? interpolate(starts + LW_START_FIXED_X, LW_ARM, from.y)
+                           : i % 3 == 1 ? interpolate(starts + LW_START_FIXED_ANGLE, LW_ARM, from.x)
+                                        : starts[LW_START_NEAR];
+            for (size_t j = 0; j < G_N_ELEMENTS(prices); j++)
+                cost = fmax(cost,
+                            prices[j].per_node.x * (to.x - from.x) + prices[j].per_node.y * (to.y - from.y));
+            closest = fmin(closest, label - (interpolate(ends, far, along) - cost));
+        }
+    }
+    g_assert_cmpfloat(closest, >, -1e-4);
+    g_assert_cmpfloat(closest, <, 0.01);
+}
+
 static bool in_spans(const GArray *spans, double y)
 {
     for (guint i = 0; i < spans->len; i++)
@@ -199,6 +246,33 @@ static void test_at_the_limit(const void *data)
     g_assert_cmpint(floods, >, 0);
 }
 
+/* In a strong wind the cable turns cheaply, which is where a flood that gains a little with each turn leaks.
+ */
+static void test_stronger_wind_shuts_too(void)
+{
+    for (int speed = 6; speed <= 12; speed += 2) {
+        g_autoptr(LwMission) mission = scene_channel(1.6f, 4);
+        mission->wind.speed = (float)speed;
+        g_autoptr(LwProof) proof = scene_prove(mission);
+        g_assert_cmpuint(proof->gated, ==, 1);
+    }
+}
+
+/* The streets beside a row of pillars are joined by its gaps, so both need their gates at one pillar. */
+static void test_streets_end_at_gaps(void)
+{
+    g_autoptr(LwMission) mission = scene_channel(4, 12.5f);
+    mission->wind.speed = 6;
+    const LwRect pillars[] = {{11, 11, 12.5f, 12.5f},
+                              {13.5f, 11.75f, 14.5f, 12.75f},
+                              {15.25f, 11.375f, 16.5f, 12.625f},
+                              {17.25f, 11.5f, 18.75f, 13}};
+    for (const LwRect *pillar = pillars; pillar < pillars + G_N_ELEMENTS(pillars); pillar++)
+        scene_add(mission, LW_KIND_BRIDGE, pillar->x0, pillar->y0, pillar->x1, pillar->y1);
+    g_autoptr(LwProof) proof = scene_prove(mission);
+    g_assert_cmpuint(proof->gated, ==, 1);
+}
+
 /* An attack that could not break a false claim would show nothing. */
 static void test_attack_breaks_a_false_claim(void)
 {
@@ -213,6 +287,9 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/flood/rates-hold-real-ticks", test_rates_hold_real_ticks);
+    g_test_add_func("/flood/costs-hold-between-nodes", test_costs_hold_between_nodes);
+    g_test_add_func("/flood/stronger-wind-shuts-too", test_stronger_wind_shuts_too);
+    g_test_add_func("/flood/streets-end-at-gaps", test_streets_end_at_gaps);
     g_test_add_func("/flood/spans-hold-real-places", test_spans_hold_real_places);
     g_test_add_func("/flood/attack-breaks-a-false-claim", test_attack_breaks_a_false_claim);
     const char *const paths[SCENE_SHAPE_COUNT] = {"/flood/at-the-limit/arch", "/flood/at-the-limit/steps",

@@ -67,6 +67,8 @@ static Gate check_gate(Checker *checker, const LwGateClaim *claim, LwFlooder *fl
         {claim->at, claim->heading, claim->toward}, claim->angles, claim->ticks, claim->allowance, false};
     LwFlood flood = lw_flooder_run(flooder, request, work);
     checker->effort += flood.effort;
+    if (flood.outcome == LW_FLOOD_GAVE_UP || checker->effort > MOST_EFFORT)
+        fail(checker, _("Its floods take more work than the checker allows, so it was not checked."));
     LwBox lane = lw_frame_box_on_map(request.frame, (LwBox){0, flood.low, 0, flood.high});
     return (Gate){flood.outcome == LW_FLOOD_SHUT, lw_box_swapped(lane, swap), flood.starting_inside};
 }

@@ -105,7 +105,8 @@ static GPtrArray *cut_slab(LwLanes *lanes, int slab)
     g_autoptr(GArray) shelters = g_array_new(false, false, sizeof(LwSpan));
     double x0 = x - lanes->spacing, x1 = x + lanes->spacing;
     lw_ground_find_spans(lanes->ground, LW_GROUND_CAPSULE_FITS, x0 - stride, MIN(0, x1) + stride, open);
-    lw_ground_find_spans(lanes->ground, LW_GROUND_SHELTERED, x0 - stride, MIN(0, x1) + stride, shelters);
+    lw_ground_find_spans(lanes->ground, LW_GROUND_SHELTERED, x - lanes->spacing / 2 - stride,
+                         MIN(0, x + lanes->spacing / 2) + stride, shelters);
     lw_spans_intersect(shelters, open);
     /* The tick that reaches the gate need not be followed by a push. */
     bool last_tick = x1 >= -stride - 2 * lanes->limits->push;

@@ -2,16 +2,15 @@
 
 #include <float.h>
 
-/* How many prices for turning are tried. More gain under a part in 500. */
-enum { PRICES = 25 };
+/* How many prices for turning are tried. More shut no wider a street, as measured. */
+enum { PRICES = 17 };
 
 /* In radians. A slack cable that is next taut within this angle counts as having turned all the way there;
  * one that is not has made a long swing. About here the two lose equally much. */
 static const double LONG_SWING = 0.9;
-/* No price for x need be higher: it bars a step all the same, and keeps a cost well within a float. */
-static const double PROHIBITIVE = 1000;
-/* Past this price, in depth for each unit of x, the capsule as good as falls straight down. */
-static const double STEEP = 16;
+/* In depth for each unit of x. At this price the capsule as good as falls straight down, and a higher one
+ * would only make more of the rounding. */
+static const double STEEP = 8;
 
 /* A vertex's box is this many times as long in x as the arc that the ship has in it. A tow mostly runs along
  * x, and measured, this gives the widest proofs for the work. */
@@ -19,11 +18,6 @@ static const double ASPECT = 2;
 /* Shares of the gust's push. A larger one gives a better bound on time, but a capsule that sinks slowly can
  * stay up on what is left. */
 static const double ALLOWANCES[LW_ALLOWANCES] = {0, 0.45, 0.27, 0.15, 0.06};
-
-/* A tow gains a little wherever two neighbours' labels differ in slope. So the slope is kept below the first
- * of these, and brought down by the second to nothing where the cable lies along the wind and x changes its
- * sense. */
-static const double STEEPEST_LABEL = 1.5, LABEL_TAPER = 4;
 
 /* A rate, as a limit on the price of x: each member is divided by the rate's speed along x. */
 typedef struct {
@@ -36,33 +30,17 @@ typedef struct {
     LwStepCosts *costs[LW_ALLOWANCES];
 } Moves;
 
-/* Prices and slopes are in depth for each node, with the cable's angle as y. */
-typedef struct {
-    bool known;
-    LwPoint slope; /* of its labels */
-} Shear;
-
 typedef struct {
     double fastest_down, fastest_up; /* of the cable's angle, when slack */
     Moves moves[LW_PULL_COUNT];
-    Shear shears[LW_ALLOWANCES];
-    LwSlackCosts *slack[LW_ALLOWANCES];
-    float tilts[LW_ALLOWANCES]; /* 0 until it is asked for */
 } Angle;
-
-/* A start or an exit, in nodes from the vertex. */
-typedef struct {
-    LwPoint centre, half;
-    bool is_node;
-    int owner; /* a node's vertex is this many angles on */
-} Place;
 
 struct LwSteps {
     LwTowLimits limits;
     int count;
     Angle *angles;
-    LwPoint node; /* its length in x, and in angle */
-    Place starts[LW_STARTS], exits[LW_EXITS];
+    LwPoint node; /* from one to the next, in x and in angle */
+    LwWays *ways;
     float swings[LW_SECTORS][LW_SECTORS];
 };
 
@@ -76,12 +54,13 @@ double lw_steps_get_allowance(const LwTowLimits *limits, int allowance)
     return ALLOWANCES[allowance] * limits->push;
 }
 
-/* The most that the ship gains on a drifting capsule in a tick, in the direction of `angle`. */
+/* The most that the ship gains on a drifting capsule in a tick, in the direction of `angle`. It is given a
+ * little where it has none, which keeps the price of turning finite. */
 static double fastest_toward(const LwTowLimits *limits, double angle)
 {
     double upwind = -sin(angle);
     double fastest = limits->engine + MAX(upwind * limits->least_parting, upwind * limits->most_parting);
-    return MAX(fastest, limits->engine / 100);
+    return MAX(fastest, limits->engine / 10);
 }
 
 /* The ship crosses a chord of the cable's circle. Going round the arc instead, at each point as fast as it
@@ -124,145 +103,48 @@ static Moves *get_moves(const LwSteps *steps, int index, LwPull pull)
     return moves;
 }
 
-/* The highest price p such that each of these rates has y - allowance >= p * |x| + turn_price * turn. */
-static double find_price(const GArray *slopes, double allowance, double turn_price)
+/* For each price of turning, the highest price p such that each of these rates has
+ * y - allowance >= p * |x| + turn_price * turn. */
+static void find_prices(double *restrict prices, const GArray *slopes, double allowance,
+                        const double *restrict turn_prices)
 {
-    double price = PROHIBITIVE;
-    for (guint i = 0; i < slopes->len; i++) {
-        const Slope *slope = &g_array_index(slopes, Slope, i);
-        price = MIN(price, slope->y - allowance * slope->tick - turn_price * slope->turn);
+    for (int i = 0; i < PRICES; i++)
+        prices[i] = INFINITY;
+    for (guint j = 0; j < slopes->len; j++) {
+        Slope slope = g_array_index(slopes, Slope, j);
+        for (int i = 0; i < PRICES; i++)
+            prices[i] = MIN(prices[i], slope.y - allowance * slope.tick - turn_prices[i] * slope.turn);
     }
-    return price;
 }
 
-/* A price for turning, and the prices for x that go with it; in depth for each radian and each unit. */
-typedef struct {
-    double turn;
-    LwSpan x; /* inside out if there are none */
-} Prices;
-
-static Prices find_prices(const LwSteps *steps, int index, LwPull pull, int allowance, int which)
+/* Each price for turning goes with the least and the greatest for x that the rates allow, if there are any.
+ */
+static LwStepCosts *find_costs(const LwSteps *steps, int index, LwPull pull, int allowance)
 {
     const Angle *angle = &steps->angles[index];
     const Moves *moves = get_moves(steps, index, pull);
-    double spare = lw_steps_get_allowance(&steps->limits, allowance),
-           share = -cos(G_PI * (which + 0.25) / (PRICES - 0.5));
-    double turn =
-        share * (steps->limits.push - spare) / (share > 0 ? angle->fastest_up : angle->fastest_down);
-    return (Prices){turn, {-find_price(moves->behind, spare, turn), find_price(moves->ahead, spare, turn)}};
-}
-
-/* Any slope is sound. The best is the price of flying on at a steady angle, which is the highest for x. */
-static LwPoint get_shear(const LwSteps *steps, int index, int allowance)
-{
-    index = (index + steps->count) % steps->count;
-    Shear *shear = &steps->angles[index].shears[allowance];
-    if (shear->known)
-        return shear->slope;
-    double across = cos(2 * G_PI * index / steps->count), sign = copysign(1, across), highest = -INFINITY;
-    double steepest = MIN(STEEPEST_LABEL, LABEL_TAPER * fabs(across));
+    double spare = lw_steps_get_allowance(&steps->limits, allowance), turns[PRICES], behind[PRICES],
+           ahead[PRICES];
     for (int i = 0; i < PRICES; i++) {
-        Prices prices = find_prices(steps, index, LW_PULL_DRIFTING, allowance, i);
-        double price = sign > 0 ? prices.x.high : -prices.x.low;
-        if (price < highest)
-            break;
-        highest = price;
-        shear->slope =
-            (LwPoint){sign * CLAMP(price, -steepest, steepest) * steps->node.x, prices.turn * steps->node.y};
+        double share = -cos(G_PI * (i + 0.25) / (PRICES - 0.5));
+        turns[i] =
+            share * (steps->limits.push - spare) / (share > 0 ? angle->fastest_up : angle->fastest_down);
     }
-    shear->known = true;
-    return shear->slope;
-}
-
-float lw_steps_get_tilt(LwSteps *steps, int angle, int allowance)
-{
-    float *tilt = &steps->angles[angle].tilts[allowance];
-    if (*tilt > 0)
-        return *tilt;
-    for (int i = -1; i <= 1; i++) {
-        LwPoint shear = get_shear(steps, angle + i, allowance);
-        *tilt = fmaxf(*tilt, (float)fmax(fabs(shear.x), fabs(shear.y)) / 2);
-    }
-    return *tilt;
-}
-
-static Place place_of_start(int start)
-{
-    double along = start % LW_NODES_PER_LINE - LW_NODES_PER_ARM + 0.5;
-    bool swap = start >= LW_START_FIXED_ANGLE;
-    if (start >= LW_START_ANYWHERE)
-        return (Place){.half = {LW_NODES_PER_LINE, LW_NODES_PER_ARM}};
-    return (Place){lw_point_swapped((LwPoint){0, along}, swap), lw_point_swapped((LwPoint){0, 0.5}, swap),
-                   true, 0};
-}
-
-static Place place_of_exit(int exit)
-{
-    double far = LW_NODES_PER_LINE, along = exit % LW_EXITS_PER_SIDE - far + 0.5;
-    if (exit >= LW_EXIT_SWING)
-        return (Place){.half = {exit == LW_EXIT_SWING ? far : 0, far}};
-    bool swap = exit >= LW_EXIT_GREATER_ANGLE;
-    LwPoint centre = lw_point_swapped((LwPoint){exit / LW_EXITS_PER_SIDE % 2 ? -far : far, along}, swap);
-    return (Place){centre, lw_point_swapped((LwPoint){0, 0.5}, swap), true, (int)lround(centre.y / far)};
-}
-
-/* How far the price of a point of the place can be from its label's line. `shears` are of the three angles.
- */
-static double spread(const Place *place, const LwPoint *shears, LwPoint price)
-{
-    LwPoint shear = place->is_node ? shears[1 + place->owner] : (LwPoint){0, 0};
-    return place->half.x * fabs(price.x - shear.x) + place->half.y * fabs(price.y - shear.y);
-}
-
-/* Whatever way the tow takes through the box, it sinks by at least the price of where it gets to. The rates
- * pay for the rounding of each tick that lies wholly in the step, and this for that of the others. */
-static void raise_costs(const LwSteps *steps, LwStepCosts *restrict costs, const LwPoint *shears,
-                        double x_price, double turn_price)
-{
-    LwPoint price = {x_price * steps->node.x, turn_price * steps->node.y};
-    double rounding = fabs(x_price) * steps->limits.wander;
-    float refunds[LW_STARTS];
-    for (int start = 0; start < LW_STARTS; start++) {
-        const Place *place = &steps->starts[start];
-        refunds[start] = (float)(price.x * place->centre.x + price.y * place->centre.y +
-                                 spread(place, shears, price) + rounding);
-    }
-    for (int exit = 0; exit < LW_EXITS; exit++) {
-        const Place *place = &steps->exits[exit];
-        float paid =
-            (float)(price.x * place->centre.x + price.y * place->centre.y - spread(place, shears, price));
-        for (int start = 0; start < LW_STARTS; start++)
-            costs->least[exit][start] = MAX(costs->least[exit][start], paid - refunds[start]);
-    }
-    costs->hovers = false;
-}
-
-static LwStepCosts *find_costs(const LwSteps *steps, int angle, LwPull pull, int allowance)
-{
-    LwStepCosts *costs = g_new(LwStepCosts, 1);
-    costs->hovers = true;
-    for (int exit = 0; exit < LW_EXITS; exit++)
-        for (int start = 0; start < LW_STARTS; start++)
-            costs->least[exit][start] = -INFINITY;
-    const LwPoint shears[] = {get_shear(steps, angle - 1, allowance), get_shear(steps, angle, allowance),
-                              get_shear(steps, angle + 1, allowance)};
-    double own_price = shears[1].x / steps->node.x;
+    find_prices(behind, moves->behind, spare, turns);
+    find_prices(ahead, moves->ahead, spare, turns);
+    LwPrice prices[3 * PRICES];
+    int count = 0;
     for (int i = 0; i < PRICES; i++) {
-        Prices prices = find_prices(steps, angle, pull, allowance, i);
-        if (prices.x.low > prices.x.high)
-            continue;
-        /* One price is enough to bar a way that only rounding can go. */
-        if (prices.x.low > -STEEP || i == PRICES / 2)
-            raise_costs(steps, costs, shears, prices.x.low, prices.turn);
-        if (prices.x.high < STEEP || i == PRICES / 2)
-            raise_costs(steps, costs, shears, prices.x.high, prices.turn);
-        /* The sharpest turns are best priced with the labels' own slope, and a step that goes nowhere with
-         * none. */
-        if (i % (PRICES / 2) == 0)
-            raise_costs(steps, costs, shears,
-                        CLAMP(i == PRICES / 2 ? 0 : own_price, prices.x.low, prices.x.high), prices.turn);
+        double low = -behind[i], high = ahead[i];
+        /* A few are enough at the steepest price, and at none, which suits a region that leaves x in doubt.
+         */
+        double for_x[] = {CLAMP(-STEEP, low, high), CLAMP(STEEP, low, high), CLAMP(0, low, high)};
+        for (int j = 0; low <= high && j < 3; j++)
+            if (i % (PRICES / 2) == 0 || (j < 2 && fabs(for_x[j]) != STEEP))
+                prices[count++] = (LwPrice){{for_x[j] * steps->node.x, turns[i] * steps->node.y},
+                                            fabs(for_x[j]) * steps->limits.wander};
     }
-    return costs;
+    return lw_ways_find_costs(steps->ways, prices, count, steps->node.y * steps->limits.cable / 2);
 }
 
 const LwStepCosts *lw_steps_get_costs(LwSteps *steps, int angle, LwPull pull, int allowance)
@@ -273,36 +155,11 @@ const LwStepCosts *lw_steps_get_costs(LwSteps *steps, int angle, LwPull pull, in
     return *costs;
 }
 
-/* To the side of the box that `sign` gives, from a start whose labels have the slope `own`. */
-static float find_slack_cost(int start, LwPoint own, double exit_slope, double turn_price, int sign)
+LwSlackCosts lw_steps_get_slack_costs(const LwSteps *steps, int angle, int allowance)
 {
-    Place place = place_of_start(start);
-    double cost = turn_price * (LW_NODES_PER_LINE - sign * place.centre.y);
-    if (!place.is_node)
-        return (float)(cost - turn_price * place.half.y - fabs(exit_slope) / 2);
-    if (start >= LW_START_FIXED_ANGLE)
-        return (float)(cost - fabs(exit_slope - own.x) / 2);
-    /* It ends where the node beyond the vertex begins. */
-    return (float)(cost + exit_slope / 2 - fabs(sign * turn_price - own.y) / 2);
-}
-
-const LwSlackCosts *lw_steps_get_slack_costs(LwSteps *steps, int index, int allowance)
-{
-    Angle *angle = &steps->angles[index];
-    if (angle->slack[allowance])
-        return angle->slack[allowance];
-    LwSlackCosts *costs = angle->slack[allowance] = g_new(LwSlackCosts, 1);
     double fall = (steps->limits.push - lw_steps_get_allowance(&steps->limits, allowance)) * steps->node.y;
-    LwPoint own = get_shear(steps, index, allowance);
-    for (int start = 0; start < LW_STARTS; start++) {
-        costs->to_greater[start] = find_slack_cost(start, own, get_shear(steps, index + 1, allowance).x,
-                                                   fall / angle->fastest_up, 1);
-        costs->to_lesser[start] = find_slack_cost(start, own, get_shear(steps, index - 1, allowance).x,
-                                                  fall / angle->fastest_down, -1);
-        costs->to_swing[start] =
-            start < LW_START_ANYWHERE ? (float)-fabs(start < LW_START_FIXED_ANGLE ? own.y : own.x) / 2 : 0;
-    }
-    return costs;
+    return (LwSlackCosts){(float)(fall / steps->angles[angle].fastest_up),
+                          (float)(fall / steps->angles[angle].fastest_down)};
 }
 
 /* A swing begins anywhere in a box of one sector, and ends nearest to a vertex of another. */
@@ -339,16 +196,12 @@ LwSteps *lw_steps_new(const LwTowLimits *limits, int angles)
     steps->count = angles;
     steps->angles = g_new0(Angle, angles);
     double pitch = 2 * G_PI / angles;
-    steps->node =
-        (LwPoint){lw_steps_get_spacing(limits, angles) / LW_NODES_PER_LINE, pitch / LW_NODES_PER_LINE};
+    steps->node = (LwPoint){lw_steps_get_spacing(limits, angles) / (2 * LW_ARM), pitch / (2 * LW_ARM)};
     for (int i = 0; i < angles; i++) {
         steps->angles[i].fastest_down = fastest_slack_turn(limits, (i - 1) * pitch, (i + 1) * pitch, -1);
         steps->angles[i].fastest_up = fastest_slack_turn(limits, (i - 1) * pitch, (i + 1) * pitch, 1);
     }
-    for (int start = 0; start < LW_STARTS; start++)
-        steps->starts[start] = place_of_start(start);
-    for (int exit = 0; exit < LW_EXITS; exit++)
-        steps->exits[exit] = place_of_exit(exit);
+    steps->ways = lw_ways_new();
     find_swing_ticks(steps);
     return steps;
 }
@@ -364,9 +217,8 @@ void lw_steps_free(LwSteps *steps)
             for (int i = 0; i < LW_ALLOWANCES; i++)
                 g_free(moves->costs[i]);
         }
-        for (int i = 0; i < LW_ALLOWANCES; i++)
-            g_free(angle->slack[i]);
     }
+    g_free(steps->ways);
     g_free(steps->angles);
     g_free(steps);
 }

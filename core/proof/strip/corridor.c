@@ -79,16 +79,15 @@ static GArray *find_reaches(const LwWalls *walls, double narrowest, double wides
     return reaches;
 }
 
-static bool follows(LwBox before, LwBox after, double narrowest, double roughness)
+static bool follows(LwBox before, LwBox after, LwCorridorSpec spec)
 {
     LwBox common = lw_box_common(before, after);
-    return after.x0 >= before.x1 && common.y1 - common.y0 >= narrowest &&
-           fabs(after.y0 - before.y0) <= roughness && fabs(after.y1 - before.y1) <= roughness;
+    return after.x0 >= before.x1 && common.y1 - common.y0 >= spec.narrowest &&
+           fabs(after.y0 - before.y0) <= spec.step && fabs(after.y1 - before.y1) <= spec.step;
 }
 
 /* Sets each reach's `next`, and marks those that are another's. */
-static void chain(const LwWalls *walls, const GArray *reaches, double narrowest, double roughness, int *next,
-                  bool *taken)
+static void chain(const LwWalls *walls, const GArray *reaches, LwCorridorSpec spec, int *next, bool *taken)
 {
     int count = (int)reaches->len;
     g_autofree LwBox *mouths = g_new(LwBox, count + 1);
@@ -100,11 +99,10 @@ static void chain(const LwWalls *walls, const GArray *reaches, double narrowest,
     for (int i = 0; i < count; i++) {
         LwBox box = g_array_index(reaches, LwReach, i).box;
         int near[MOST_FOLLOWERS], best = NONE;
-        int near_count = lw_box_tree_collect(tree, (LwBox){box.x1, box.y0, box.x1 + roughness, box.y1}, 0,
+        int near_count = lw_box_tree_collect(tree, (LwBox){box.x1, box.y0, box.x1 + spec.gap, box.y1}, 0,
                                              near, MOST_FOLLOWERS);
         for (int j = 0; j < near_count; j++)
-            if (follows(box, mouths[near[j]], narrowest, roughness) &&
-                (best == NONE || mouths[near[j]].x0 < mouths[best].x0))
+            if (follows(box, mouths[near[j]], spec) && (best == NONE || mouths[near[j]].x0 < mouths[best].x0))
                 best = near[j];
         next[i] = best != NONE && !taken[best] ? best : NONE;
         if (best != NONE)
@@ -112,13 +110,12 @@ static void chain(const LwWalls *walls, const GArray *reaches, double narrowest,
     }
 }
 
-LwCorridors *lw_corridors_new(const LwWalls *walls, double narrowest, double widest, double roughness,
-                              const LwWork *work)
+LwCorridors *lw_corridors_new(const LwWalls *walls, LwCorridorSpec spec, const LwWork *work)
 {
-    g_autoptr(GArray) reaches = find_reaches(walls, narrowest, widest, work);
+    g_autoptr(GArray) reaches = find_reaches(walls, spec.narrowest, spec.widest, work);
     g_autofree int *next = g_new(int, reaches->len + 1);
     g_autofree bool *taken = g_new0(bool, reaches->len + 1);
-    chain(walls, reaches, narrowest, roughness, next, taken);
+    chain(walls, reaches, spec, next, taken);
 
     LwCorridors *all = g_new(LwCorridors, 1);
     *all = (LwCorridors){g_array_new(false, false, sizeof(LwCorridor)), g_new(LwReach, reaches->len + 1)};

@@ -21,10 +21,13 @@ typedef struct {
     LwReach *reaches;
 } LwCorridors;
 
-/* Each is from `narrowest` to `widest` wide. A corridor carries on over steps, and over breaks in its rails,
- * of less than `roughness`. Stops early if cancelled; `work` may be NULL. */
-LwCorridors *lw_corridors_new(const LwWalls *walls, double narrowest, double widest, double roughness,
-                              const LwWork *work);
+typedef struct {
+    double narrowest, widest;
+    double step, gap; /* it carries on over smaller steps in its rails, and smaller gaps in them */
+} LwCorridorSpec;
+
+/* Stops early if cancelled; `work` may be NULL. */
+LwCorridors *lw_corridors_new(const LwWalls *walls, LwCorridorSpec spec, const LwWork *work);
 void lw_corridors_free(LwCorridors *corridors);
 
 /* A link across the reach at `x`, whose ends are `inset` from the rails, or from their nearest corners. */
