@@ -166,14 +166,14 @@ static void paint_bridges(const LwBoxes *boxes, const LwPalette *palette, const 
     cairo_region_destroy(deck);
 }
 
-/* The same from near by. Further off there are too many to join in a frame, and the seams are faint. */
+/* The same for buildings, of which a heap is one flat mass. */
 static void paint_buildings(const LwBoxes *boxes, const LwPalette *palette, const GArray *buildings,
                             LwObjectFilter skip, void *data)
 {
     bool is_flat = is_heap(boxes, buildings);
-    if (!is_flat && !lw_roofs_show_relief(boxes)) {
+    if (!is_flat && !lw_roofs_are_joined(boxes, buildings->len)) {
         paint_areas(boxes, palette, lw_paint_building_cast, buildings, skip, data);
-        paint_areas(boxes, palette, lw_paint_building, buildings, skip, data);
+        paint_areas(boxes, palette, lw_paint_plain_building, buildings, skip, data);
         return;
     }
     cairo_region_t *mass = join_walls(boxes, buildings, is_flat ? 0 : LW_ROOF_RIM * boxes->pixel, skip, data);

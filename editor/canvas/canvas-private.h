@@ -14,7 +14,8 @@ struct _LwCanvas {
     bool locked, bodies_hidden;
 
     LwViewport viewport;
-    bool keeps_fit;        /* until the designer pans, zooms or drags, the arena follows the window's size */
+    bool keeps_fit; /* until the designer pans, zooms or drags, the arena follows the window's size */
+    bool fits_when_unlocked;
     GskRenderNode *rulers; /* or NULL when the view has changed */
     float rulers_grid;
 

@@ -164,6 +164,9 @@ static void lw_canvas_size_allocate(GtkWidget *widget, int width, int height, G_
     viewport.height = height;
     if (self->keeps_fit && !self->toolbox->is_pressed)
         lw_viewport_fit(&viewport, get_arena(self));
+    else if (self->locked) /* The panels fold after a flight has chosen its view. */
+        lw_viewport_pan(&viewport, (width - self->viewport.width) / 2.0,
+                        (height - self->viewport.height) / 2.0);
     set_viewport(self, &viewport, self->keeps_fit);
 }
 
@@ -262,6 +265,10 @@ void lw_canvas_set_options(LwCanvas *self, LwCanvasOptions options)
 
 void lw_canvas_set_locked(LwCanvas *self, bool locked)
 {
+    if (locked && !self->locked)
+        self->fits_when_unlocked = self->keeps_fit;
+    else if (!locked && self->locked && self->fits_when_unlocked)
+        lw_canvas_zoom_to_fit(self);
     self->locked = locked;
     lw_toolbox_choose(self->toolbox, self->toolbox->tool, self->toolbox->kind);
     lw_canvas_refresh(self);
@@ -297,13 +304,13 @@ void lw_canvas_zoom_to(LwCanvas *self, LwRect place)
     set_viewport(self, &viewport, false);
 }
 
-void lw_canvas_zoom_at_least(LwCanvas *self, LwVec centre, double scale)
+void lw_canvas_zoom_at_least(LwCanvas *self, double scale)
 {
     LwViewport viewport = self->viewport;
     if (viewport.scale >= scale)
         return;
     lw_viewport_zoom(&viewport, scale / viewport.scale, (LwPixel){0, 0});
-    lw_viewport_include(&viewport, lw_rect_around(centre, 0), MIN(viewport.width, viewport.height) / 2.0);
+    lw_viewport_include(&viewport, get_arena(self), MIN(viewport.width, viewport.height) / 2.0);
     set_viewport(self, &viewport, false);
 }
 

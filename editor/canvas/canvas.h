@@ -53,8 +53,8 @@ void lw_canvas_reveal(LwCanvas *self, LwRect place);
 void lw_canvas_follow(LwCanvas *self, LwVec point);
 void lw_canvas_zoom_to_fit(LwCanvas *self);
 void lw_canvas_zoom_to(LwCanvas *self, LwRect place);
-/* Zooms in on `centre`, if the view has fewer than `scale` pixels to a unit. */
-void lw_canvas_zoom_at_least(LwCanvas *self, LwVec centre, double scale);
+/* Zooms in on the middle of the arena, if the view has fewer than `scale` pixels to a unit. */
+void lw_canvas_zoom_at_least(LwCanvas *self, double scale);
 /* About the pointer if it is over the canvas, else about the middle. */
 void lw_canvas_zoom_by(LwCanvas *self, double factor);
 /* Slides the map by that many pixels. */

@@ -143,8 +143,7 @@ static void begin_session(LwPlaytest *self, LwSession *session)
     lw_playback_stop(self->workspace->playback);
     self->session = session;
     show_mode(self, true);
-    lw_canvas_zoom_at_least(self->workspace->canvas, lw_session_get_run(session)->ship.at,
-                            LEAST_PIXELS_PER_UNIT);
+    lw_canvas_zoom_at_least(self->workspace->canvas, LEAST_PIXELS_PER_UNIT);
     show(self);
 }
 

@@ -98,6 +98,8 @@ static void choose_tool(void *data, int index)
     lw_toolbox_choose(lw_canvas_get_toolbox(self->canvas), choice->tool, choice->kind);
     if (choice->tool == LW_TOOL_TOW || choice->tool == LW_TOOL_STAMP)
         lw_document_select(self->document, NULL, 0, LW_SELECT_REPLACE);
+    if (choice->tool == LW_TOOL_STAMP)
+        lw_window_unfold_panel(self, LW_PANEL_LEFT);
     for (guint i = 0; i < get_choices()->len; i++)
         lw_window_set_toggle(self, get_choice(i)->command.name, get_choice(i) == choice);
     show_hint(self);
@@ -120,6 +122,7 @@ static void change_paint(void *data, G_GNUC_UNUSED int value)
 
 static void focus_options(void *data, G_GNUC_UNUSED int value)
 {
+    lw_window_unfold_panel(data, LW_PANEL_LEFT);
     gtk_widget_child_focus(GTK_WIDGET(LW_WINDOW(data)->above_objects), GTK_DIR_TAB_FORWARD);
 }
 

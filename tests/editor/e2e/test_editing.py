@@ -277,6 +277,9 @@ class Editing(EditorTest):
         self.assertEqual([self.geometry(self.window)[side] for side in ("WIDTH", "HEIGHT")], [960, 500])
         self.action("focus-objects")
         self.assertEqual([self.is_on(f"show-{side}-panel") for side in ("left", "right")], [True, False])
+        self.action("inspect")
+        self.action("tool-stamp")
+        self.assertTrue(self.is_on("show-left-panel"))
 
 
 if __name__ == "__main__":
