@@ -37,9 +37,14 @@ const char *lw_compass_arrow(LwCompass toward)
     return arrows[toward];
 }
 
+static LwRect box_between(LwPixel a, LwPixel b)
+{
+    return lw_rect_spanning((LwVec){(float)a.x, (float)a.y}, (LwVec){(float)b.x, (float)b.y});
+}
+
 /* Beyond one of the gate's ends, where it hides no route. The two gusts' gates are often close together, so
- * their tags take opposite ends. */
-static void tag_gate(const LwPainter *painter, const LwGate *gate)
+ * their tags take opposite ends. One that would cover any of `taken`, which are in pixels, is left out. */
+static void tag_gate(const LwPainter *painter, const LwGate *gate, GArray *taken)
 {
     LwRect span = lw_rect_spanning(gate->from, gate->to);
     bool upright = span.y1 - span.y0 > span.x1 - span.x0;
@@ -52,19 +57,28 @@ static void tag_gate(const LwPainter *painter, const LwGate *gate)
     double away = (far_end ? 1 : -1) * (upright ? 20 : half + 17);
     LwPixel end =
         lw_view_to_pixel(&painter->view, far_end ? (LwVec){span.x1, span.y1} : (LwVec){span.x0, span.y0});
-    lw_draw_tag(painter, upright ? lw_pixel_moved(end, 0, away) : lw_pixel_moved(end, away, 0), text->str,
-                painter->palette->gate);
+    LwPixel at = upright ? lw_pixel_moved(end, 0, away) : lw_pixel_moved(end, away, 0);
+    LwRect box = box_between(lw_pixel_moved(at, -half - 7, -10), lw_pixel_moved(at, half + 7, 10));
+    for (guint i = 0; i < taken->len; i++)
+        if (lw_rect_overlaps(box, g_array_index(taken, LwRect, i)))
+            return;
+    g_array_append_val(taken, box);
+    lw_draw_tag(painter, at, text->str, painter->palette->gate);
 }
 
 static void draw_gates(const LwPainter *painter, const GArray *gates, const LwWindState *moment)
 {
+    g_autoptr(GArray) taken = g_array_new(false, false, sizeof(LwRect));
     lw_pen_begin(painter->cr);
     for (guint i = 0; i < gates->len; i++) {
         const LwGate *gate = &g_array_index(gates, LwGate, i);
         lw_paint_gate(painter, gate->from, gate->to, !moment || lw_gate_is_shut(gate, *moment));
-        if (!moment && gates->len <= MOST_TAGS)
-            tag_gate(painter, gate);
+        LwRect box = box_between(lw_view_to_pixel(&painter->view, gate->from),
+                                 lw_view_to_pixel(&painter->view, gate->to));
+        g_array_append_val(taken, box);
     }
+    for (guint i = 0; !moment && gates->len <= MOST_TAGS && i < gates->len; i++)
+        tag_gate(painter, &g_array_index(gates, LwGate, i), taken);
     cairo_restore(painter->cr);
 }
 

@@ -53,6 +53,10 @@ static void apply(void *data, int index)
     g_autoptr(GPtrArray) found = g_ptr_array_ref(self->found);
     const LwSuggestion *suggestion = found->pdata[index];
     gtk_widget_grab_focus(GTK_WIDGET(self->workspace->canvas));
+    /* The list was scrolled into view, and the new verdict is at the top. */
+    GtkWidget *viewport = gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_VIEWPORT);
+    if (viewport)
+        gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)), 0);
     lw_document_replace(self->workspace->document, _("Apply Suggested Fix"), suggestion->mission);
 }
 
