@@ -70,7 +70,7 @@ static LwVec blow(const Line *line, int mark, LwVec capsule)
 static float survey_tow(const Line *line, LwMark *marks, bool in_gust, LwVec *pushes)
 {
     const LwRules *rules = &line->space.spec->rules;
-    LwVec capsule = line->space.spec->capsules[line->leg->capsule].at, away;
+    LwVec capsule = line->space.spec->capsules[line->leg->capsule].at, away = {0, 0};
     float discomfort = 0;
     for (int i = 0; i < line->count; i++) {
         float room = ROOM_TO_SPARE;
