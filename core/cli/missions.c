@@ -41,8 +41,7 @@ static LwMission *copy_for(const char *path, const LwMission *mission, const cha
     if (!lw_output_is_file(path))
         return copy;
     g_autoptr(LwProject) there = lw_project_find_for(path);
-    /* One that was never saved states only what someone chose. */
-    (source ? lw_mission_move_to_project : lw_mission_set_project)(copy, there);
+    lw_mission_move_to_project(copy, there);
     if (source && !lw_path_is_same_file(source, path)) {
         lw_reference_image_resolve(&copy->drafting.image, source);
         lw_reference_image_relate(&copy->drafting.image, path);

@@ -18,6 +18,7 @@ struct _LwDocument {
     int saving;   /* the same for a write that is under way */
     int reloaded; /* the first place in the history that has what someone else last wrote to the file */
     bool file_differs;
+    bool wrote_wind_speed; /* a save outside a project states it, whether or not anyone chose it */
 
     LwMission *before; /* the mission as the open edit found it */
     GArray *selected_before;

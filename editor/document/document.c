@@ -113,7 +113,7 @@ void lw_document_load(LwDocument *self, LwMission *mission, GFile *file, const c
     set_stamp(self, stamp);
     self->done = self->reloaded = 0;
     self->saving = -1;
-    self->file_differs = false;
+    self->file_differs = self->wrote_wind_speed = false;
     self->saved = modified ? -1 : 0;
     self->hidden_kinds = self->locked_kinds = 0;
     lw_selection_reset(self, nothing);
@@ -132,6 +132,8 @@ const LwMission *lw_document_get_mission(LwDocument *self)
 void lw_document_set_project(LwDocument *self, LwProject *project, bool moved)
 {
     lw_document_cancel(self);
+    self->mission->stated_wind_speed |= self->wrote_wind_speed && !moved;
+    self->wrote_wind_speed = false;
     (moved ? lw_mission_move_to_project : lw_mission_set_project)(self->mission, project);
     announce_change(self, NULL);
 }
@@ -201,6 +203,7 @@ void lw_document_finish_save(LwDocument *self, GFile *file, const char *stamp)
     g_set_object(&self->file, file);
     set_stamp(self, stamp);
     self->saved = self->saving;
+    self->wrote_wind_speed = !self->mission->project && self->mission->wind.blows;
     self->file_differs = false;
     announce_state(self);
 }

@@ -86,14 +86,13 @@ static guint32 bit_of_rule(const LwField *field)
     return 1u << (field - lw_rule_fields().fields);
 }
 
-/* Whether there is anything to reset. In a project, a value of its own would not follow the project's. */
+/* Whether there is anything to reset. A value of its own would not follow a project's. */
 static bool is_overridden(const LwFieldGrid *self, const LwField *field)
 {
     const LwMission *mission = lw_document_get_mission(self->document);
     if (self->section == LW_SECTION_WIND)
         return mission->project && lw_mission_has_own_wind_speed(mission);
-    return mission->project ? lw_mission_get_own_rules(mission) & bit_of_rule(field)
-                            : lw_field_get(field, &mission->rules) != lw_field_get_default(field);
+    return lw_mission_get_own_rules(mission) & bit_of_rule(field);
 }
 
 /* With no `value`, each owner gets its default. */
@@ -103,9 +102,11 @@ static void set_value(LwFieldGrid *self, int index, const double *value)
     /* Translators: an undo step. %s is a value's name, such as "Width". */
     g_autofree char *name = g_strdup_printf(_("Change %s"), lw_field_label(cell->field));
     LwMission *mission = lw_document_begin(self->document, name);
-    if (!value && self->section == LW_SECTION_RULES)
+    if (value && can_inherit(self, cell->field))
+        lw_mission_state(mission, (LwSetting){self->section, cell->field, 0}, *value);
+    else if (self->section == LW_SECTION_RULES)
         mission->stated_rules &= ~bit_of_rule(cell->field);
-    else if (!value && can_inherit(self, cell->field))
+    else if (can_inherit(self, cell->field))
         mission->stated_wind_speed = false;
     g_autoptr(GPtrArray) owners = list_owners(self);
     LwAxis axis;

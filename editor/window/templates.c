@@ -30,6 +30,7 @@ LwMission *lw_template_load(const char *name)
         bytes ? lw_mission_parse(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), name, &error) : NULL;
     if (!mission)
         g_error("%s", error->message);
+    mission->stated_wind_speed = false; /* nobody chose it, so a project's takes its place */
     lw_mission_set_name(mission, "");
     lw_mission_make_id(mission);
     return mission;

@@ -1,6 +1,7 @@
 /* Drafts, and the stamps that tell of outside changes. */
 #include "document/draft-store.h"
 #include "document/storage.h"
+#include "mission/model/project.h"
 #include "support/fixtures.h"
 #include "workbench.h"
 
@@ -88,6 +89,21 @@ static void test_a_stamp_tells_our_write_from_another(void)
     g_file_delete(file, NULL, NULL);
 }
 
+/* Nobody chose the speed. A save into a project leaves it out, and a save outside one writes it. */
+static void test_the_wind_is_as_it_was_saved(void)
+{
+    g_autoptr(GFile) file = g_file_new_for_path("/missions/m.json");
+    g_autoptr(LwProject) project = lw_project_new("/missions/leeward-project.json");
+    project->defaults->wind.speed = 5;
+    for (int saved_into = false; saved_into <= true; saved_into++) {
+        g_auto(Workbench) bench = workbench_new("'wind': {}");
+        lw_mission_free(lw_document_begin_save(bench.document));
+        lw_document_finish_save(bench.document, file, "stamp");
+        lw_document_set_project(bench.document, project, saved_into);
+        g_assert_cmpfloat(bench.mission->wind.speed, ==, saved_into ? 5 : 4);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_autofree char *data = g_dir_make_tmp(NULL, NULL);
@@ -97,6 +113,7 @@ int main(int argc, char **argv)
     g_test_add_func("/draft/discard-waits-for-a-write", test_discard_waits_for_a_write);
     g_test_add_func("/draft/a-failed-write-is-reported", test_a_failed_write_is_reported);
     g_test_add_func("/draft/a-stamp-tells-our-write-from-another", test_a_stamp_tells_our_write_from_another);
+    g_test_add_func("/draft/the-wind-is-as-it-was-saved", test_the_wind_is_as_it_was_saved);
     int status = g_test_run();
     remove_folders();
     g_rmdir(data);

@@ -59,6 +59,41 @@ static void test_an_edit_is_the_missions_own(void)
     g_assert_true(lw_mission_equal(mission, later));
 }
 
+static void test_an_own_speed_stays_while_the_wind_is_off(void)
+{
+    g_autoptr(LwMission) mission = load_in_project(TEAM, LW_TEST_WITH("'wind': {'speed': 4}"));
+    mission->wind.blows = false;
+    g_autoptr(LwMission) later = save_and_load_in(TEAM, mission);
+    g_assert_cmpfloat(later->wind.speed, ==, 4);
+}
+
+static LwMission *save_in_another_project(const char *project, LwMission *mission)
+{
+    g_free(lw_test_write("other/" LW_PROJECT_FILE, project));
+    g_autofree char *path = lw_test_path("other/m.json");
+    g_autoptr(LwProject) other = lw_project_find_for(path);
+    lw_mission_move_to_project(mission, other);
+    g_assert_true(lw_mission_save(mission, path, NULL));
+    return lw_mission_load(path, NULL);
+}
+
+static void test_joining_keeps_what_was_stated(void)
+{
+    g_autoptr(LwMission) mission =
+        lw_test_mission(LW_TEST_WITH("'wind': {'speed': 4}, 'rules': {'tow_speed': 3.4}"));
+    g_autoptr(LwMission) later = save_in_another_project(TEAM, mission);
+    g_assert_true(later->wind.speed == 4 && later->rules.tow_speed == 3.4f);
+    g_assert_cmpfloat(later->rules.acceleration, ==, 10);
+}
+
+static void test_it_flies_the_same_in_another_project(void)
+{
+    g_autoptr(LwMission) mission = load_in_project("{'rules': {'tow_speed': 2}}", LW_TEST_WITH("'wind': {}"));
+    g_autoptr(LwMission) later = save_in_another_project(TEAM, mission);
+    g_assert_true(later->wind.speed == 4 && later->rules.tow_speed == 2 && later->rules.acceleration == 12);
+    g_assert_cmpfloat(later->expect.blind_share, ==, 0.5f);
+}
+
 static void test_the_nearest_counts(void)
 {
     g_free(lw_test_write("act/" LW_PROJECT_FILE, "{'rules': {'tow_speed': 2}}"));
@@ -145,6 +180,9 @@ int main(int argc, char **argv)
     g_test_add_func("/project/inherited-values-follow", test_inherited_values_follow_the_project);
     g_test_add_func("/project/own-values-win-and-stay", test_own_values_win_and_stay);
     g_test_add_func("/project/an-edit-is-the-missions-own", test_an_edit_is_the_missions_own);
+    g_test_add_func("/project/own-speed-with-the-wind-off", test_an_own_speed_stays_while_the_wind_is_off);
+    g_test_add_func("/project/joining-keeps-what-was-stated", test_joining_keeps_what_was_stated);
+    g_test_add_func("/project/flies-the-same-in-another", test_it_flies_the_same_in_another_project);
     g_test_add_func("/project/the-nearest-counts", test_the_nearest_counts);
     g_test_add_func("/project/broken-is-an-error", test_a_broken_project_is_an_error);
     g_test_add_func("/project/measuring-keeps-the-rest", test_measuring_keeps_the_rest);

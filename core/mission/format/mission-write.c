@@ -52,10 +52,11 @@ static void write_wind(const LwMission *mission, LwJsonWriter *writer, LwWriteSt
 {
     bool inherits_speed =
         style == LW_WRITE_SOURCE && mission->project && !lw_mission_has_own_wind_speed(mission);
+    bool overrides_speed = mission->project && !inherits_speed;
     LwWind usual = lw_default_wind;
     usual.speed = inherits_speed ? mission->wind.speed : usual.speed;
     bool untouched = lw_mission_count(mission, LW_KIND_ZONE) == 0 && !mission->unknown[LW_PART_WIND] &&
-                     lw_fields_equal(lw_wind_fields(), &mission->wind, &usual);
+                     !overrides_speed && lw_fields_equal(lw_wind_fields(), &mission->wind, &usual);
     if (style == LW_WRITE_WHOLE) {
         lw_json_begin_object(writer, "wind", LW_JSON_LINES);
         lw_json_put_bool(writer, "blows", mission->wind.blows);

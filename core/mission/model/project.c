@@ -134,15 +134,20 @@ const LwMission *lw_mission_get_defaults(const LwMission *mission)
     return mission->project ? mission->project->defaults : lw_get_usual_defaults();
 }
 
+/* A bit for each rule field in which they differ. */
+static guint32 compare_rules(const LwRules *a, const LwRules *b)
+{
+    LwFieldTable table = lw_rule_fields();
+    guint32 different = 0;
+    for (int i = 0; i < table.count; i++)
+        if (lw_field_get(&table.fields[i], a) != lw_field_get(&table.fields[i], b))
+            different |= 1u << i;
+    return different;
+}
+
 guint32 lw_mission_get_own_rules(const LwMission *mission)
 {
-    const LwRules *defaults = &lw_mission_get_defaults(mission)->rules;
-    LwFieldTable table = lw_rule_fields();
-    guint32 own = mission->stated_rules;
-    for (int i = 0; i < table.count; i++)
-        if (lw_field_get(&table.fields[i], &mission->rules) != lw_field_get(&table.fields[i], defaults))
-            own |= 1u << i;
-    return own;
+    return mission->stated_rules | compare_rules(&mission->rules, &lw_mission_get_defaults(mission)->rules);
 }
 
 bool lw_mission_has_own_wind_speed(const LwMission *mission)
@@ -171,21 +176,24 @@ void lw_mission_set_project(LwMission *mission, LwProject *project)
     mission->expect.stated &= ~lw_expect_compare(&mission->expect, &defaults->expect);
 }
 
-static void spell_out_project(LwMission *mission)
+/* States what the mission has from its project, and any other value that `next` would change. */
+static void spell_out_project(LwMission *mission, const LwProject *next)
 {
     const LwMission *defaults = lw_mission_get_defaults(mission);
     mission->stated_rules |= lw_mission_get_own_rules(defaults);
     mission->stated_wind_speed |= lw_mission_has_own_wind_speed(defaults);
     mission->expect.stated |=
         lw_expect_get_own(&defaults->expect, &lw_mission_get_defaults(defaults)->expect);
+    if (next) {
+        mission->stated_rules |= compare_rules(&mission->rules, &next->defaults->rules);
+        mission->stated_wind_speed |= mission->wind.speed != next->defaults->wind.speed;
+    }
 }
 
 void lw_mission_move_to_project(LwMission *mission, LwProject *project)
 {
     if (mission->project && !(project && lw_path_is_same_file(project->path, mission->project->path)))
-        spell_out_project(mission);
-    else if (!mission->project)
-        mission->stated_wind_speed = false; /* outside a project, every save states it */
+        spell_out_project(mission, project);
     mission->exported = false;
     lw_mission_set_project(mission, project);
 }

@@ -60,8 +60,8 @@ void lw_project_set_measured(LwProject *project, LwSetting setting, double value
 
 /* Values that the mission does not give itself become those of `project`, which may be NULL. */
 void lw_mission_set_project(LwMission *mission, LwProject *project);
-/* The same for one that is saved where `project` holds. If it leaves a project it takes that one's values
- * along, and so stays the mission that was judged. */
+/* The same for one that is saved where `project` holds. If it leaves a project it keeps its rules, wind
+ * and expectations, and so flies as it was judged. It gains the expectations that only `project` has. */
 void lw_mission_move_to_project(LwMission *mission, LwProject *project);
 /* What the mission would have if it gave no values itself: its project's, or else the usual ones. */
 const LwMission *lw_mission_get_defaults(const LwMission *mission);

@@ -43,6 +43,40 @@ class Project(FeatureTest):
         self.assertEqual(json.loads(self.file.read_text())["rules"], {"tow_speed": 2})
         self.assertEqual(self.saved()["rules"], {"tow_speed": 2})
 
+    def save_first(self):
+        self.write_project({"wind": {"speed": 5}})
+        return json.loads(self.write_with("save", "Save Mission", "new.json").read_text())
+
+    def start_from_template(self):
+        self.start()
+        self.action("new")
+        self.wait_for_dialog("New Mission")
+        self.press("Crosswind Channel")
+        self.wait_for_main_window()
+
+    def test_a_template_takes_the_projects_wind(self):
+        self.start_from_template()
+        self.assertNotIn("speed", self.save_first()["wind"])
+
+    def test_a_typed_speed_stays_even_if_it_is_the_usual_one(self):
+        self.start_from_template()
+        self.enter("Wind: Speed", "3")
+        self.enter("Wind: Speed", "4")
+        self.assertEqual(self.save_first()["wind"]["speed"], 4)
+
+    def test_an_imported_speed_stays_even_if_it_is_the_usual_one(self):
+        path = self.folder / "map.tmx"
+        path.write_text('<map orientation="orthogonal" width="20" height="10" tilewidth="16" tileheight="16">'
+                        '<properties><property name="wind.speed" type="float" value="4"/></properties>'
+                        '<objectgroup><object id="1" type="ship" x="40" y="80"/></objectgroup></map>')
+        self.start(self.write_mission())
+        self.action("open")
+        self.choose_file(path, "Open")
+        self.find("Taken")
+        self.press("Import")
+        self.wait_for_main_window()
+        self.assertEqual(self.save_first()["wind"]["speed"], 4)
+
     def test_the_page_makes_a_project(self):
         self.start(self.write_mission())
         self.action("project")
