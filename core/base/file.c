@@ -134,6 +134,8 @@ static bool save(const char *path, const void *data, gssize length, GFileSetCont
     return true;
 }
 
+/* Other hard links keep the old contents. Writing in place would reach them, but a full disk would then leave
+ * half a file, and backups that are made of hard links would change. */
 bool lw_file_save(const char *path, const void *data, gssize length, GError **error)
 {
     return save(path, data, length, G_FILE_SET_CONTENTS_DURABLE, error);
