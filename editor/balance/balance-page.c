@@ -113,6 +113,12 @@ static void draw_spots(cairo_t *cr, const LwViewport *viewport, void *data)
     lw_draw_trouble_spots(&painter, self->balance);
 }
 
+static void on_mapped_changed(LwBalancePage *self)
+{
+    self->workspace->shows_trouble_spots = gtk_widget_get_mapped(GTK_WIDGET(self));
+    gtk_widget_queue_draw(GTK_WIDGET(self->workspace->canvas));
+}
+
 static void show_gate(void *data, int index)
 {
     LwBalancePage *self = data;
@@ -285,7 +291,8 @@ void lw_balance_page_attach(LwWorkspace *workspace)
     lw_workspace_connect(workspace, self->seed, "value-changed", G_CALLBACK(go_stale), self);
     lw_workspace_connect(workspace, workspace->verdict, "changed", G_CALLBACK(measure_if_due), self);
     lw_workspace_connect(workspace, self, "map", G_CALLBACK(measure_if_due), self);
-    lw_workspace_connect(workspace, self, "unmap", G_CALLBACK(gtk_widget_queue_draw), workspace->canvas);
+    lw_workspace_connect(workspace, self, "map", G_CALLBACK(on_mapped_changed), self);
+    lw_workspace_connect(workspace, self, "unmap", G_CALLBACK(on_mapped_changed), self);
     lw_canvas_add_overlay(workspace->canvas, draw_spots, self);
     lw_workspace_connect(workspace, self->measure, "clicked", G_CALLBACK(measure_if_due), self);
     lw_workspace_connect(workspace, self->job, "notify::running", G_CALLBACK(refresh), self);

@@ -74,15 +74,16 @@ static void draw(cairo_t *cr, const LwViewport *viewport, void *data)
     guint parts = 0;
     for (int i = 0; i < SWITCH_COUNT; i++)
         parts |= self->switches[i].on ? self->switches[i].part : 0;
-    /* A replay shows these things happening. */
-    if (lw_playback_count_takes(workspace->playback) > 0)
+    /* A replay shows these things happening, and the model players have their own. */
+    bool steps_back = lw_playback_count_takes(workspace->playback) > 0 || workspace->shows_trouble_spots;
+    if (steps_back)
         parts &= ~(guint)(LW_EVIDENCE_SNAGS | LW_EVIDENCE_HEAT);
     LwPainter painter = lw_viewport_get_painter(viewport, cr);
     const LwPalette faint = with_faint_routes(painter.palette);
-    const LwPalette *vivid = lw_playback_count_takes(workspace->playback) > 0 ? &faint : painter.palette,
-                    grey = greyed(vivid);
+    const LwPalette *vivid = steps_back ? &faint : painter.palette, grey = greyed(vivid);
     LwWindState wind = lw_playback_get_wind_state(workspace->playback);
-    const LwWindState *moment = lw_playback_is_engaged(workspace->playback) ? &wind : LW_NO_CLOCK;
+    const LwWindState *moment =
+        steps_back || lw_playback_is_engaged(workspace->playback) ? &wind : LW_NO_CLOCK;
     bool fresh =
         lw_live_verdict_is_current(workspace->verdict) || lw_live_verdict_is_refining(workspace->verdict);
     painter.palette = fresh ? vivid : &grey;

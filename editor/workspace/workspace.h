@@ -14,6 +14,7 @@ typedef struct {
     LwPlayback *playback;
     GObject *while_open; /* goes when the window begins to close */
     bool play_testing;
+    bool shows_trouble_spots; /* of the model players, which the verdict's tags then make room for */
 } LwWorkspace;
 
 /* Call once for each window, before it opens a file. Free it after the window. */
