@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-/* ---- What sets one skill apart from the next. docs/balance.md has them as a table. ---- */
+/* ---- What sets one skill apart from the next. docs/balance.md lists the main ones. ---- */
 
 enum { LONGEST_REACTION = 32 };
 
