@@ -199,6 +199,10 @@ static Answer *take_known(LwLiveVerdict *self, const LwMission *mission)
 
 void lw_live_verdict_set_mission(LwLiveVerdict *self, const LwMission *mission)
 {
+    /* The end of a drag, and each motion within a step of the grid, leave the mission as it was. */
+    bool is_under_way = self->pause_timer || lw_job_is_running(self->jobs[PASS_FINAL]);
+    if (is_under_way && lw_mission_equal(self->mission, mission))
+        return;
     bool goes_stale = get_latest(self) && get_latest(self)->revision == self->revision;
     g_clear_pointer(&self->mission, lw_mission_free);
     self->mission = lw_mission_copy(mission);

@@ -51,6 +51,26 @@ static void test_answers_during_a_drag(void)
     g_assert_cmpfloat(lw_world_get_spec(await_current(live)->world)->wind.speed, ==, mission->wind.speed);
 }
 
+static void count(int *calls)
+{
+    ++*calls;
+}
+
+static void test_no_change_restarts_nothing(void)
+{
+    g_autoptr(LwLiveVerdict) live = lw_live_verdict_new();
+    g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
+    int cancelled = 0;
+    g_signal_connect_swapped(lw_live_verdict_get_job(live), "cancelled", G_CALLBACK(count), &cancelled);
+    lw_live_verdict_set_mission(live, mission);
+    lw_live_verdict_set_mission(live, mission);
+    g_assert_cmpint(cancelled, ==, 0);
+    mission->wind.speed += 1;
+    lw_live_verdict_set_mission(live, mission);
+    g_assert_cmpint(cancelled, ==, 1);
+    await_current(live);
+}
+
 static void test_says_why_it_cannot_fly(void)
 {
     g_autoptr(LwLiveVerdict) live = lw_live_verdict_new();
@@ -113,6 +133,7 @@ static void test_gates_come_before_any_flight(void)
     g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
     lw_live_verdict_set_mission(live, mission);
     while (!lw_live_verdict_get_survey(live)) {
+        mission->wind.speed += 1e-6f;
         lw_live_verdict_set_mission(live, mission);
         g_main_context_iteration(NULL, false);
     }
@@ -127,6 +148,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/live-verdict/goes-stale-at-once", test_goes_stale_at_once);
     g_test_add_func("/live-verdict/answers-during-a-drag", test_answers_during_a_drag);
+    g_test_add_func("/live-verdict/no-change-restarts-nothing", test_no_change_restarts_nothing);
     g_test_add_func("/live-verdict/says-why-it-cannot-fly", test_says_why_it_cannot_fly);
     g_test_add_func("/live-verdict/hunts-deeper-until-the-next-edit", test_hunts_deeper_until_the_next_edit);
     g_test_add_func("/live-verdict/undo-is-answered-at-once", test_undo_is_answered_at_once);
