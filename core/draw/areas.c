@@ -24,11 +24,17 @@ static int parapet_width(const LwBoxes *boxes)
     return MAX(full_height(boxes) / 4, boxes->pixel);
 }
 
+/* Whether a side is deep enough for windows, and a roof for a parapet. */
+static bool shows_relief(const LwBoxes *boxes)
+{
+    return full_height(boxes) >= 4 * boxes->pixel;
+}
+
 bool lw_roofs_are_joined(const LwBoxes *boxes, guint count)
 {
-    /* From so far that a side is under 4 pixels, a large city has too many in view to join in a frame. */
+    /* From further off than relief shows, a large city has too many in view to join in a frame. */
     enum { MOST_FROM_AFAR = 1000 };
-    return !is_far(boxes) && (count <= MOST_FROM_AFAR || full_height(boxes) >= 4 * boxes->pixel);
+    return shows_relief(boxes) || (!is_far(boxes) && count <= MOST_FROM_AFAR);
 }
 
 static const double cast_alpha = 0.22;
@@ -178,20 +184,13 @@ void lw_paint_roofs(const LwBoxes *boxes, const LwPalette *palette, const cairo_
 
 void lw_paint_building(const LwBoxes *boxes, const LwPalette *palette, LwRect area)
 {
-    if (!lw_roofs_are_joined(boxes, 1)) {
-        lw_paint_plain_building(boxes, palette, area);
-        return;
-    }
-    cairo_region_t *mass = lw_box_to_region(lw_boxes_snap(boxes, area));
-    lw_paint_roofs(boxes, palette, mass);
-    lw_paint_roof_fittings(boxes, palette, area);
-    cairo_region_destroy(mass);
-}
-
-void lw_paint_plain_building(const LwBoxes *boxes, const LwPalette *palette, LwRect area)
-{
     LwDotBox box = lw_boxes_snap(boxes, area);
-    if (is_far(boxes) || lw_box_shorter_side(box) < 4 * boxes->pixel) {
+    if (shows_relief(boxes)) {
+        cairo_region_t *mass = lw_box_to_region(box);
+        lw_paint_roofs(boxes, palette, mass);
+        lw_paint_roof_fittings(boxes, palette, area);
+        cairo_region_destroy(mass);
+    } else if (is_far(boxes) || lw_box_shorter_side(box) < 4 * boxes->pixel) {
         lw_boxes_fill(boxes, box, palette->roof);
     } else {
         int height = wall_height(boxes, box);

@@ -9,9 +9,8 @@
 void lw_paint_building_cast(const LwBoxes *boxes, const LwPalette *palette, LwRect area);
 /* In pixels: the deepest that a building's side looks, and how far in from the outline the relief reaches. */
 enum { LW_TALLEST_SIDE = 22, LW_ROOF_RIM = 2 * LW_TALLEST_SIDE };
-/* Whether so many buildings are drawn as one at this scale, or else each plainly. */
+/* Whether so many buildings can be drawn as one at this scale. */
 bool lw_roofs_are_joined(const LwBoxes *boxes, guint count);
-void lw_paint_plain_building(const LwBoxes *boxes, const LwPalette *palette, LwRect area);
 /* Buildings as one. `mass` is in dots, and whole to LW_ROOF_RIM past the clip. */
 void lw_paint_roofs_cast(const LwBoxes *boxes, const LwPalette *palette, const cairo_region_t *mass);
 void lw_paint_roofs(const LwBoxes *boxes, const LwPalette *palette, const cairo_region_t *mass);

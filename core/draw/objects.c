@@ -166,25 +166,40 @@ static void paint_bridges(const LwBoxes *boxes, const LwPalette *palette, const 
     cairo_region_destroy(deck);
 }
 
-/* The same for buildings, of which a heap is one flat mass. */
+/* Narrows a filter to the walls that have an id, or to those that have none. */
+typedef struct {
+    LwObjectFilter skip;
+    void *data;
+    bool with_id;
+} IdFilter;
+
+static bool skip_by_id(const LwObject *object, void *data)
+{
+    const IdFilter *filter = data;
+    return (object->id != NULL) != filter->with_id || (filter->skip && filter->skip(object, filter->data));
+}
+
+/* The same for buildings, but one with an id is meant as a building of its own. A heap is one flat mass. */
 static void paint_buildings(const LwBoxes *boxes, const LwPalette *palette, const GArray *buildings,
                             LwObjectFilter skip, void *data)
 {
-    bool is_flat = is_heap(boxes, buildings);
-    if (!is_flat && !lw_roofs_are_joined(boxes, buildings->len)) {
+    if (is_heap(boxes, buildings)) {
+        cairo_region_t *heap = join_walls(boxes, buildings, 0, skip, data);
+        lw_boxes_shade(boxes, heap, (LwShading){.tint = palette->roof, .alpha = 1});
+        cairo_region_destroy(heap);
+    } else if (!lw_roofs_are_joined(boxes, buildings->len)) {
         paint_areas(boxes, palette, lw_paint_building_cast, buildings, skip, data);
-        paint_areas(boxes, palette, lw_paint_plain_building, buildings, skip, data);
-        return;
-    }
-    cairo_region_t *mass = join_walls(boxes, buildings, is_flat ? 0 : LW_ROOF_RIM * boxes->pixel, skip, data);
-    if (is_flat) {
-        lw_boxes_shade(boxes, mass, (LwShading){.tint = palette->roof, .alpha = 1});
+        paint_areas(boxes, palette, lw_paint_building, buildings, skip, data);
     } else {
+        IdFilter apart = {skip, data, true}, joined = {skip, data, false};
+        cairo_region_t *mass = join_walls(boxes, buildings, LW_ROOF_RIM * boxes->pixel, skip_by_id, &joined);
+        paint_areas(boxes, palette, lw_paint_building_cast, buildings, skip_by_id, &apart);
         lw_paint_roofs_cast(boxes, palette, mass);
         lw_paint_roofs(boxes, palette, mass);
-        paint_areas(boxes, palette, lw_paint_roof_fittings, buildings, skip, data);
+        paint_areas(boxes, palette, lw_paint_roof_fittings, buildings, skip_by_id, &joined);
+        paint_areas(boxes, palette, lw_paint_building, buildings, skip_by_id, &apart);
+        cairo_region_destroy(mass);
     }
-    cairo_region_destroy(mass);
 }
 
 /* A box with a cross in it, never too small to see. */

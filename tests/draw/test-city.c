@@ -208,6 +208,9 @@ static void test_touching_walls_are_one_surface(const void *data)
     paint_city(one, whole, LW_KINDS_ALL);
     paint_city(three, pieces, LW_KINDS_ALL);
     g_assert_cmpint(lw_image_count_differences(one, three, 0), ==, 0);
+    lw_object_set_id(lw_mission_get(pieces, kind, 0), "hall");
+    paint_city(three, pieces, LW_KINDS_ALL);
+    g_assert_cmpint(lw_image_count_differences(one, three, 0) > 0, ==, kind == LW_KIND_BUILDING);
     paint_city(three, pieces, 0);
     g_assert_cmpfloat(lw_image_count_differences(one, three, 0), >, 25 * 15 * view.scale * view.scale);
 }
