@@ -152,6 +152,11 @@ static void fly(LwWindow *window, GRand *random)
 static void act(LwWindow *window, GRand *random)
 {
     LwCanvas *canvas = lw_window_get_canvas(window);
+    /* Or most of the session would be spent with the panels and the editing commands away. */
+    if (g_action_group_get_action_enabled(G_ACTION_GROUP(window), "play-restart") && pick(random, 4) == 0)
+        g_action_group_activate_action(G_ACTION_GROUP(window), "play-test", NULL);
+    if (pick(random, 25) == 0)
+        g_action_group_activate_action(G_ACTION_GROUP(window), "inspect", NULL);
     int choice = pick(random, 21);
     if (choice < 8)
         run_command(window, random);
@@ -241,10 +246,12 @@ static void test_random_sessions(void)
         g_test_message("seed %u", seed);
         run_session(seed, 100);
     }
+    g_autoptr(GString) missed = g_string_new(NULL);
     for (gsize i = 0; g_test_slow() && i < G_N_ELEMENTS(wanted); i++)
         if (!g_hash_table_contains(steps_made, wanted[i]))
-            g_test_fail_printf("no action led to the step \"%s\"", wanted[i]);
+            g_string_append_printf(missed, "%s; ", wanted[i]);
     g_hash_table_unref(steps_made);
+    g_assert_cmpstr(missed->str, ==, "");
 }
 
 int main(int argc, char **argv)
