@@ -129,7 +129,7 @@ static int expect_ticks(const LwTimetable *timetable, const LwOrder *order, int 
             const Stretch *stretch = &g_array_index(timetable->stretches, Stretch, tick / STRETCH);
             if (state.phase != LW_PHASE_GUST) {
                 blown = 0;
-                tick += MAX(0, state.ticks_left - STRETCH);
+                tick += CLAMP(state.ticks_left - STRETCH, 0, last - tick);
             } else if (stretch->hurts[state.toward] && !(harmless >> state.toward & 1) &&
                        (blown += STRETCH) > GRACE) {
                 end += (float)(state.ticks_left + RESTART);
