@@ -41,6 +41,18 @@ static void plan_one_tow(int index, void *data)
     }
 }
 
+/* Moves the rescue at place `from` forward to place `to`. */
+static void bring_forward(LwPlan *plan, int from, int to)
+{
+    LwPlan before = *plan;
+    for (int i = to; i <= from; i++) {
+        int source = i == to ? from : i - 1;
+        plan->capsules[i] = before.capsules[source];
+        plan->tows[i] = before.tows[source];
+        plan->furthest[i] = before.furthest[source];
+    }
+}
+
 /* Each rescue but the first sets off from the port, so only the first one matters: it is the one that the
  * ship's own start brings nearest. The rest go shortest first. */
 static void choose_order(LwPlan *plan, const LwWorldSpec *spec)
@@ -57,13 +69,7 @@ static void choose_order(LwPlan *plan, const LwWorldSpec *spec)
                 best = i;
             }
         }
-        LwPlan before = *plan;
-        for (int i = place; i <= best; i++) {
-            int from = i == place ? best : i - 1;
-            plan->capsules[i] = before.capsules[from];
-            plan->tows[i] = before.tows[from];
-            plan->furthest[i] = before.furthest[from];
-        }
+        bring_forward(plan, best, place);
     }
 }
 
@@ -109,13 +115,8 @@ bool lw_plan_is_complete(const LwPlan *plan)
 
 void lw_plan_rotate(LwPlan *plan)
 {
-    LwPlan before = *plan;
-    for (int i = 0; i < plan->count; i++) {
-        int from = (i + 1) % plan->count;
-        plan->capsules[i] = before.capsules[from];
-        plan->tows[i] = before.tows[from];
-        plan->furthest[i] = before.furthest[from];
-    }
+    for (int i = 1; i < plan->count; i++)
+        bring_forward(plan, i, i - 1);
 }
 
 /* A stretch that the ship flies alone. */
@@ -139,8 +140,7 @@ static void plan_transit(int index, void *data)
     Transit *transit = &joining->transits[index];
     const LwSpace *space = &joining->space;
     LwTowModel model = lw_tow_model_new(space, joining->penalties, 0);
-    g_autoptr(GArray) waypoints = g_array_new(false, false, sizeof(LwWaypoint));
-    g_array_append_vals(waypoints, &(LwWaypoint){.at = transit->from}, 1);
+    g_autoptr(GArray) way = NULL;
     transit->found = lw_distance(transit->from, transit->to) <= transit->within;
     if (!transit->found) {
         LwCostFieldSpec spec = {.start = transit->from,
@@ -151,13 +151,13 @@ static void plan_transit(int index, void *data)
                                 .penalties = joining->penalties};
         g_autoptr(LwCostField) cost_field = lw_cost_field_new(space, &spec, joining->work);
         transit->found = cost_field != NULL;
-        g_autoptr(GArray) way = cost_field ? lw_cost_field_trace(cost_field) : NULL;
-        for (guint i = 1; way && i < way->len; i++)
-            g_array_append_vals(waypoints, &(LwWaypoint){.at = g_array_index(way, LwVec, i)}, 1);
+        way = cost_field ? lw_cost_field_trace(cost_field) : NULL;
     }
+    if (!way)
+        way = g_array_append_val(g_array_new(false, false, sizeof(LwVec)), transit->from);
     /* With no capsule to line up, the ship can afford the room that a fast curve needs. */
     model.stride *= 2;
-    g_autoptr(GArray) straight = lw_straighten(&model, waypoints, transit->from);
+    g_autoptr(GArray) straight = lw_straighten(&model, way, transit->from);
     g_autoptr(GArray) rounded = lw_round_corners(&model, straight, transit->from);
     transit->path = lw_path_new(space, rounded, false);
 }

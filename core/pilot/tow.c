@@ -23,19 +23,14 @@ void lw_tow_unref(LwTow *tow)
     g_atomic_rc_box_release_full(tow, clear_tow);
 }
 
-static LwTow *fly_line(const LwSpace *space, int capsule, const GArray *line)
-{
-    g_autoptr(LwTow) tow = g_atomic_rc_box_new0(LwTow);
-    *tow = (LwTow){capsule, lw_path_new(space, line, true), g_array_new(false, false, sizeof(LwVec)), 0};
-    tow->ticks = lw_try_tow_in_still_air(space->world, tow, tow->track);
-    return tow->ticks > 0 ? g_steal_pointer(&tow) : NULL;
-}
-
-LwTow *lw_tow_new_rounded(const LwTowModel *model, int capsule, GArray *line)
+LwTow *lw_tow_new_rounded(const LwTowModel *model, int capsule, const GArray *line)
 {
     g_autoptr(GArray) rounded = lw_round_corners(model, line, model->space.spec->capsules[capsule].at);
-    LwTow *tow = fly_line(&model->space, capsule, rounded);
-    return tow ? tow : fly_line(&model->space, capsule, line);
+    g_autoptr(LwTow) tow = g_atomic_rc_box_new0(LwTow);
+    *tow = (LwTow){capsule, lw_path_new(&model->space, rounded, true),
+                   g_array_new(false, false, sizeof(LwVec)), 0};
+    tow->ticks = lw_try_tow_in_still_air(model->space.world, tow, tow->track);
+    return tow->ticks > 0 ? g_steal_pointer(&tow) : NULL;
 }
 
 LwTow *lw_plan_tow(const LwWorld *world, const LwTowRequest *request, const LwWork *work, LwTowLog *log)
@@ -63,20 +58,14 @@ LwTow *lw_plan_tow(const LwWorld *world, const LwTowRequest *request, const LwWo
     model.wind_margin = request->wind_margin;
     if (request->style == LW_TOW_WARY)
         model.wind_penalty = WARY_WIND_PENALTY;
-    /* If the real rules find fault with a line, a finer level's differs enough to be worth a try. */
-    for (int level = 0; level < request->levels; level++) {
-        LwTowSearch search = {request->capsule, level, request->levels};
-        LwTowSearchLog searched;
-        g_autoptr(GArray) found = lw_search_tow(&model, cost_field, &search, work, &searched);
-        log->positions += searched.positions;
-        log->furthest = searched.furthest;
-        if (!found)
-            break;
-        searched.tightest.most_penalty = model.most_penalty;
-        g_autoptr(GArray) straight = lw_straighten(&searched.tightest, found, start);
-        LwTow *tow = lw_tow_new_rounded(&searched.tightest, request->capsule, straight);
-        if (tow || (tow = lw_tow_new_rounded(&searched.tightest, request->capsule, found)))
-            return tow;
-    }
-    return NULL;
+    LwTowSearchLog searched;
+    g_autoptr(GArray) found =
+        lw_search_tow(&model, cost_field, request->capsule, request->levels, work, &searched);
+    log->positions = searched.positions;
+    log->furthest = searched.furthest;
+    if (!found)
+        return NULL;
+    searched.tightest.most_penalty = model.most_penalty;
+    g_autoptr(GArray) straight = lw_straighten(&searched.tightest, found, start);
+    return lw_tow_new_rounded(&searched.tightest, request->capsule, straight);
 }

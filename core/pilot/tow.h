@@ -23,7 +23,7 @@ typedef struct {
     LwTowStyle style;
     LwPenalties penalties;
     float wind_margin; /* that a blown capsule keeps from walls; below 0 it takes a chance */
-    int levels;        /* as an LwTowSearch's */
+    int levels;        /* of ever finer search, up to LW_TOW_LEVELS */
 } LwTowRequest;
 
 typedef struct {
@@ -34,9 +34,9 @@ typedef struct {
 
 /* Returns a tow that is clean in still air, or NULL. */
 LwTow *lw_plan_tow(const LwWorld *world, const LwTowRequest *request, const LwWork *work, LwTowLog *log);
-/* Flies the line, of LwWaypoint, with its corners rounded where `model` allows. NULL unless that is clean in
+/* Flies the line, of LwVec, with its corners rounded where `model` allows. NULL unless that is clean in
  * still air. */
-LwTow *lw_tow_new_rounded(const LwTowModel *model, int capsule, GArray *line);
+LwTow *lw_tow_new_rounded(const LwTowModel *model, int capsule, const GArray *line);
 LwTow *lw_tow_ref(LwTow *tow);
 void lw_tow_unref(LwTow *tow);
 

@@ -155,12 +155,13 @@ enum {
 /* ---- The hunt for a blind pilot (verdict/hunt/hunt.c) ---- */
 
 typedef struct {
-    float margin; /* that the planner keeps between a blown capsule and the walls */
-    int levels;   /* of ever finer search that it may use at a hard place */
+    float wary_margin, wind_proof_margin; /* that the planner keeps between a blown capsule and the walls */
+    int levels;                           /* of ever finer search that it may use at a hard place */
 } LwHuntRound;
 
-/* The first is quick, and is all that a proved level gets at the usual effort. */
-static const LwHuntRound lw_hunt_rounds[] = {{0.05f, 1}, {0.015f, 2}, {0.15f, 2}};
+/* The first is quick, and is all that a proved level gets at the usual effort. The last is for more effort.
+ */
+static const LwHuntRound lw_hunt_rounds[] = {{0.05f, 0.05f, 1}, {0.15f, 0.015f, 2}, {0.015f, 0.05f, 2}};
 enum {
     LW_HUNT_TICKS = 6000000, /* the budget for each unit of effort, and the most that one round searches */
     LW_HUNT_POSITION_TICKS = 350, /* the ticks that take as long as a position of the planner's search */
@@ -168,9 +169,3 @@ enum {
 };
 /* A pin says that there is a way, so the search along it is a fine one. */
 enum { LW_PINNED_LEVELS = 4 };
-/* A tow that fails from under this share of start times is a near miss, and is nudged away from the wall that
- * it hits: by each of these shifts in turn, in capsule radii, within so many cable lengths of the place. */
-#define LW_NEAR_MISS 0.3f
-static const struct {
-    float shift, reach;
-} lw_nudges[] = {{0.3f, 3}, {0.8f, 3}, {0.15f, 2}, {0.5f, 5}, {0.3f, 2}, {0.15f, 4}};

@@ -4,7 +4,7 @@
 #include "tow-model.h"
 
 /* In body radii. A cell is less than the body's width, so that each gap that it fits holds a row of points.
- * Points are moved this far off walls, and a gap under this width has to be lined up for. */
+ * Points are moved this far off walls, and a gap under this width is hard to pass. */
 static const float CELL_RADII = 1.5f, ROOMY_RADII = 1.55f, NARROW_RADII = 2.9f;
 /* Tiny bodies do not get a finer lattice than this. */
 static const float SMALLEST_CELL = 0.2f;
@@ -24,17 +24,16 @@ typedef enum { CELL_UNSEEN, CELL_WALLED, CELL_OPEN, CELL_DONE } CellState;
 typedef struct {
     LwVec at, fall; /* the cost falls by this much for each unit east and south */
     float room, penalty, cost;
-    int next, throat; /* the cell to go to, and the first narrow one from here on */
+    int next;         /* the cell to go to */
     guint8 state;     /* a CellState */
     guint8 lee_steps; /* of free swing downwind, in the worse gust direction */
-    bool narrow;
 } Cell;
 
 struct LwCostField {
     LwSpace space;
     LwCostFieldSpec spec;
     float cell_size, roomy, narrow_width;
-    int columns, rows, tile_columns, tile_count, steps_ahead, start_cell;
+    int columns, rows, tile_columns, tile_count, start_cell;
     Cell **tiles;
     LwHeap open;
 };
@@ -101,8 +100,7 @@ static void survey_cell(const LwCostField *cost_field, int id, Cell *cell)
     cell->state = CELL_OPEN;
     cell->penalty = lw_penalty_at(cost_field->spec.penalties, space, at);
     LwThroat throat;
-    cell->narrow = near_wall && lw_space_find_throat(space, at, cost_field->narrow_width, &throat);
-    if (cell->narrow)
+    if (near_wall && lw_space_find_throat(space, at, cost_field->narrow_width, &throat))
         cell->penalty +=
             2 * (cost_field->narrow_width - throat.width) / (cost_field->narrow_width - 2 * radius);
     /* A capsule gets no further than the ship can pull it. */
@@ -171,12 +169,11 @@ static float swing_shortfall(const LwCostField *cost_field, const Cell *cell, Lw
     return swing > lee ? 1 - lee / swing : 0;
 }
 
-static void reach_cell(LwCostField *cost_field, int id, Cell *cell, LwSlope slope, int next, int throat)
+static void reach_cell(LwCostField *cost_field, int id, Cell *cell, LwSlope slope, int next)
 {
     cell->cost = slope.cost;
     cell->fall = slope.way;
     cell->next = next;
-    cell->throat = cell->narrow ? id : throat;
     float pull = cost_field->spec.any_angle ? ANY_ANGLE_PULL : 1;
     lw_heap_push(&cost_field->open, slope.cost + pull * lw_distance(cell->at, cost_field->spec.start), id);
 }
@@ -204,7 +201,7 @@ static void seed_goal(LwCostField *cost_field)
                 reach_cell(cost_field, cell_id(column, row), cell,
                            (LwSlope){lw_distance(cell->at, entry) * cell->penalty,
                                      lw_scale(lw_unit(lw_sub(entry, cell->at)), cell->penalty)},
-                           NO_CELL, NO_CELL);
+                           NO_CELL);
         }
 }
 
@@ -260,7 +257,7 @@ static void reach_neighbours(LwCostField *cost_field, int id, const Cell *cell)
                 next = ids[(i + side) % RING];
         }
         if (slope.cost < other->cost && cells_connect(cost_field, other, cell, length))
-            reach_cell(cost_field, ids[i], other, slope, next, peek_cell(cost_field, next)->throat);
+            reach_cell(cost_field, ids[i], other, slope, next);
     }
 }
 
@@ -306,7 +303,6 @@ LwCostField *lw_cost_field_new(const LwSpace *space, const LwCostFieldSpec *spec
     cost_field->tile_columns = cost_field->columns / TILE + 1;
     cost_field->tile_count = cost_field->tile_columns * (cost_field->rows / TILE + 1);
     cost_field->tiles = g_new0(Cell *, cost_field->tile_count);
-    cost_field->steps_ahead = CLAMP((int)(space->spec->rules.cable_length / cost_field->cell_size), 1, 16);
     cost_field->start_cell = NO_CELL;
     seed_goal(cost_field);
     spread_from_goal(cost_field, work);
@@ -320,36 +316,6 @@ void lw_cost_field_free(LwCostField *cost_field)
     g_free(cost_field->tiles);
     g_free(cost_field->open.items);
     g_free(cost_field);
-}
-
-bool lw_cost_field_look_up(const LwCostField *cost_field, LwVec point, LwCostToGo *to_go)
-{
-    int first_column = (int)(point.x / cost_field->cell_size + 0.5f) - 1;
-    int first_row = (int)(point.y / cost_field->cell_size + 0.5f) - 1;
-    /* A point any further could be on the far side of a thin wall. */
-    float range = lw_max(2 * cost_field->spec.body_radius, cost_field->cell_size);
-    const Cell *best = NULL;
-    to_go->cost = INFINITY;
-    for (int row = first_row; row <= first_row + 1; row++)
-        for (int column = first_column; column <= first_column + 1; column++) {
-            const Cell *cell =
-                on_lattice(cost_field, column, row) ? peek_cell(cost_field, cell_id(column, row)) : NULL;
-            if (!cell || cell->state < CELL_OPEN)
-                continue;
-            float distance = lw_distance(point, cell->at), cost = cell->cost + distance * cell->penalty;
-            if (distance <= range && cost < to_go->cost) {
-                *to_go = (LwCostToGo){.cost = cost, .cell = cell_id(column, row)};
-                best = cell;
-            }
-        }
-    if (!best)
-        return false;
-    int steps = cost_field->steps_ahead;
-    for (; steps > 0 && best->next != NO_CELL; steps--)
-        best = peek_cell(cost_field, best->next);
-    to_go->ahead = lw_along(best->at, lw_unit(lw_sub(cost_field->spec.goal, point)),
-                            (float)steps * cost_field->cell_size);
-    return true;
 }
 
 LwSlope lw_cost_field_get_slope(const LwCostField *cost_field, LwVec point)
@@ -372,20 +338,6 @@ LwSlope lw_cost_field_get_slope(const LwCostField *cost_field, LwVec point)
             weights += weight;
         }
     return (LwSlope){weights > 0 ? lw_max(0, sum.cost / weights) : INFINITY, lw_unit(sum.way)};
-}
-
-bool lw_cost_field_get_throat(const LwCostField *cost_field, const LwCostToGo *to_go, LwThroat *throat)
-{
-    int id = peek_cell(cost_field, to_go->cell)->throat;
-    if (id == NO_CELL)
-        return false;
-    const Cell *cell = peek_cell(cost_field, id), *later = cell;
-    for (int i = 0; i < 2 && later->next != NO_CELL; i++)
-        later = peek_cell(cost_field, later->next);
-    lw_space_find_throat(&cost_field->space, cell->at, cost_field->narrow_width, throat);
-    if (lw_dot(throat->axis, lw_sub(later == cell ? cost_field->spec.goal : later->at, cell->at)) < 0)
-        throat->axis = lw_scale(throat->axis, -1);
-    return true;
 }
 
 GArray *lw_cost_field_trace(const LwCostField *cost_field)

@@ -21,13 +21,7 @@ typedef struct {
 typedef struct LwCostField LwCostField;
 
 typedef struct {
-    float cost;  /* to the goal, in lengths of penalty-free way */
-    LwVec ahead; /* about a cable's length further on */
-    int cell;
-} LwCostToGo;
-
-typedef struct {
-    float cost; /* as an LwCostToGo's; INFINITY off the part that is mapped */
+    float cost; /* to the goal, in lengths of penalty-free way; INFINITY off the part that is mapped */
     LwVec way;  /* in which it falls fastest */
 } LwSlope;
 
@@ -35,12 +29,8 @@ typedef struct {
 LwCostField *lw_cost_field_new(const LwSpace *space, const LwCostFieldSpec *spec, const LwWork *work);
 void lw_cost_field_free(LwCostField *cost_field);
 
-/* Returns false off the part that is mapped. */
-bool lw_cost_field_look_up(const LwCostField *cost_field, LwVec point, LwCostToGo *to_go);
 /* Varies smoothly from point to point. Its `way` is of unit length, or zero inside the goal. */
 LwSlope lw_cost_field_get_slope(const LwCostField *cost_field, LwVec point);
-/* The next narrow gap on the way from there, with its axis pointing through it. */
-bool lw_cost_field_get_throat(const LwCostField *cost_field, const LwCostToGo *to_go, LwThroat *throat);
 /* The way from the start to the goal, as LwVec. The body fits on every segment. */
 GArray *lw_cost_field_trace(const LwCostField *cost_field);
 /* A free point by the goal, where that way ends. */

@@ -5,6 +5,8 @@ static const float KINK_ERROR = 0.012f;
 /* The share of the wall index's reach within which it is sure to list every wall. */
 static const float SURE_REACH = 0.9f;
 
+/* The share of a speed limit to plan for, since the stick has only a hundred steps. */
+static const float UNDER_LIMIT = 0.95f;
 static const float LONGEST_PIECE = 0.75f, SHORTEST_PIECE = 0.002f;
 /* How far a ship in still air strays from its line. */
 static const float TRACKING_ERROR = 0.02f;
@@ -17,19 +19,17 @@ float lw_path_kink_speed(const LwRules *rules)
 static GArray *cut_into_pieces(const GArray *waypoints, float top)
 {
     GArray *points = g_array_new(false, false, sizeof(LwPathPoint));
-    LwPathPoint point = {.at = g_array_index(waypoints, LwWaypoint, 0).at, .heading = {1, 0}, .power = top};
+    LwPathPoint point = {.at = g_array_index(waypoints, LwVec, 0), .heading = {1, 0}, .power = top};
     g_array_append_val(points, point);
     for (guint i = 1; i < waypoints->len; i++) {
-        LwWaypoint to = g_array_index(waypoints, LwWaypoint, i);
-        LwVec from = point.at;
-        float length = lw_distance(to.at, from);
+        LwVec to = g_array_index(waypoints, LwVec, i), from = point.at;
+        float length = lw_distance(to, from);
         if (length < SHORTEST_PIECE)
             continue;
         int pieces = (int)(length / LONGEST_PIECE) + 1;
-        point.heading = lw_unit(lw_sub(to.at, from));
-        point.power = to.power > 0 ? lw_min(to.power, top) : top;
+        point.heading = lw_unit(lw_sub(to, from));
         for (int piece = 1; piece <= pieces; piece++) {
-            point.at = lw_lerp(from, to.at, (float)piece / (float)pieces);
+            point.at = lw_lerp(from, to, (float)piece / (float)pieces);
             point.distance += length / (float)pieces;
             g_array_append_val(points, point);
         }
@@ -37,12 +37,6 @@ static GArray *cut_into_pieces(const GArray *waypoints, float top)
     if (points->len == 1)
         g_array_append_val(points, point);
     return points;
-}
-
-/* A slow ship takes no harm from a wall. */
-static void slow_down(const LwRules *rules, LwPathPoint *point)
-{
-    point->power = lw_min(point->power, lw_max(LW_UNDER_LIMIT * rules->impact_speed, point->power / 8));
 }
 
 static void slow_down_by_walls(const LwSpace *space, LwPath *path)
@@ -55,8 +49,9 @@ static void slow_down_by_walls(const LwSpace *space, LwPath *path)
             windy_until = point->distance + 2 * LONGEST_PIECE;
         float safe = rules->ship_radius + TRACKING_ERROR + (point->distance <= windy_until ? drift_error : 0);
         safe = lw_min(safe, SURE_REACH * space->walls->reach);
+        /* A slow ship takes no harm from a wall. */
         if (lw_space_room_along(space, point[-1].at, point->at, safe) < safe)
-            slow_down(rules, point);
+            point->power = lw_min(point->power, lw_max(UNDER_LIMIT * rules->impact_speed, point->power / 8));
     }
 }
 
@@ -80,19 +75,13 @@ static void set_speeds(const LwRules *rules, LwPath *path)
     }
 }
 
-static LwPath *path_of(const LwPathPoint *points, int count)
-{
-    LwPath *path = g_atomic_rc_box_alloc(sizeof(LwPath) + count * sizeof(LwPathPoint));
-    path->count = count;
-    memcpy(path->points, points, count * sizeof(LwPathPoint));
-    return path;
-}
-
 LwPath *lw_path_new(const LwSpace *space, const GArray *waypoints, bool towing)
 {
     const LwRules *rules = &space->spec->rules;
     g_autoptr(GArray) points = cut_into_pieces(waypoints, lw_top_speed(rules, towing));
-    LwPath *path = path_of((const LwPathPoint *)points->data, (int)points->len);
+    LwPath *path = g_atomic_rc_box_alloc(sizeof(LwPath) + points->len * sizeof(LwPathPoint));
+    path->count = (int)points->len;
+    memcpy(path->points, points->data, points->len * sizeof(LwPathPoint));
     slow_down_by_walls(space, path);
     set_speeds(rules, path);
     return path;

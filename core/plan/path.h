@@ -17,6 +17,7 @@ typedef struct {
     LwPathPoint points[];
 } LwPath;
 
+/* `waypoints` are LwVec. */
 LwPath *lw_path_new(const LwSpace *space, const GArray *waypoints, bool towing);
 LwPath *lw_path_ref(LwPath *path);
 void lw_path_unref(LwPath *path);

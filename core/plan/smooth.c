@@ -11,11 +11,12 @@ static const float MOST_CUT = 0.98f;
 
 enum { MOST_ARC_POINTS = 48, ARC_TRIES = 5, STRAIGHTEN_ROUNDS = 2, MOST_SKIPPED = 256 };
 static const float NEGLIGIBLE = 0.01f; /* seconds */
-static const float CURVE_WIND_PENALTY = 5;
+/* As a share of the dock's radius. */
+static const float DOCK_DEPTH = 0.025f;
 static const float SAME_PLACE = 0.002f;
 
 typedef struct {
-    LwWaypoint waypoint;
+    LwVec waypoint;
     LwTowState state; /* on arrival */
     float cost;       /* of getting here from the knot before */
 } Knot;
@@ -30,7 +31,7 @@ static Knot *knot(const GList *link)
     return link->data;
 }
 
-static Knot *knot_new(LwWaypoint waypoint)
+static Knot *knot_new(LwVec waypoint)
 {
     return g_memdup2(&(Knot){.waypoint = waypoint}, sizeof(Knot));
 }
@@ -58,8 +59,7 @@ static void refly(Line *line, GList *from, const GList *changed)
 }
 
 /* What it would cost extra to go from `from` to `to` by `between` and not by the knots that are there. */
-static float extra_cost(const Line *line, const GList *from, const GList *to, const LwWaypoint *between,
-                        int count)
+static float extra_cost(const Line *line, const GList *from, const GList *to, const LwVec *between, int count)
 {
     const LwTowModel *model = line->model;
     LwTowState state = knot(from)->state;
@@ -73,12 +73,11 @@ static float extra_cost(const Line *line, const GList *from, const GList *to, co
         if (link != to && link->next && same_capsules(model, &state, &knot(link)->state))
             return extra;
     }
-    float depth = model->space.spec->rules.dock_radius / 40;
-    return extra + lw_tow_model_dock(model, &state, depth) -
-           lw_tow_model_dock(model, &knot(line->knots.tail)->state, depth);
+    return extra + lw_tow_model_dock(model, &state, DOCK_DEPTH) -
+           lw_tow_model_dock(model, &knot(line->knots.tail)->state, DOCK_DEPTH);
 }
 
-static void replace(Line *line, GList *from, GList *to, const LwWaypoint *between, int count)
+static void replace(Line *line, GList *from, GList *to, const LwVec *between, int count)
 {
     while (from->next != to) {
         g_free(from->next->data);
@@ -97,42 +96,31 @@ static bool improves(float extra, float worth)
 static void open_line(Line *line, const LwTowModel *model, const GArray *waypoints, LwVec capsule)
 {
     *line = (Line){.model = model};
-    g_queue_push_tail(&line->knots, knot_new(g_array_index(waypoints, LwWaypoint, 0)));
+    g_queue_push_tail(&line->knots, knot_new(g_array_index(waypoints, LwVec, 0)));
     for (guint i = 1; i < waypoints->len; i++) {
-        LwWaypoint waypoint = g_array_index(waypoints, LwWaypoint, i);
-        if (lw_distance(waypoint.at, knot(line->knots.tail)->waypoint.at) > 1e-4f)
+        LwVec waypoint = g_array_index(waypoints, LwVec, i);
+        if (lw_distance(waypoint, knot(line->knots.tail)->waypoint) > 1e-4f)
             g_queue_push_tail(&line->knots, knot_new(waypoint));
     }
-    knot(line->knots.head)->state = lw_tow_model_start(knot(line->knots.head)->waypoint.at, capsule);
+    knot(line->knots.head)->state = lw_tow_model_start(knot(line->knots.head)->waypoint, capsule);
     refly(line, line->knots.head, NULL);
 }
 
 static GArray *close_line(Line *line)
 {
-    GArray *waypoints = g_array_new(false, false, sizeof(LwWaypoint));
+    GArray *waypoints = g_array_new(false, false, sizeof(LwVec));
     for (GList *link = line->knots.head; link; link = link->next)
         g_array_append_val(waypoints, knot(link)->waypoint);
     g_queue_clear_full(&line->knots, g_free);
     return waypoints;
 }
 
-/* The knot `count` after `from`, or the last one before the power changes. */
-static GList *knot_after(GList *from, int count)
-{
-    GList *link = from->next;
-    while (--count > 0 && link->next && knot(link->next)->waypoint.power == knot(link)->waypoint.power)
-        link = link->next;
-    return link;
-}
-
 static void skip_knots(Line *line, GList *from)
 {
-    GList *best = NULL, *tried = from->next;
-    for (int count = 2, misses = 0; count <= MOST_SKIPPED && misses < 2; count += (count + 1) / 2) {
-        GList *to = knot_after(from, count);
-        if (to == tried)
-            break;
-        tried = to;
+    GList *best = NULL, *to = from->next;
+    for (int count = 1, misses = 0; count < MOST_SKIPPED && misses < 2 && to->next;) {
+        for (int further = count + (count + 1) / 2; count < further && to->next; count++)
+            to = to->next;
         if (improves(extra_cost(line, from, to, NULL, 0), NEGLIGIBLE))
             best = to;
         else
@@ -155,12 +143,12 @@ GArray *lw_straighten(const LwTowModel *model, const GArray *waypoints, LwVec ca
 /* Replaces the corner by the cheapest curve that does no harm. */
 static void round_corner(Line *line, GList *corner)
 {
-    LwWaypoint at = knot(corner)->waypoint, next = knot(corner->next)->waypoint;
-    LwVec back = lw_sub(knot(corner->prev)->waypoint.at, at.at), on = lw_sub(next.at, at.at);
+    LwVec at = knot(corner)->waypoint, next = knot(corner->next)->waypoint;
+    LwVec back = lw_sub(knot(corner->prev)->waypoint, at), on = lw_sub(next, at);
     float turn = lw_length(lw_add(lw_unit(back), lw_unit(on))); /* twice the sine of half the angle */
     const LwRules *rules = &line->model->space.spec->rules;
     float speed = line->model->speed;
-    if (turn * speed <= lw_path_kink_speed(rules) || turn > TURN_ABOUT || at.power != next.power)
+    if (turn * speed <= lw_path_kink_speed(rules) || turn > TURN_ABOUT)
         return;
     int count = MIN(MOST_ARC_POINTS, (int)(CURVE_SPARE * turn * speed / lw_path_kink_speed(rules)) + 2);
     float radius = speed * speed / (LW_CORNERING_SHARE * rules->acceleration);
@@ -169,14 +157,13 @@ static void round_corner(Line *line, GList *corner)
 
     /* A corner that stays sharp brings the ship almost to a stop, which the model does not charge for. */
     float least = 2 * speed / rules->acceleration;
-    LwWaypoint arc[MOST_ARC_POINTS], best[MOST_ARC_POINTS];
+    LwVec arc[MOST_ARC_POINTS], best[MOST_ARC_POINTS];
     bool found = false;
     for (int try = 0; try < ARC_TRIES && least > NEGLIGIBLE; try++, cut /= 2) {
-        LwVec first = lw_along(at.at, lw_unit(back), cut), last = lw_along(at.at, lw_unit(on), cut);
+        LwVec first = lw_along(at, lw_unit(back), cut), last = lw_along(at, lw_unit(on), cut);
         for (int i = 0; i < count; i++) {
             float share = (float)i / (float)(count - 1);
-            arc[i] = (LwWaypoint){lw_lerp(lw_lerp(first, at.at, share), lw_lerp(at.at, last, share), share),
-                                  at.power};
+            arc[i] = lw_lerp(lw_lerp(first, at, share), lw_lerp(at, last, share), share);
         }
         float extra = extra_cost(line, corner->prev, corner->next, arc, count);
         if (improves(extra, least)) {
@@ -191,11 +178,8 @@ static void round_corner(Line *line, GList *corner)
 
 GArray *lw_round_corners(const LwTowModel *model, const GArray *waypoints, LwVec capsule)
 {
-    /* In a gust even a poor curve is better than a stop. */
-    LwTowModel lenient = *model;
-    lenient.wind_penalty = lw_min(model->wind_penalty, CURVE_WIND_PENALTY);
     Line line;
-    open_line(&line, &lenient, waypoints, capsule);
+    open_line(&line, model, waypoints, capsule);
     for (GList *corner = line.knots.head->next, *next; corner && (next = corner->next); corner = next)
         round_corner(&line, corner);
     return close_line(&line);

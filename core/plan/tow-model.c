@@ -8,21 +8,15 @@ static const float STRIDE_RADII = 0.45f, SHORTEST_STRIDE = 0.04f;
 /* The gaps that cover how far the helm strays from a line: for a capsule, and at least for a ship at speed.
  */
 static const float LINE_MARGIN = 0.04f, LEAST_SHIP_GAP = 0.1f;
-/* A wind margin up to this needs no longer stay in the dock. */
-static const float USUAL_WIND_MARGIN = 0.05f;
-/* The share of a gap, and of the dock's radius, that is enough to count as all of it on a line that was laid
- * at its edge. */
-static const float MOST_OF_GAP = 0.9f, MOST_OF_DOCK = 0.97f;
-/* A blocked cable that stops the ship dead still has to cost a finite time. */
-static const float LEAST_DRAG = 0.01f;
-/* In seconds: a gust does nothing worth modelling in less. */
-static const float BRIEFEST_STOP = 0.005f;
+/* The share of a gap that is enough to count as all of it, on a line that was laid at its edge. */
+static const float MOST_OF_GAP = 0.9f;
 
 /* The gap that a capsule likes to keep from walls, and what each second with none costs. */
 static const float COMFORT = 0.18f, BLOWN_COMFORT = 0.25f, CRAMPED_PENALTY = 3;
-static const float DOCKING_SPARE = 0.1f, UNDOCKED_SECONDS = 0.7f;
+/* For each capsule that a gust holds out of the dock. */
+static const float UNDOCKED_SECONDS = 1;
 static const float CURVE_TURN = 0.2f;
-enum { STRIDES_PER_CHECK = 4 };
+enum { STRIDES_PER_CHECK = 4, DOCKING_STEPS = 12 };
 
 float lw_top_speed(const LwRules *rules, bool towing)
 {
@@ -103,24 +97,10 @@ static float tow_calm_capsule(const LwTowModel *model, LwTowState *state)
                                                                   : INFINITY;
 }
 
-/* A wider margin in the wind goes with a longer stay in the dock. */
-static float docking_seconds(const LwTowModel *model)
-{
-    return model->space.spec->rules.dock_time + DOCKING_SPARE +
-           lw_max(0, model->wind_margin - USUAL_WIND_MARGIN);
-}
-
-static bool is_rescued(const LwTowModel *model, const LwTowState *state, int i)
-{
-    return state->docked[i] >= docking_seconds(model);
-}
-
 /* Lets the gust push capsule `i` for `seconds`, and pulls it after the ship. Returns the cost. */
 static float tow_blown_capsule(const LwTowModel *model, LwTowState *state, int i, float seconds)
 {
     const LwWorldSpec *spec = model->space.spec;
-    if (is_rescued(model, state, i))
-        return 0;
     LwVec at = state->capsules[i], calm = state->capsules[0];
     if (lw_world_is_exposed(model->space.world, at, model->toward[i]))
         at = lw_along(at, lw_compass_vector(model->toward[i]), spec->wind.speed * seconds);
@@ -131,53 +111,16 @@ static float tow_blown_capsule(const LwTowModel *model, LwTowState *state, int i
     if (squared < 1e-6f)
         return 0;
     float gap = lw_space_room(&model->space, at) - radius, cramped = lw_max(0, 1 - gap / BLOWN_COMFORT);
-    /* A post could stand between the two. */
-    bool split = squared > radius * radius &&
-                 lw_space_room(&model->space, lw_lerp(calm, at, 0.5f)) < radius * MOST_OF_GAP;
-    if (gap >= lw_min(model->wind_margin, sqrtf(squared) / 2) && !split)
+    if (gap >= lw_min(model->wind_margin, sqrtf(squared) / 2))
         return seconds * lw_min(CRAMPED_PENALTY * cramped * cramped, model->wind_penalty / 2);
-    state->capsules[i] =
-        split || gap < -radius / 2 ? calm : lw_along(at, lw_unit(apart), gap - model->wind_margin);
+    state->capsules[i] = gap < -radius / 2 ? calm : lw_along(at, lw_unit(apart), gap - model->wind_margin);
     return seconds * model->wind_penalty;
 }
 
-static float blow_while_still(const LwTowModel *model, LwTowState *state, float seconds)
-{
-    int steps = MIN(64, (int)(seconds * model->space.spec->wind.speed / model->stride) + 1);
-    float cost = 0;
-    for (int i = 1; i < model->capsule_count; i++)
-        for (int step = 0; step < steps; step++)
-            cost += tow_blown_capsule(model, state, i, seconds / (float)steps);
-    return cost;
-}
-
-/* The speed along `heading` that is left once the ship has answered the drift. */
-static float speed_in_gust(const LwTowModel *model, const LwTowState *state, int i, float speed, float drag)
-{
-    const LwWorldSpec *spec = model->space.spec;
-    if (!lw_world_is_exposed(model->space.world, state->ship, model->toward[i]))
-        return speed * drag;
-    LwVec drift = lw_scale(lw_compass_vector(model->toward[i]), spec->wind.speed * spec->rules.ship_drift);
-    float across = lw_cross(state->heading, drift), full = speed * drag;
-    float left = sqrtf(lw_max(0, full * full - across * across)) + lw_dot(state->heading, drift);
-    return lw_clamp(left, full / 8, full);
-}
-
-static bool all_in_dock(const LwTowModel *model, const LwTowState *state, float depth)
-{
-    const LwWorldSpec *spec = model->space.spec;
-    for (int i = 0; i < model->capsule_count; i++)
-        if (lw_distance(state->capsules[i], spec->port) > spec->rules.dock_radius - depth)
-            return false;
-    return true;
-}
-
 /* A stretch of at most STRIDES_PER_CHECK strides. */
-static float advance_stretch(const LwTowModel *model, LwTowState *state, LwVec to, float length, float speed,
-                             bool to_dock)
+static float advance_stretch(const LwTowModel *model, LwTowState *state, LwVec to, float length, float speed)
 {
-    const LwWorldSpec *spec = model->space.spec;
-    const LwRules *rules = &spec->rules;
+    const LwRules *rules = &model->space.spec->rules;
     LwVec from = state->ship;
     float fast_room = rules->ship_radius + MOST_OF_GAP * model->ship_gap;
     float room = lw_space_room_along(&model->space, from, to, fast_room);
@@ -194,24 +137,13 @@ static float advance_stretch(const LwTowModel *model, LwTowState *state, LwVec t
         return length / speed * penalty;
     }
 
-    bool blocked = lw_world_cable_blocked(model->space.world, from, state->capsules[0]);
-    float drag = blocked ? lw_clamp(rules->cable_drag, LEAST_DRAG, 1) : 1;
     int strides = (int)(length / model->stride * LW_NEARLY_ALL) + 1;
-    float stride = length / (float)strides, seconds[LW_TOW_MODEL_CAPSULES] = {stride / (speed * drag)},
-          cost = 0;
-    for (int i = 1; i < model->capsule_count; i++)
-        seconds[i] = stride / speed_in_gust(model, state, i, speed, drag);
+    float seconds = length / (float)strides / speed, cost = 0;
     for (int done = 1; done <= strides && cost < INFINITY; done++) {
         state->ship = lw_lerp(from, to, (float)done / (float)strides);
-        cost += seconds[0] * (penalty + tow_calm_capsule(model, state));
+        cost += seconds * (penalty + tow_calm_capsule(model, state));
         for (int i = 1; i < model->capsule_count; i++)
-            cost += tow_blown_capsule(model, state, i, seconds[i]);
-        for (int i = 0; i < model->capsule_count && to_dock; i++)
-            if (!is_rescued(model, state, i))
-                state->docked[i] =
-                    lw_distance(state->capsules[i], spec->port) <= MOST_OF_DOCK * rules->dock_radius
-                        ? state->docked[i] + seconds[0]
-                        : 0;
+            cost += tow_blown_capsule(model, state, i, seconds);
     }
     return cost;
 }
@@ -231,47 +163,38 @@ static float change_course(const LwTowModel *model, const LwTowState *state, LwV
            (2 * acceleration);
 }
 
-float lw_tow_model_advance(const LwTowModel *model, LwTowState *state, LwWaypoint to)
+float lw_tow_model_advance(const LwTowModel *model, LwTowState *state, LwVec to)
 {
     LwVec from = state->ship;
-    float length = lw_distance(to.at, from);
+    float length = lw_distance(to, from);
     if (length < 1e-5f)
         return 0;
-    LwVec heading = lw_scale(lw_sub(to.at, from), 1 / length);
-    float speed = to.power > 0 ? lw_min(to.power, model->speed) : model->speed;
-    float lost = change_course(model, state, heading, length, &speed);
-    float cost = lost + (lost > BRIEFEST_STOP ? blow_while_still(model, state, lost) : 0);
+    LwVec heading = lw_scale(lw_sub(to, from), 1 / length);
+    float speed = model->speed, cost = change_course(model, state, heading, length, &speed);
     state->heading = heading;
     state->speed = speed;
     int stretches = (int)(length / (model->stride * STRIDES_PER_CHECK) * LW_NEARLY_ALL) + 1;
     for (int i = 1; i <= stretches && cost < INFINITY; i++)
-        cost += advance_stretch(model, state, lw_lerp(from, to.at, (float)i / (float)stretches),
-                                length / (float)stretches, speed,
-                                to.power > 0 && to.power <= model->space.spec->rules.dock_speed);
-    state->ship = to.at;
+        cost += advance_stretch(model, state, lw_lerp(from, to, (float)i / (float)stretches),
+                                length / (float)stretches, speed);
+    state->ship = to;
     return cost;
 }
 
 float lw_tow_model_dock(const LwTowModel *model, const LwTowState *state, float depth)
 {
     const LwWorldSpec *spec = model->space.spec;
-    float needed = docking_seconds(model);
-    int rescued = 0;
-    for (int i = 0; i < model->capsule_count; i++)
-        rescued += is_rescued(model, state, i);
-    if (rescued == model->capsule_count)
-        return 0;
-    if (lw_distance(state->capsules[0], spec->port) > spec->rules.dock_radius - depth)
+    if (lw_distance(state->capsules[0], spec->port) > (1 - depth) * spec->rules.dock_radius)
         return INFINITY;
-    LwTowState later = *state;
-    float cost = blow_while_still(model, &later, needed + model->speed / (2 * spec->rules.acceleration));
-    bool stays = all_in_dock(model, state, 0) && all_in_dock(model, &later, depth / 2);
-    return needed + cost + (stays ? 0 : UNDOCKED_SECONDS * model->wind_penalty);
-}
-
-LwWaypoint lw_tow_model_docking_run(const LwTowModel *model, LwVec from, LwVec heading)
-{
-    const LwRules *rules = &model->space.spec->rules;
-    float speed = lw_min(LW_UNDER_LIMIT * rules->dock_speed, model->speed);
-    return (LwWaypoint){lw_along(from, heading, speed * (docking_seconds(model) + DOCKING_SPARE / 5)), speed};
+    float cost = 0, seconds = spec->rules.dock_time + model->speed / (2 * spec->rules.acceleration);
+    for (int i = 1; i < model->capsule_count; i++) {
+        LwTowState later = *state;
+        bool stays = true;
+        for (int step = 0; step < DOCKING_STEPS; step++) {
+            stays &= lw_distance(later.capsules[i], spec->port) <= spec->rules.dock_radius;
+            cost += tow_blown_capsule(model, &later, i, seconds / DOCKING_STEPS);
+        }
+        cost += stays ? 0 : UNDOCKED_SECONDS;
+    }
+    return cost;
 }

@@ -11,15 +11,8 @@ enum { LW_TOW_MODEL_CAPSULES = 3 };
 /* The shares of the ship's acceleration that a line may take; the rest is for keeping to it. */
 #define LW_CORNERING_SHARE 0.7f
 #define LW_BRAKING_SHARE 0.85f
-/* The share of a speed limit to plan for, since the stick has only a hundred steps. */
-#define LW_UNDER_LIMIT 0.95f
 /* The share of the dock's radius to make for, so that a small error still ends inside. */
 #define LW_WELL_IN_DOCK 0.9f
-
-typedef struct {
-    LwVec at;
-    float power; /* the most speed to ask for on the way here; 0 for no limit */
-} LwWaypoint;
 
 typedef struct {
     LwSpace space;
@@ -38,7 +31,6 @@ typedef struct {
     LwVec ship, heading; /* the heading is zero at rest */
     LwVec capsules[LW_TOW_MODEL_CAPSULES];
     float speed;
-    float docked[LW_TOW_MODEL_CAPSULES]; /* seconds for which each has been docking */
 } LwTowState;
 
 /* With boost, where that helps. */
@@ -51,10 +43,8 @@ float lw_drift_error(const LwWorldSpec *spec);
 /* `capsule_count` is 0, 1, or LW_TOW_MODEL_CAPSULES for as many as the wind calls for. */
 LwTowModel lw_tow_model_new(const LwSpace *space, const LwPenalties *penalties, int capsule_count);
 LwTowState lw_tow_model_start(LwVec ship, LwVec capsule);
-/* Moves the ship straight to the waypoint. Returns the cost in seconds, or INFINITY if that does harm. */
-float lw_tow_model_advance(const LwTowModel *model, LwTowState *state, LwWaypoint to);
-/* The cost of stopping here for a rescue, with the capsule `depth` inside the dock; INFINITY if there is
- * none. */
+/* Moves the ship straight to `to`. Returns the cost in seconds, or INFINITY if that does harm. */
+float lw_tow_model_advance(const LwTowModel *model, LwTowState *state, LwVec to);
+/* The cost of stopping here for a rescue; INFINITY unless the capsule is `depth` of the dock's radius inside.
+ */
 float lw_tow_model_dock(const LwTowModel *model, const LwTowState *state, float depth);
-/* The end of a slow run from `from` that is long enough for a rescue. */
-LwWaypoint lw_tow_model_docking_run(const LwTowModel *model, LwVec from, LwVec heading);

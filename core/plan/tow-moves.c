@@ -3,10 +3,6 @@
 
 /* A point that was settled at some distance may lie this many times that away. */
 static const float SETTLED = 1.02f;
-/* In cable lengths: a capsule lines up on a gap from no further than this. */
-static const float LINE_UP_RANGE = 2.5f;
-/* In dock radii before the port: where the capsule is as a slow run through the dock begins. */
-static const float RUN_ENTRY = 0.75f;
 /* The range that is left to spare in hooking, and how much nearer than any other the capsule has to be. */
 static const float HOOK_SPARE = 0.2f, NEARER_THAN_OTHERS = 0.25f;
 /* The share of its radius that the smaller body needs between the hooking place and the capsule. */
@@ -33,13 +29,13 @@ static LwTowNode child_of(const LwFrontier *search, int parent)
     return (LwTowNode){.state = from->state, .cost = from->cost, .to_go = from->to_go, .parent = parent};
 }
 
-/* Moves the node through its turns to `end`. Its cost becomes INFINITY if that does harm. */
-static void fly_by_turns(const LwFrontier *search, LwTowNode *node, LwWaypoint end)
+/* Adds the node once it has gone through its turns to `end`, unless that does harm. */
+static void add_by_turns(LwFrontier *search, LwTowNode node, LwVec end, LwPlacing placing)
 {
-    node->power = end.power;
-    for (int turn = 0; turn <= node->turns && node->cost < INFINITY; turn++)
-        node->cost += lw_tow_model_advance(&search->model, &node->state,
-                                           turn < node->turns ? (LwWaypoint){.at = node->via[turn]} : end);
+    for (int turn = 0; turn <= node.turns && node.cost < INFINITY; turn++)
+        node.cost +=
+            lw_tow_model_advance(&search->model, &node.state, turn < node.turns ? node.via[turn] : end);
+    lw_frontier_add(search, node, placing);
 }
 
 static void add_step(LwFrontier *search, int parent, LwVec direction)
@@ -55,8 +51,7 @@ static void add_step(LwFrontier *search, int parent, LwVec direction)
         to = lw_space_settle(space, to, search->ship_room);
     if (lw_distance(to, node.state.ship) < search->step / 8)
         return;
-    fly_by_turns(search, &node, (LwWaypoint){.at = to});
-    lw_frontier_add(search, node, by_wall ? LW_PLACED_BY_WALL : LW_PLACED_FREELY);
+    add_by_turns(search, node, to, by_wall ? LW_PLACED_BY_WALL : LW_PLACED_FREELY);
 }
 
 /* Takes the ship round on a slack cable, and then pulls the capsule straight to `target`. */
@@ -71,11 +66,8 @@ static void add_straight_pull(LwFrontier *search, int parent, LwVec target, LwPl
     if (lw_length(way) < search->step / 8 || lw_space_room(space, end) < radius ||
         lw_space_room(space, taut) < radius)
         return;
-    if (lw_space_room_along(space, node.state.ship, taut, radius) < radius)
-        node.via[node.turns++] = lw_space_settle(space, capsule, search->ship_room);
     node.via[node.turns++] = taut;
-    fly_by_turns(search, &node, (LwWaypoint){.at = end});
-    lw_frontier_add(search, node, placing);
+    add_by_turns(search, node, end, placing);
 }
 
 /* The direction gives way a little, to keep the capsule off one wall and the ship off another. */
@@ -98,59 +90,12 @@ static void add_pull(LwFrontier *search, int parent, LwVec direction)
 /* Free steps hit a gap's axis only by luck. */
 static void add_line_ups(LwFrontier *search, int parent)
 {
-    LwVec capsule = lw_frontier_get(search, parent)->state.capsules[0];
-    float cable = search->rules->cable_length;
-    LwCostToGo to_go;
-    LwThroat throat;
-    if (!lw_cost_field_look_up(search->cost_field, capsule, &to_go) ||
-        !lw_cost_field_get_throat(search->cost_field, &to_go, &throat) ||
-        lw_distance(capsule, throat.at) > LINE_UP_RANGE * cable + 2 * search->rules->capsule_radius)
-        return;
     static const float cables_past[] = {-1.4f, -1, -0.6f, -0.3f, 0, 0.5f};
     for (guint i = 0; i < G_N_ELEMENTS(cables_past); i++)
-        add_straight_pull(search, parent, lw_along(throat.at, throat.axis, cables_past[i] * cable),
-                          LW_PLACED_ON_AXIS);
-}
-
-/* On a slow run along the wind's axis the capsule passes through the dock whichever way it is blown: behind
- * the ship, or ahead of it. */
-static void add_runs_along_wind(LwFrontier *search, int parent)
-{
-    const LwWorldSpec *spec = search->model.space.spec;
-    float cable = spec->rules.cable_length, entry = cable - RUN_ENTRY * spec->rules.dock_radius;
-    static const float run_ups[] = {-2.5f, -1.7f, -1, -0.3f, 0.3f, 1, 1.7f, 2.5f};
-    for (guint i = 0; i < G_N_ELEMENTS(run_ups); i++) {
-        LwVec axis = lw_compass_vector(spec->wind.toward), way = lw_scale(axis, run_ups[i] > 0 ? 1 : -1);
-        LwWaypoint run = lw_tow_model_docking_run(&search->model, lw_along(spec->port, way, entry), way);
-        LwTowNode node = child_of(search, parent);
-        node.via[node.turns++] = lw_along(spec->port, axis, -run_ups[i] * cable);
-        fly_by_turns(search, &node, run);
-        if (node.cost < INFINITY)
-            lw_frontier_add_docked(search, node);
-    }
-}
-
-static void add_endings(LwFrontier *search, int parent)
-{
-    LwTowNode node = child_of(search, parent);
-    const LwWorldSpec *spec = search->model.space.spec;
-    float outside = lw_distance(node.state.capsules[0], spec->port) - spec->rules.dock_radius;
-    if (search->model.capsule_count > 1 && outside < 3 * spec->rules.cable_length && parent % 3 == 0 &&
-        lw_space_is_windy(&search->model.space, spec->port))
-        add_runs_along_wind(search, parent);
-    if (outside > spec->rules.cable_length)
-        return;
-    /* Steps can miss a small dock. */
-    if (outside > -search->dock_depth && spec->rules.dock_radius < 2 * search->step)
-        add_straight_pull(search, parent, spec->port, LW_PLACED_ON_AXIS);
-    if (outside > 0)
-        return;
-    lw_frontier_add_docked(search, node);
-    if (search->model.capsule_count > 1) {
-        LwWaypoint run = lw_tow_model_docking_run(&search->model, node.state.ship, node.state.heading);
-        fly_by_turns(search, &node, run);
-        lw_frontier_add_docked(search, node);
-    }
+        add_straight_pull(
+            search, parent,
+            lw_along(search->throat.at, search->throat.axis, cables_past[i] * search->rules->cable_length),
+            LW_PLACED_EXACTLY);
 }
 
 float lw_hooking_distance(const LwRules *rules)
@@ -177,9 +122,8 @@ void lw_frontier_add_hooking_places(LwFrontier *search, int capsule)
     const LwRules *rules = search->rules;
     LwVec at = space->spec->capsules[capsule].at;
     float range = lw_hooking_distance(rules), smaller = lw_min(rules->ship_radius, rules->capsule_radius);
-    LwCostToGo here = {0};
-    if (!lw_cost_field_look_up(search->cost_field, at, &here))
-        here = (LwCostToGo){.cost = lw_distance(at, space->spec->port), .ahead = at};
+    LwSlope here = lw_cost_field_get_slope(search->cost_field, at);
+    LwVec ahead = lw_along(at, here.way, rules->cable_length);
     for (int ring = 3; ring >= 0; ring--)
         for (int i = 0; i < (ring > 0 ? HEADINGS : 1); i += 2) {
             LwVec ship =
@@ -189,13 +133,13 @@ void lw_frontier_add_hooking_places(LwFrontier *search, int capsule)
                 !hooks_no_other(space->spec, capsule, ship))
                 continue;
             /* The ship comes from the port's side. */
-            float cost = lw_distance(ship, here.ahead) / lw_top_speed(rules, false);
+            float cost = lw_distance(ship, ahead) / lw_top_speed(rules, false);
             lw_frontier_add(search,
                             (LwTowNode){.state = lw_tow_model_start(ship, at),
                                         .cost = cost,
-                                        .to_go = here.cost,
+                                        .to_go = lw_distance(at, space->spec->port),
                                         .parent = LW_NO_NODE},
-                            LW_PLACED_ON_AXIS);
+                            LW_PLACED_EXACTLY);
         }
 }
 
@@ -230,8 +174,7 @@ static void add_outer_lane(LwFrontier *search, int parent, LwVec ahead, LwVec si
     node.turns = 2;
     LwVec end = lw_along(node.via[1], side,
                          -free_run(space, node.via[1], lw_scale(side, -1), LW_NEARLY_ALL * ship, 2 * cable));
-    fly_by_turns(search, &node, (LwWaypoint){.at = end});
-    lw_frontier_add(search, node, LW_PLACED_ON_AXIS);
+    add_by_turns(search, node, end, LW_PLACED_EXACTLY);
 }
 
 void lw_frontier_add_outer_lanes(LwFrontier *search, int index)
@@ -243,8 +186,8 @@ void lw_frontier_add_outer_lanes(LwFrontier *search, int index)
 
 void lw_frontier_move_on(LwFrontier *search, int index)
 {
-    add_endings(search, index);
-    add_line_ups(search, index);
+    if (search->throat.width > 0)
+        add_line_ups(search, index);
     for (int i = 0; i < HEADINGS; i++)
         if (search->level->gait == LW_BY_PULLS)
             add_pull(search, index, heading(i));

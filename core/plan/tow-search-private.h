@@ -22,15 +22,15 @@ typedef struct {
 typedef struct {
     LwTowState state;
     LwVec via[2]; /* where the ship turns on its way from the parent */
-    float power, cost, to_go;
+    int turns;
+    float cost, to_go;
     int parent;
     guint cell;
-    guint8 turns;
-    bool docked;
 } LwTowNode;
 
-/* Nodes that were put on a wall's line or a gap's axis must not be displaced by ones that are merely near. */
-typedef enum { LW_PLACED_FREELY, LW_PLACED_BY_WALL, LW_PLACED_ON_AXIS } LwPlacing;
+/* Nodes that were put on a wall's line or a gap's axis must not be displaced by ones that are merely near.
+ */
+typedef enum { LW_PLACED_FREELY, LW_PLACED_BY_WALL, LW_PLACED_EXACTLY } LwPlacing;
 
 typedef struct {
     const LwTowModel *roomy;
@@ -38,11 +38,11 @@ typedef struct {
     const LwTowLevel *level;
     const LwCostField *cost_field;
     const LwRules *rules;
-    float step, ship_room, cells_per_unit, dock_depth;
+    float step, ship_room, cells_per_unit;
+    LwThroat throat; /* the narrow gap just beyond the place where it has stalled; of width 0 if none */
     GArray *nodes;
     GHashTable *cheapest; /* cell to node index + 1 */
     LwHeap open;
-    int docked; /* the cheapest such node, or LW_NO_NODE */
 } LwFrontier;
 
 static inline LwTowNode *lw_frontier_get(const LwFrontier *search, int index)
@@ -52,8 +52,6 @@ static inline LwTowNode *lw_frontier_get(const LwFrontier *search, int index)
 
 /* Keeps the node, to move on from, unless its cell has one that is as cheap. */
 void lw_frontier_add(LwFrontier *search, LwTowNode node, LwPlacing placing);
-/* Keeps the node as an ending, if the capsule is rescued there and no ending is cheaper. */
-void lw_frontier_add_docked(LwFrontier *search, LwTowNode node);
 
 void lw_frontier_add_hooking_places(LwFrontier *search, int capsule);
 /* Adds the ways round a right angle ahead that leave the capsule the most room. They are costly to try. */

@@ -7,9 +7,15 @@ static const float CELLS_PER_STEP = 1.4f, CELLS_PER_CABLE = 1.2f;
 static const float WORTH_DISPLACING = 0.02f;
 /* In cable lengths: this far past a hard place, the search goes back to being coarse. */
 static const float PAST_HARD_PLACE = 1.5f;
+/* As a share of the dock's radius. */
+static const float DOCK_DEPTH = 0.1f;
 
-/* Once it has a way to dock, it looks at only so many more positions for a better one. */
+/* Once it has a way to dock that a gust would spoil, it looks at so many more positions for a better one. */
 enum { SECOND_THOUGHTS = 150 };
+/* A gap of under this many capsule radii has to be lined up for. It is looked for in steps of half a radius.
+ */
+static const float NARROW_RADII = 2.9f;
+enum { THROAT_PROBES = 16 };
 enum { MOST_POSITIONS = 60000 };
 static const float GREED = 1.35f, SHIP_LEAD_WEIGHT = 0.8f, DEAREST = 2.5f;
 
@@ -30,7 +36,7 @@ static guint cell_of(const LwFrontier *search, const LwTowState *state, LwPlacin
 {
     bool by_pulls = search->level->gait == LW_BY_PULLS;
     /* A turn that only just works loses a little to each cell, whose cheapest node cuts the corner most. */
-    int finer = placing == LW_PLACED_ON_AXIS                              ? 16
+    int finer = placing == LW_PLACED_EXACTLY                              ? 16
                 : placing == LW_PLACED_BY_WALL && search->level != levels ? 4
                                                                           : 1;
     float fine = search->cells_per_unit * (float)finer;
@@ -66,39 +72,21 @@ void lw_frontier_add(LwFrontier *search, LwTowNode node, LwPlacing placing)
     int rival = cheapest_in(search, node.cell);
     if (rival >= 0 && lw_frontier_get(search, rival)->cost <= node.cost + WORTH_DISPLACING)
         return;
-    LwCostToGo to_go;
-    float lead = search->rules->cable_length;
-    if (lw_cost_field_look_up(search->cost_field, node.state.capsules[0], &to_go)) {
-        node.to_go = to_go.cost;
-        lead = lw_distance(node.state.ship, to_go.ahead);
-    } else {
-        node.to_go += search->step;
-    }
+    LwVec capsule = node.state.capsules[0];
+    LwSlope slope = lw_cost_field_get_slope(search->cost_field, capsule);
+    node.to_go = slope.cost < INFINITY ? slope.cost : node.to_go + search->step;
+    float lead = lw_distance(node.state.ship, lw_along(capsule, slope.way, search->rules->cable_length));
     g_array_append_val(search->nodes, node);
     open_node(search, (int)search->nodes->len - 1, lead);
 }
 
-void lw_frontier_add_docked(LwFrontier *search, LwTowNode node)
-{
-    node.docked = true;
-    node.cost += lw_tow_model_dock(&search->model, &node.state, search->dock_depth);
-    if (node.cost >=
-        (search->docked == LW_NO_NODE ? INFINITY : lw_frontier_get(search, search->docked)->cost))
-        return;
-    search->docked = (int)search->nodes->len;
-    g_array_append_val(search->nodes, node);
-    lw_heap_push(&search->open, node.cost - search->rules->dock_time, (int)search->nodes->len - 1);
-}
-
 static GArray *trace_waypoints(const LwFrontier *search, int last)
 {
-    GArray *waypoints = g_array_new(false, false, sizeof(LwWaypoint));
+    GArray *waypoints = g_array_new(false, false, sizeof(LwVec));
     for (int i = last; i != LW_NO_NODE; i = lw_frontier_get(search, i)->parent) {
         const LwTowNode *node = lw_frontier_get(search, i);
-        if (!node->docked || node->power > 0)
-            g_array_prepend_vals(waypoints, &(LwWaypoint){node->state.ship, node->power}, 1);
-        for (int turn = node->turns - 1; turn >= 0; turn--)
-            g_array_prepend_vals(waypoints, &(LwWaypoint){.at = node->via[turn]}, 1);
+        g_array_prepend_val(waypoints, node->state.ship);
+        g_array_prepend_vals(waypoints, node->via, (guint)node->turns);
     }
     return waypoints;
 }
@@ -120,7 +108,6 @@ static void set_level(LwFrontier *search, int index)
                                  rules->ship_radius + model->ship_gap,
                                  rules->ship_radius + LW_LANE_MARGINS * model->ship_gap);
     search->cells_per_unit = CELLS_PER_STEP / search->step;
-    search->dock_depth = rules->dock_radius / (10 * lw_min(level->fineness, 3));
 }
 
 /* Forgets all but the way to node `last`, and goes on from its last `back` units. Returns its new index. */
@@ -140,7 +127,7 @@ static int start_over(LwFrontier *search, int last, float back, int capsule)
     int index = (int)way->len - 1;
     for (int i = index; i >= 0 && back > 0; i--) {
         LwTowNode *node = lw_frontier_get(search, i);
-        node->cell = cell_of(search, &node->state, LW_PLACED_ON_AXIS);
+        node->cell = cell_of(search, &node->state, LW_PLACED_EXACTLY);
         open_node(search, i, search->rules->cable_length);
         back -= i > 0 ? lw_distance(node->state.capsules[0], node[-1].state.capsules[0]) : 0;
         if (search->level != levels)
@@ -151,58 +138,70 @@ static int start_over(LwFrontier *search, int last, float back, int capsule)
     return index;
 }
 
-/* Returns the next node to move on from, or LW_NO_NODE if there is none or the best is docked. */
+static LwThroat find_throat_ahead(const LwFrontier *search, LwVec at)
+{
+    const LwSpace *space = &search->model.space;
+    float radius = search->rules->capsule_radius;
+    for (int i = 0; i < THROAT_PROBES; i++) {
+        LwVec way = lw_cost_field_get_slope(search->cost_field, at).way;
+        at = lw_space_settle(space, lw_along(at, way, radius / 2), NARROW_RADII * radius / 2);
+        LwThroat throat;
+        if (lw_space_find_throat(space, at, NARROW_RADII * radius, &throat)) {
+            throat.axis = lw_scale(throat.axis, copysignf(1, lw_dot(throat.axis, way)));
+            return throat;
+        }
+    }
+    return (LwThroat){0};
+}
+
+/* Returns the next node to move on from, or LW_NO_NODE if there is none. */
 static int take_next(LwFrontier *search)
 {
     while (search->open.count > 0) {
         int index = lw_heap_pop(&search->open).id;
-        if (lw_frontier_get(search, index)->docked)
-            break;
         if (cheapest_in(search, lw_frontier_get(search, index)->cell) == index)
             return index;
     }
     return LW_NO_NODE;
 }
 
-GArray *lw_search_tow(const LwTowModel *model, const LwCostField *cost_field, const LwTowSearch *spec,
+GArray *lw_search_tow(const LwTowModel *model, const LwCostField *cost_field, int capsule, int level_count,
                       const LwWork *work, LwTowSearchLog *log)
 {
     const LwRules *rules = &model->space.spec->rules;
     g_autoptr(GArray) nodes = g_array_new(false, false, sizeof(LwTowNode));
     g_autoptr(GHashTable) cheapest = g_hash_table_new(NULL, NULL);
-    LwFrontier search = {.roomy = model,
-                         .cost_field = cost_field,
-                         .rules = rules,
-                         .nodes = nodes,
-                         .cheapest = cheapest,
-                         .docked = LW_NO_NODE};
-    int level = spec->first_level, best = LW_NO_NODE, idle = 0, second_thoughts = SECOND_THOUGHTS;
+    LwFrontier search = {
+        .roomy = model, .cost_field = cost_field, .rules = rules, .nodes = nodes, .cheapest = cheapest};
+    int level = 0, best = LW_NO_NODE, docked = LW_NO_NODE, idle = 0, second_thoughts = SECOND_THOUGHTS;
     set_level(&search, level);
-    lw_frontier_add_hooking_places(&search, spec->capsule);
-    *log =
-        (LwTowSearchLog){.furthest = model->space.spec->capsules[spec->capsule].at, .tightest = search.model};
+    lw_frontier_add_hooking_places(&search, capsule);
+    *log = (LwTowSearchLog){.furthest = model->space.spec->capsules[capsule].at, .tightest = search.model};
     LwVec hard_place = log->furthest;
-    float to_beat = INFINITY;
+    float to_beat = INFINITY, least_cost = INFINITY;
 
     while (log->positions < MOST_POSITIONS / model->capsule_count && !lw_work_is_cancelled(work)) {
         int index = take_next(&search);
         /* Three capsules have more ways to stand than one. */
-        bool stalled = index == LW_NO_NODE || ++idle > search.level->patience * model->capsule_count;
-        if (search.docked != LW_NO_NODE && (stalled || --second_thoughts == 0))
-            break;
-        if (stalled) {
-            if (++level >= spec->levels)
+        if (index == LW_NO_NODE || ++idle > search.level->patience * model->capsule_count) {
+            if (++level >= level_count || docked != LW_NO_NODE)
                 break;
             set_level(&search, level);
             if (search.model.margin < log->tightest.margin)
                 log->tightest = search.model;
-            best = start_over(&search, best, 4 * rules->cable_length, spec->capsule);
+            best = start_over(&search, best, 4 * rules->cable_length, capsule);
             hard_place = log->furthest;
+            search.throat = find_throat_ahead(&search, hard_place);
             idle = 0;
             continue;
         }
         log->positions++;
         const LwTowNode *node = lw_frontier_get(&search, index);
+        float docking = lw_tow_model_dock(model, &node->state, DOCK_DEPTH);
+        docked = node->cost + docking < least_cost ? index : docked;
+        least_cost = lw_min(node->cost + docking, least_cost);
+        if (docking == 0 || (docked != LW_NO_NODE && --second_thoughts == 0))
+            break;
         if (best == LW_NO_NODE || node->to_go < lw_frontier_get(&search, best)->to_go) {
             best = index;
             log->furthest = node->state.capsules[0];
@@ -212,12 +211,13 @@ GArray *lw_search_tow(const LwTowModel *model, const LwCostField *cost_field, co
             idle = 0;
         }
         lw_frontier_move_on(&search, index);
-        if (level > spec->first_level && search.docked == LW_NO_NODE &&
+        if (level > 0 && docked == LW_NO_NODE &&
             lw_distance(log->furthest, hard_place) > PAST_HARD_PLACE * rules->cable_length) {
-            set_level(&search, level = spec->first_level);
-            best = start_over(&search, best, rules->cable_length / 2, spec->capsule);
+            set_level(&search, level = 0);
+            search.throat.width = 0;
+            best = start_over(&search, best, rules->cable_length / 2, capsule);
         }
     }
     g_free(search.open.items);
-    return search.docked != LW_NO_NODE ? trace_waypoints(&search, search.docked) : NULL;
+    return docked != LW_NO_NODE ? trace_waypoints(&search, docked) : NULL;
 }

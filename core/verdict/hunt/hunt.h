@@ -25,9 +25,7 @@ typedef struct {
     LwVec trouble[LW_MAX_CAPSULES]; /* and where */
     LwHuntTally tally;
 
-    int rounds;                   /* so far */
-    int in_vain[LW_MAX_CAPSULES]; /* the last round, from 1, that found no wind-proof tow; in the plan's order
-                                   */
+    int rounds;                       /* so far */
     LwTowTrial best[LW_MAX_CAPSULES]; /* in the plan's order; each with no tow until one is found */
 } LwHunt;
 

@@ -19,16 +19,16 @@ static void watch_tow(const LwRun *run, const LwTickEvents *events, void *data)
         return;
     GArray *waypoints = retracing->waypoints;
     if (waypoints->len > 0 && !rescued &&
-        lw_distance(g_array_index(waypoints, LwWaypoint, waypoints->len - 1).at, run->ship.at) < SHIP_SPACING)
+        lw_distance(g_array_index(waypoints, LwVec, waypoints->len - 1), run->ship.at) < SHIP_SPACING)
         return;
-    g_array_append_vals(waypoints, &(LwWaypoint){.at = run->ship.at}, 1);
+    g_array_append_val(waypoints, run->ship.at);
     g_array_append_val(retracing->line, run->capsules[retracing->capsule].at);
 }
 
 static Retracing retrace(const LwPin *pin, const LwWorld *world, int capsule)
 {
     Retracing retracing = {capsule, g_array_new(false, false, sizeof(LwVec)),
-                           g_array_new(false, false, sizeof(LwWaypoint))};
+                           g_array_new(false, false, sizeof(LwVec))};
     LwRun run;
     if (pin->replay)
         lw_replay_fly(pin->replay, world, LW_UNARMED, &run, watch_tow, &retracing);
