@@ -161,7 +161,7 @@ typedef struct {
 
 /* The first is quick, and is all that a proved level gets at the usual effort. The last is for more effort.
  */
-static const LwHuntRound lw_hunt_rounds[] = {{0.05f, 0.05f, 1}, {0.15f, 0.015f, 2}, {0.015f, 0.05f, 2}};
+static const LwHuntRound lw_hunt_rounds[] = {{0.05f, 0.05f, 1}, {0.15f, 0.05f, 2}, {0.015f, 0.015f, 2}};
 enum {
     LW_HUNT_TICKS = 6000000, /* the budget for each unit of effort, and the most that one round searches */
     LW_HUNT_POSITION_TICKS = 350, /* the ticks that take as long as a position of the planner's search */

@@ -57,8 +57,11 @@ static guint find_crux(const LwSpace *space, const GArray *track, const LwVec *t
     float least = INFINITY;
     for (guint i = 0; i < track->len; i++) {
         LwVec at = g_array_index(track, LwVec, i);
-        float score = trouble ? fabsf(lw_cross(axis, lw_sub(at, *trouble))) + lw_distance(at, *trouble) / 16
-                              : width_at(space, at) + (in_zone(space->spec, at) ? 0 : 1000);
+        /* A tow is often hurt at the very edge of a zone, and the other side of that tells nothing. */
+        float outside = in_zone(space->spec, at) ? 0 : trouble ? space->spec->rules.cable_length / 2 : 1000;
+        float score =
+            outside + (trouble ? fabsf(lw_cross(axis, lw_sub(at, *trouble))) + lw_distance(at, *trouble) / 16
+                               : width_at(space, at));
         if (score < least) {
             least = score;
             crux = i;

@@ -127,7 +127,7 @@ static bool keep_better_pilot(LwHunt *hunt, LwFlightSet *flight_set)
     return true;
 }
 
-static void fly_best_tows(Hunting *hunting)
+static void fly_best_tows(Hunting *hunting, float clearance)
 {
     const LwHuntSpec *spec = hunting->spec;
     g_auto(LwPlan) plan;
@@ -137,7 +137,8 @@ static void fly_best_tows(Hunting *hunting)
             lw_plan_set_tow(&plan, place, lw_tow_ref(hunting->hunt->best[place].tow));
     if (!lw_plan_is_complete(&plan) || lw_work_is_cancelled(spec->work))
         return;
-    g_autoptr(LwRoute) route = lw_plan_join(&plan, spec->world, &(LwPenalties){0}, spec->work);
+    g_autoptr(LwRoute) route =
+        lw_plan_join(&plan, spec->world, &(LwPenalties){.clearance = clearance}, spec->work);
     g_autoptr(LwRoute) paced = lw_pace_route(route, spec->world, hunting->hunt->best);
     if (keep_better_pilot(hunting->hunt, lw_fly_blind(spec->world, paced, spec->extent, spec->work))) {
         lw_route_free(hunting->hunt->route);
@@ -182,11 +183,19 @@ static void hunt_round(Hunting *hunting)
     /* It takes longest where it fails, and so waits until a proof has had its chance. */
     if (hunt->rounds > 0)
         try_strategy(hunting, STRATEGY_WIND_PROOF);
-    if (hunting->improved)
-        fly_best_tows(hunting);
+    if (!hunting->improved)
+        return;
     hunting->improved = false;
-    for (int place = 0; place < plan->count; place++)
+    fly_best_tows(hunting, 0);
+    int safe = 0;
+    for (int place = 0; place < plan->count; place++) {
+        safe += is_safe(&hunt->best[place]);
         hunt->safe_capsules |= (uint32_t)is_safe(&hunt->best[place]) << plan->capsules[place];
+    }
+    /* If each tow is safe and the whole is not, a gust may push the ship alone into a wall. */
+    if (safe == plan->count && !lw_flight_set_is_clean(hunt->flight_set))
+        fly_best_tows(hunting,
+                      LW_WARY_CLEARANCE * lw_world_get_spec(hunting->spec->world)->rules.capsule_radius);
 }
 
 /* A round is the same at any effort, which only decides whether the next one begins. */
