@@ -319,6 +319,23 @@ void lw_cutter_doubt(LwCutter *cutter, uint32_t capsules)
                 g_array_index(cutter->sites, Site, i).findings[forward] = OPEN;
 }
 
+void lw_cutter_list_open(const LwCutter *cutter, GArray *streets)
+{
+    bool swapped = cutter->survey.walls->swapped;
+    for (guint i = 0; i < cutter->sites->len; i++) {
+        const Site *site = &g_array_index(cutter->sites, Site, i);
+        if (site->findings[0] < OPEN && site->findings[1] < OPEN)
+            continue;
+        LwBox bounds = site->street.corridor->bounds,
+              place = {site->street.x0, bounds.y0, site->street.x1, bounds.y1};
+        LwPoint narrowest = lw_point_swapped(lw_point_between(site->cut.ends[0], site->cut.ends[1]), swapped);
+        g_array_append_vals(streets,
+                            &(LwOpenStreet){lw_box_to_rect(lw_box_swapped(place, swapped)),
+                                            lw_point_to_vec(narrowest), cutter->toward},
+                            1);
+    }
+}
+
 /* A certificate in the making. */
 typedef struct {
     const LwCutter *cutter;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gate-search.h"
+#include "proof.h"
 #include "strip/strip-search.h"
 
 /* What the two directions share. */
@@ -27,6 +28,8 @@ void lw_cutter_free(LwCutter *cutter);
 uint32_t lw_cutter_cut(LwCutter *cutter, uint32_t capsules, bool fine);
 /* Forgets the rings of these capsules. If no other has any, the fine search will try their streets again. */
 void lw_cutter_doubt(LwCutter *cutter, uint32_t capsules);
+/* Appends, of LwOpenStreet, those that it has tried in vain. */
+void lw_cutter_list_open(const LwCutter *cutter, GArray *streets);
 /* Adds the gates and fences of these capsules, which it has cut off. For each gate it appends to `lines`, as
  * an LwBox on the map, the line from one wall to the other. */
 void lw_cutter_write(const LwCutter *cutter, uint32_t capsules, LwCertificate *certificate, GArray *lines);

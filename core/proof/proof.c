@@ -73,6 +73,8 @@ static void write_proof(const Prover *prover, LwProof *proof)
     g_autoptr(GArray) lines = g_array_new(false, false, sizeof(LwBox));
     for (int i = 0; i < prover->gust_count; i++) {
         const Gust *gust = &prover->gusts[i];
+        if (gust->cutter)
+            lw_cutter_list_open(gust->cutter, proof->open_streets);
         if (!gust->gated)
             continue;
         lw_cutter_write(gust->cutter, gust->gated, certificate, lines);
@@ -125,6 +127,7 @@ LwProof *lw_proof_new(void)
 {
     LwProof *proof = g_new0(LwProof, 1);
     proof->gates = g_array_new(false, false, sizeof(LwGate));
+    proof->open_streets = g_array_new(false, false, sizeof(LwOpenStreet));
     return proof;
 }
 
@@ -147,6 +150,7 @@ void lw_proof_free(LwProof *proof)
     if (!proof)
         return;
     g_array_unref(proof->gates);
+    g_array_unref(proof->open_streets);
     lw_certificate_free(proof->certificate);
     g_free(proof);
 }

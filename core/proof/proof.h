@@ -18,11 +18,19 @@ static inline bool lw_gate_is_shut(const LwGate *gate, LwWindState wind)
            wind.tick_in_cycle < lw_ticks(gate->shut_to);
 }
 
-/* All of it is as the checker confirmed it. */
+/* A narrow street that a gust would have had to shut, and in which no gate was found. */
+typedef struct {
+    LwRect place;
+    LwVec narrowest;
+    LwCompass toward;
+} LwOpenStreet;
+
+/* Its gates are as the checker confirmed them. */
 typedef struct {
     uint32_t gated;             /* a bit for each required capsule that some gust cuts off */
     unsigned shut;              /* a bit for each LwCompass toward which a gust cuts one off */
     GArray *gates;              /* of LwGate */
+    GArray *open_streets;       /* of LwOpenStreet, narrowest first for each gust */
     LwCertificate *certificate; /* NULL if `gated` is 0 */
 } LwProof;
 

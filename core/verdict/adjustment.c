@@ -36,6 +36,8 @@ LwMission *lw_mission_dup_adjusted(const LwMission *mission, LwAdjustment adjust
 
 const char *lw_adjustment_label(LwAdjustment adjustment)
 {
+    if (adjustment.lengthens)
+        return _("Lengthen the Passage");
     if (adjustment.kind == LW_ADJUST_EDGE)
         return adjustment.value > 0 ? _("Narrow the Passage") : _("Widen the Passage");
     return adjustment.kind == LW_ADJUST_OFFSET ? _("Set Wind Offset") : _("Set Wind Speed");

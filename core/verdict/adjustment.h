@@ -9,6 +9,7 @@ typedef struct {
     LwAdjustmentKind kind;
     float value; /* the wind's new offset or speed, or the distance for lw_move_edge() */
     LwEdge edge;
+    bool lengthens; /* that edge is the end of a passage's wall, and not its side */
 } LwAdjustment;
 
 /* Returns false, and changes nothing, if it cannot be made. */

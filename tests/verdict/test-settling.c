@@ -95,11 +95,46 @@ static void test_likely_is_settled_either_way(void)
     assert_settles(mission, lw_test_find(validation, "settle-shortcut"), LW_VERDICT_SHORTCUT);
 }
 
+/* The shortest way is shut for sure, and the undecided street is further off. */
+static void test_hinge_is_the_open_street(void)
+{
+    g_autoptr(LwMission) mission = undecided_street_new();
+    mission->height = lw_mission_get(mission, LW_KIND_ZONE, 0)->height = 20;
+    LwObject *south = lw_mission_add(mission, LW_KIND_BRIDGE);
+    south->x = 10;
+    south->y = 15.6f;
+    south->width = 12;
+    south->height = 4.4f;
+    for (LwKind kind = LW_KIND_SHIP; kind <= LW_KIND_CAPSULE; kind++)
+        lw_mission_get(mission, kind, 0)->y = 14.8f;
+    g_autoptr(LwValidation) validation = lw_test_validate(mission);
+    g_assert_cmpint(validation->verdict, ==, LW_VERDICT_LIKELY);
+    g_assert_true(
+        lw_rect_contains((LwRect){9, 5, 23, 8}, lw_rect_centre(lw_test_find(validation, "hinge")->place)));
+    assert_settles(mission, lw_test_find(validation, "settle-proved"), LW_VERDICT_PROVED);
+}
+
+static void test_a_doorway_is_lengthened(void)
+{
+    g_autoptr(LwMission) mission = street_new(1.5f);
+    for (int i = 0; i < 2; i++)
+        lw_mission_get(mission, LW_KIND_BRIDGE, i)->width = 1;
+    lw_mission_get(mission, LW_KIND_ZONE, 0)->x = 6;
+    g_autoptr(LwValidation) validation = lw_test_validate(mission);
+    g_assert_cmpint(validation->verdict, ==, LW_VERDICT_LIKELY);
+    LwAdjustment advice = lw_test_find(validation, "settle-proved")->adjustment;
+    g_assert_true(advice.lengthens);
+    g_autoptr(LwMission) settled = lw_mission_dup_adjusted(mission, advice);
+    g_assert_cmpint(judge(settled), ==, LW_VERDICT_PROVED);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/verdict/settling/either-edge", test_either_edge_narrows_the_passage);
     g_test_add_func("/verdict/settling/spoils-nothing", test_an_edge_spoils_nothing);
     g_test_add_func("/verdict/settling/likely", test_likely_is_settled_either_way);
+    g_test_add_func("/verdict/settling/open-street", test_hinge_is_the_open_street);
+    g_test_add_func("/verdict/settling/doorway", test_a_doorway_is_lengthened);
     return g_test_run();
 }
