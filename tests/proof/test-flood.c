@@ -159,7 +159,7 @@ static void test_spans_hold_real_places(void)
         g_autoptr(LwWorld) world = lw_mission_compile(mission);
         LwFrame frame = {{12, 12}, (LwCompass)((seed + 1 + 2 * (seed / 4 % 2)) % 4), mission->wind.toward};
         g_autoptr(LwGround) ground = lw_ground_new(lw_world_get_spec(world), frame, (LwBox){-13, -13, 13, 13},
-                                                   (LwBodyRadii){0.479, 0.419, 0.479, 0.1});
+                                                   (LwBodyRadii){0.479, 0.419, 0.479, 0.1, 0.4799});
         g_autoptr(GArray) spans = g_array_new(false, false, sizeof(LwSpan));
         for (int i = 0; i < 200; i++) {
             LwGroundKind kind = (LwGroundKind)(i % (LW_GROUND_UNDRIFTED + 1));
@@ -170,10 +170,11 @@ static void test_spans_hold_real_places(void)
                 LwVec at = lw_point_to_vec(lw_frame_point_on_map(frame, point));
                 LwVec downwind = lw_compass_vector(frame.toward);
                 bool sheltered = !lw_world_is_exposed(world, at, frame.toward),
-                     fits = lw_world_is_free(world, at, 0.48f);
+                     fits = lw_world_is_free(world, at, 0.48f),
+                     pushed = fits && lw_world_is_free(world, lw_along(at, downwind, 0.1f), 0.48f);
                 bool real[] = {[LW_GROUND_CAPSULE_FITS] = fits,
-                               [LW_GROUND_CAPSULE_PUSHED] =
-                                   fits && lw_world_is_free(world, lw_along(at, downwind, 0.1f), 0.48f),
+                               [LW_GROUND_CAPSULE_PUSHED] = pushed,
+                               [LW_GROUND_CAPSULE_TESTED] = pushed,
                                [LW_GROUND_SHIP_FITS] = lw_world_is_free(world, at, 0.42f),
                                [LW_GROUND_SHELTERED] = sheltered,
                                [LW_GROUND_UNDRIFTED] =

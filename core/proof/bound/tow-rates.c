@@ -78,7 +78,8 @@ bool lw_tow_bound_get_limits(const LwTowBound *bound, const LwWorldSpec *spec, L
                              noise,
                   .ship = clearance_among(bound->ship.solid, stride / 2) - sag - 2 * noise,
                   .pushed = clearance_among(bound->capsule.solid, (stride + push) / 2) - pull / 4 - 2 * noise,
-                  .push = push},
+                  .push = push,
+                  .tested = bound->capsule.solid - noise},
         .list_taut_rates = list_taut_rates};
     return pull < tick->cable / 4 && stride + push < bound->capsule.solid && stride < bound->ship.solid &&
            limits->radii.capsule > 0 && limits->radii.ship > 0 && limits->radii.pushed > 0;

@@ -267,7 +267,8 @@ bool lw_tick_get_limits(const LwTick *tick, const LwWorldSpec *spec, LwTowLimits
                       fmin(capsule.hop, sqrt(capsule.solid * capsule.solid - side * side / 3)) - wander,
                   .ship = sqrt(ship * ship - stride * stride / 4) - bow - 2 * wander,
                   .pushed = sqrt(capsule.solid * capsule.solid - side * side / 4) - pull / 4 - 2 * wander,
-                  .push = tick->push},
+                  .push = tick->push,
+                  .tested = capsule.solid - wander},
         .list_taut_rates = list_taut_rates};
     /* A ship that drifts upwind is also stopped by walls that a flood does not look for. */
     if (tick->drift < 0)

@@ -40,6 +40,7 @@ enum {
 
 typedef struct {
     bool hovers; /* the capsule can stay up for ever in this box, and there is no bound */
+    float dip;   /* the most that it is deeper in a tick that pulls than at both of that tick's ends */
     float least[LW_EXITS][LW_STARTS];
 } LwStepCosts;
 

@@ -99,8 +99,8 @@ static void raise_within(float *restrict labels, const float *restrict found, co
 
 /* Raises `labels` by the steps that pull in this way, and so begin no deeper than `depths` and end no higher.
  * Returns false if the capsule can hover on the way. */
-static bool step_back(float *labels, const LwStepping *stepping, const Exits *exits, int angle, LwPull pull,
-                      LwDepths depths)
+static bool step_back(float *labels, const LwStepping *stepping, const Exits *exits, const LwLane *lane,
+                      int angle, LwPull pull, LwDepths depths)
 {
     if (depths.low > depths.high || exits->deepest < depths.low)
         return true;
@@ -114,7 +114,7 @@ static bool step_back(float *labels, const LwStepping *stepping, const Exits *ex
     for (int exit = 0; exit < LW_EXITS; exit++)
         for (int start = 0; exits->beside[exit] >= depths.low && start < LW_STARTS; start++)
             found[start] = MAX(found[start], ends[exit] - costs->least[exit][start]);
-    raise_within(labels, found, stepping, depths.high);
+    raise_within(labels, found, stepping, MIN(depths.high, lane->floor + costs->dip));
     return true;
 }
 
@@ -180,9 +180,9 @@ bool lw_find_labels(float *labels, const LwStepping *stepping, const LwLane *lan
     if (taut.undrifted.low <= taut.undrifted.high && exits.deepest >= taut.any.low &&
         !holds(taut.undrifted, taut.any))
         taut.undrifted = widen_by_climb(stepping, angle, taut);
-    if (!step_back(labels, stepping, &exits, angle, LW_PULL_ANY, taut.undrifted) ||
+    if (!step_back(labels, stepping, &exits, lane, angle, LW_PULL_ANY, taut.undrifted) ||
         (!holds(taut.undrifted, taut.any) &&
-         !step_back(labels, stepping, &exits, angle, LW_PULL_DRIFTING, taut.any)))
+         !step_back(labels, stepping, &exits, lane, angle, LW_PULL_DRIFTING, taut.any)))
         return false;
     /* A tow is followed only until it touches the gate. */
     for (int node = 0; lane == stepping->gate && node < LW_NODES_PER_LINE; node++) {

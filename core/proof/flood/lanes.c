@@ -98,6 +98,16 @@ static LwDepths depths_of(LwSpan span)
     return (LwDepths){(float)span.low, (float)span.high};
 }
 
+/* The deepest of the `spans` that are within `reach` of the lane. */
+static float find_floor(const GArray *spans, LwSpan lane, double reach)
+{
+    double floor = -INFINITY;
+    for (guint i = 0; i < spans->len; i++)
+        if (g_array_index(spans, LwSpan, i).low <= lane.high + reach)
+            floor = g_array_index(spans, LwSpan, i).high;
+    return (float)floor;
+}
+
 static GPtrArray *cut_slab(LwLanes *lanes, int slab)
 {
     double x = -slab * lanes->spacing, stride = lanes->limits->stride;
@@ -112,6 +122,9 @@ static GPtrArray *cut_slab(LwLanes *lanes, int slab)
     bool last_tick = x1 >= -stride - 2 * lanes->limits->push;
     lw_ground_find_spans(lanes->ground, last_tick ? LW_GROUND_CAPSULE_FITS : LW_GROUND_CAPSULE_PUSHED, x0, x1,
                          open);
+    double tick = stride + lanes->limits->push;
+    g_autoptr(GArray) tested = g_array_new(false, false, sizeof(LwSpan));
+    lw_ground_find_spans(lanes->ground, LW_GROUND_CAPSULE_TESTED, x0 - tick, x1 + tick, tested);
     g_array_append_vals(shelters, &(LwSpan){-INFINITY, x < lanes->bounds.x0 ? INFINITY : lanes->bounds.y0},
                         1);
     g_array_append_vals(shelters, &(LwSpan){lanes->bounds.y1, INFINITY}, 1);
@@ -120,7 +133,10 @@ static GPtrArray *cut_slab(LwLanes *lanes, int slab)
     for (guint i = 0; i < open->len; i++) {
         LwSpan span = g_array_index(open, LwSpan, i);
         LwLane *lane = g_new(LwLane, 1);
-        *lane = (LwLane){.slab = slab, .depths = depths_of(span), .refuge = INFINITY};
+        *lane = (LwLane){.slab = slab,
+                         .depths = depths_of(span),
+                         .floor = last_tick ? INFINITY : find_floor(tested, span, tick),
+                         .refuge = INFINITY};
         for (guint j = 0; j < shelters->len; j++) {
             LwSpan shelter = g_array_index(shelters, LwSpan, j);
             if (shelter.high + stride >= span.low)

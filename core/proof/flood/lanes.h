@@ -30,6 +30,7 @@ typedef struct {
 struct LwLane {
     int slab;
     LwDepths depths;
+    float floor;  /* no tick that passes here begins or ends deeper */
     float refuge; /* at this depth or less a capsule may have just left shelter; infinite if at none */
     /* The rest is filled in by lw_lanes_open(). */
     GPtrArray *ahead, *behind;         /* of LwLane: those that overlap it in the slabs to either side */

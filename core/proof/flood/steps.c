@@ -27,6 +27,7 @@ typedef struct {
 /* What a tow can do in one box. */
 typedef struct {
     GArray *ahead, *behind; /* of Slope, for the rates that go that way; NULL until it is asked for */
+    double climb;           /* the most, in a tick */
     LwStepCosts *costs[LW_ALLOWANCES];
 } Moves;
 
@@ -92,6 +93,7 @@ static Moves *get_moves(const LwSteps *steps, int index, LwPull pull)
     moves->behind = g_array_new(false, false, sizeof(Slope));
     for (guint i = 0; i < rates->len; i++) {
         LwTowRate rate = g_array_index(rates, LwTowRate, i);
+        moves->climb = MAX(moves->climb, -rate.y);
         for (int side = -1; side <= 1; side += 2) {
             /* A rate that sinks too little is worst when it is slowest, so it needs both of its speeds. */
             double x = rate.x + side * limits.wander, per = 1 / MAX(fabs(x), DBL_EPSILON);
@@ -144,7 +146,12 @@ static LwStepCosts *find_costs(const LwSteps *steps, int index, LwPull pull, int
                 prices[count++] = (LwPrice){{for_x[j] * steps->node.x, turns[i] * steps->node.y},
                                             fabs(for_x[j]) * steps->limits.wander};
     }
-    return lw_ways_find_costs(steps->ways, prices, count, steps->node.y * steps->limits.cable / 2);
+    LwStepCosts *costs =
+        lw_ways_find_costs(steps->ways, prices, count, steps->node.y * steps->limits.cable / 2);
+    /* It may fall on a slack cable for the first part of a tick, and climb for the rest. */
+    double fall = steps->limits.push + 2 * steps->limits.wander;
+    costs->dip = (float)(fall * moves->climb / (fall + moves->climb));
+    return costs;
 }
 
 const LwStepCosts *lw_steps_get_costs(LwSteps *steps, int angle, LwPull pull, int allowance)

@@ -13,7 +13,7 @@ typedef struct {
 
 struct LwGround {
     LwBox window;
-    Cover capsule, pushed, ship, zones;
+    Cover capsule, pushed, tested, ship, zones;
     bool has_zones;
     GArray *shadows, *weather_sides; /* of LwBox; the second are where the ship can rest against a wall */
     GArray *near, *covered, *spare;  /* scratch */
@@ -117,6 +117,7 @@ LwGround *lw_ground_new(const LwWorldSpec *spec, LwFrame frame, LwBox window, Lw
     *ground = (LwGround){.window = window,
                          .capsule = cover_of(walls, radii.capsule),
                          .pushed = cover_of(upwind_walls, radii.pushed),
+                         .tested = cover_of(upwind_walls, radii.tested),
                          .ship = cover_of(walls, radii.ship),
                          .zones = cover_of(zones, 0),
                          .has_zones = spec->zone_count > 0,
@@ -137,7 +138,7 @@ void lw_ground_free(LwGround *ground)
                         ground->ship.cuts,     ground->zones.boxes,  ground->zones.cuts,
                         ground->shadows,       ground->near,         ground->covered,
                         ground->spare,         ground->pushed.boxes, ground->pushed.cuts,
-                        ground->weather_sides};
+                        ground->weather_sides, ground->tested.boxes, ground->tested.cuts};
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
         g_array_unref(arrays[i]);
     g_free(ground);
@@ -206,8 +207,10 @@ void lw_ground_find_spans(LwGround *ground, LwGroundKind kind, double x0, double
         find_uncovered(ground, kind == LW_GROUND_SHIP_FITS ? &ground->ship : &ground->capsule, x0, x1, spans);
         break;
     case LW_GROUND_CAPSULE_PUSHED:
+    case LW_GROUND_CAPSULE_TESTED:
         find_uncovered(ground, &ground->capsule, x0, x1, spans);
-        find_uncovered(ground, &ground->pushed, x0, x1, ground->spare);
+        find_uncovered(ground, kind == LW_GROUND_CAPSULE_PUSHED ? &ground->pushed : &ground->tested, x0, x1,
+                       ground->spare);
         lw_spans_intersect(spans, ground->spare);
         break;
     case LW_GROUND_SHELTERED:

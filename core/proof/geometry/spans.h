@@ -19,6 +19,7 @@ typedef struct {
     double capsule, ship;
     double pushed; /* for the place `push` downwind of a capsule */
     double push;
+    double tested; /* the same as `pushed`, for a capsule between two ticks and not in the middle of one */
 } LwBodyRadii;
 
 /* The part of a world that lies in a window of a frame. */
@@ -30,6 +31,7 @@ void lw_ground_free(LwGround *ground);
 typedef enum {
     LW_GROUND_CAPSULE_FITS,
     LW_GROUND_CAPSULE_PUSHED, /* it fits, and the gust's next push does not hurt it */
+    LW_GROUND_CAPSULE_TESTED, /* the same, between two ticks */
     LW_GROUND_SHIP_FITS,
     LW_GROUND_SHELTERED, /* the gust does not reach it */
     LW_GROUND_UNDRIFTED  /* that, or a wall may stop the ship drifting downwind */
