@@ -11,7 +11,12 @@ enum { LINKS_PER_VERTEX = 4 };
  * do not quite face each other can have a gate between them. */
 static const double CORNER_REACH = 0.6;
 
-typedef enum { UNTRIED, SHUT, OPEN, OPEN_WHEN_FINE } Finding;
+/* What is known of a street, for a capsule that heads one way. */
+typedef struct {
+    bool shut;
+    int lattices_tried;
+    LwFoundGate gate;
+} Finding;
 
 /* A place that may have a gate: a strip, which always has, or a street. A link's tag is its index. */
 typedef struct {
@@ -21,7 +26,6 @@ typedef struct {
     LwStreet street;
     LwLink cut;
     Finding findings[2]; /* for a capsule that heads toward lesser x, and toward greater */
-    LwFoundGate gates[2];
 } Site;
 
 struct LwCutter {
@@ -199,7 +203,7 @@ static GPtrArray *draw_rings(const LwCutter *cutter, int capsule, const bool *st
     for (int hoping = 0; hoping < 2; hoping++) {
         for (guint i = 0; i < cutter->sites->len; i++) {
             const Site *site = &g_array_index(cutter->sites, Site, i);
-            bool sure = site->is_strip || site->findings[0] == SHUT || site->findings[1] == SHUT;
+            bool sure = site->is_strip || site->findings[0].shut || site->findings[1].shut;
             if (sure == hoping || struck_out[i] ||
                 (site->only_for != LW_NO_CAPSULE && site->only_for != capsule) ||
                 (site->is_strip && lw_box_distance(site->strip.box, start) == 0))
@@ -214,20 +218,15 @@ static GPtrArray *draw_rings(const LwCutter *cutter, int capsule, const bool *st
 }
 
 /* Moves the site's link to a gate that is shut to the capsule. Returns false if it has none. */
-static bool find_gate(LwCutter *cutter, Site *site, bool forward, int capsule, bool fine)
+static bool find_gate(LwCutter *cutter, Site *site, bool forward, int capsule, LwLattice lattice)
 {
     Finding *finding = &site->findings[forward];
-    LwFoundGate *gate = &site->gates[forward];
-    if (*finding == UNTRIED)
-        *finding =
-            lw_gate_search_run(cutter->search, &site->street, forward ? 1 : -1, false, gate) ? SHUT : OPEN;
-    if (*finding == OPEN && fine)
-        *finding = lw_gate_search_run(cutter->search, &site->street, forward ? 1 : -1, true, gate)
-                       ? SHUT
-                       : OPEN_WHEN_FINE;
-    if (*finding != SHUT || gate->too_near >> capsule & 1)
+    while (!finding->shut && finding->lattices_tried <= (int)lattice)
+        finding->shut = lw_gate_search_run(cutter->search, &site->street, forward ? 1 : -1,
+                                           (LwLattice)finding->lattices_tried++, &finding->gate);
+    if (!finding->shut || finding->gate.too_near >> capsule & 1)
         return false;
-    site->cut = gate->cut;
+    site->cut = finding->gate.cut;
     return true;
 }
 
@@ -246,8 +245,8 @@ static const LwLink *find_doubtful(const LwCutter *cutter, const GPtrArray *ring
             if (site->is_strip)
                 continue;
             bool heading = heads_forward(cutter, ring, link, start_of(cutter, capsule));
-            const LwFoundGate *gate = &site->gates[heading];
-            if (site->findings[heading] != SHUT || gate->too_near >> capsule & 1 ||
+            const LwFoundGate *gate = &site->findings[heading].gate;
+            if (!site->findings[heading].shut || gate->too_near >> capsule & 1 ||
                 gate->cut.ends[0].x != link->ends[0].x) {
                 widest = link;
                 *forward = heading;
@@ -269,7 +268,7 @@ static bool has_gate(const GPtrArray *rings)
     return false;
 }
 
-static GPtrArray *cut_off(LwCutter *cutter, int capsule, bool fine)
+static GPtrArray *cut_off(LwCutter *cutter, int capsule, LwLattice lattice)
 {
     if (!(cutter->fitted >> capsule & 1))
         add_strips(cutter, capsule);
@@ -289,18 +288,20 @@ static GPtrArray *cut_off(LwCutter *cutter, int capsule, bool fine)
         if (!lw_gate_search_spend(cutter->search, ring_effort + 1))
             return NULL;
         struck_out[link->tag] =
-            !find_gate(cutter, &g_array_index(cutter->sites, Site, link->tag), forward, capsule, fine);
+            !find_gate(cutter, &g_array_index(cutter->sites, Site, link->tag), forward, capsule, lattice);
     }
 }
 
-uint32_t lw_cutter_cut(LwCutter *cutter, uint32_t capsules, bool fine)
+uint32_t lw_cutter_cut(LwCutter *cutter, uint32_t capsules, LwLattice lattice)
 {
     const LwSurvey *survey = &cutter->survey;
     LwPoint port = lw_survey_point(survey, survey->spec->port);
+    if (cutter->search && lattice == LW_LATTICE_FINEST)
+        lw_gate_search_renew(cutter->search);
     for (int i = 0; i < survey->spec->capsule_count && !lw_work_is_cancelled(survey->work); i++) {
         if ((capsules & ~cutter->cut) >> i & 1 &&
             lw_point_distance(start_of(cutter, i), port) > survey->dock_radius &&
-            (cutter->rings[i] = cut_off(cutter, i, fine)))
+            (cutter->rings[i] = cut_off(cutter, i, lattice)))
             cutter->cut |= 1u << i;
     }
     return cutter->cut;
@@ -315,8 +316,12 @@ void lw_cutter_doubt(LwCutter *cutter, uint32_t capsules)
     /* The rings that are kept still need their gates. */
     for (guint i = 0; capsules && !cutter->cut && i < cutter->sites->len; i++)
         for (int forward = 0; forward < 2; forward++)
-            if (g_array_index(cutter->sites, Site, i).findings[forward] == SHUT)
-                g_array_index(cutter->sites, Site, i).findings[forward] = OPEN;
+            g_array_index(cutter->sites, Site, i).findings[forward].shut = false;
+}
+
+static bool is_open(const Finding *finding)
+{
+    return finding->lattices_tried > 0 && !finding->shut;
 }
 
 void lw_cutter_list_open(const LwCutter *cutter, GArray *streets)
@@ -324,7 +329,7 @@ void lw_cutter_list_open(const LwCutter *cutter, GArray *streets)
     bool swapped = cutter->survey.walls->swapped;
     for (guint i = 0; i < cutter->sites->len; i++) {
         const Site *site = &g_array_index(cutter->sites, Site, i);
-        if (site->findings[0] < OPEN && site->findings[1] < OPEN)
+        if (!is_open(&site->findings[0]) && !is_open(&site->findings[1]))
             continue;
         LwBox bounds = site->street.corridor->bounds,
               place = {site->street.x0, bounds.y0, site->street.x1, bounds.y1};
@@ -370,7 +375,7 @@ static int add_gate(const GArray *ring, const LwLink *link, void *data)
         const Site *site = &g_array_index(cutter->sites, Site, link->tag);
         LwGateClaim claim = site->is_strip
                                 ? lw_strip_fit_claim(&site->strip, &cutter->survey, forward ? 1 : -1)
-                                : site->gates[forward].claim;
+                                : site->findings[forward].gate.claim;
         LwBox line = line_of(cutter, site, &claim);
         g_array_append_val(draft->lines, line);
         *known = (int)g_array_append_val(draft->certificate->gates, claim)->len;

@@ -25,8 +25,8 @@ LwCutter *lw_cutter_new(const LwCutGround *ground, LwCompass toward);
 void lw_cutter_free(LwCutter *cutter);
 
 /* Tries to cut off each of these capsules, and returns a bit for each that it has cut off so far. */
-uint32_t lw_cutter_cut(LwCutter *cutter, uint32_t capsules, bool fine);
-/* Forgets the rings of these capsules. If no other has any, the fine search will try their streets again. */
+uint32_t lw_cutter_cut(LwCutter *cutter, uint32_t capsules, LwLattice lattice);
+/* Forgets the rings of these capsules. If no other has any, a finer lattice will try their streets again. */
 void lw_cutter_doubt(LwCutter *cutter, uint32_t capsules);
 /* Appends, of LwOpenStreet, those that it has tried in vain. */
 void lw_cutter_list_open(const LwCutter *cutter, GArray *streets);

@@ -2,10 +2,11 @@
 
 #include "bound/tow-rates.h"
 
-/* The fine lattice shuts streets that are about a tenth of a unit wider, for ten times the work. */
-enum { QUICK_ANGLES = LW_SECTORS, FINE_ANGLES = LW_MOST_ANGLES };
-/* In vertices visited, for all the floods of one gust: under a second. */
-enum { BUDGET = 2000000 };
+static const int ANGLES[] = {[LW_LATTICE_COARSE] = LW_SECTORS,
+                             [LW_LATTICE_FINE] = 4 * LW_SECTORS,
+                             [LW_LATTICE_FINEST] = LW_MOST_ANGLES};
+/* In vertices visited, for all the floods of one gust: under a second. The finest lattice has its own. */
+enum { BUDGET = 2000000, FINEST_BUDGET = 4000000 };
 /* In cable lengths. The ship is out of a street's far end once the capsule is this near it; and a gate
  * that is moved by less than the second is much the same. */
 static const double END_ROOM = 1, LEAST_MOVE = 0.15;
@@ -39,6 +40,11 @@ void lw_gate_search_free(LwGateSearch *search)
         return;
     lw_flooder_free(search->flooder);
     g_free(search);
+}
+
+void lw_gate_search_renew(LwGateSearch *search)
+{
+    search->budget = FINEST_BUDGET;
 }
 
 bool lw_gate_search_spend(LwGateSearch *search, gint64 effort)
@@ -130,7 +136,8 @@ static bool scan_street(Scan *scan, LwFoundGate *found)
            scan_back(scan, end, MAX(begin, last_stretch), end, found);
 }
 
-bool lw_gate_search_run(LwGateSearch *search, const LwStreet *street, int sign, bool fine, LwFoundGate *found)
+bool lw_gate_search_run(LwGateSearch *search, const LwStreet *street, int sign, LwLattice lattice,
+                        LwFoundGate *found)
 {
-    return scan_street(&(Scan){search, street, sign, fine ? FINE_ANGLES : QUICK_ANGLES, {0}}, found);
+    return scan_street(&(Scan){search, street, sign, ANGLES[lattice], {0}}, found);
 }

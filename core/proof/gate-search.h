@@ -3,6 +3,7 @@
 
 #include "checker/certificate.h"
 #include "flood/flood.h"
+#include "proof.h"
 #include "strip/survey.h"
 
 /* Part of a corridor that has no capsule's start, and none of the dock, in it. */
@@ -26,10 +27,11 @@ void lw_gate_search_free(LwGateSearch *search);
 
 /* No wider corridor has a gate: the ship can hang the capsule straight below itself there. */
 double lw_widest_gate(const LwSurvey *survey);
-/* For a capsule that heads toward growing x if `sign` is 1, or else -1. The `fine` search is for a street
- * that the other has left open. */
-bool lw_gate_search_run(LwGateSearch *search, const LwStreet *street, int sign, bool fine,
+/* For a capsule that heads toward growing x if `sign` is 1, or else -1. */
+bool lw_gate_search_run(LwGateSearch *search, const LwStreet *street, int sign, LwLattice lattice,
                         LwFoundGate *found);
+/* Gives it a new budget, which suits the finest lattice. */
+void lw_gate_search_renew(LwGateSearch *search);
 /* Takes other work out of the budget, in vertices visited. Returns false once there is none left. */
 bool lw_gate_search_spend(LwGateSearch *search, gint64 effort);
 

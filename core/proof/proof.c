@@ -18,7 +18,7 @@ typedef struct {
     Gust gusts[2];
     int gust_count;
     uint32_t wanted;
-    bool fine;
+    LwLattice lattice;
 } Prover;
 
 static void prove_gust(int index, void *data)
@@ -27,7 +27,7 @@ static void prove_gust(int index, void *data)
     Gust *gust = &prover->gusts[index];
     if (!gust->cutter)
         gust->cutter = lw_cutter_new(prover->ground, gust->toward);
-    uint32_t claimed = lw_cutter_cut(gust->cutter, prover->wanted, prover->fine) & prover->wanted;
+    uint32_t claimed = lw_cutter_cut(gust->cutter, prover->wanted, prover->lattice) & prover->wanted;
     if (!claimed)
         return;
     g_autoptr(LwCertificate) certificate = lw_certificate_new();
@@ -113,11 +113,10 @@ static void prove(const LwSurvey *survey, LwProveOptions options, LwProof *proof
     for (int i = 0; i < spec->capsule_count; i++)
         prover.wanted |= (uint32_t)spec->capsules[i].required << i;
 
-    lw_work_for_each(survey->work, NULL, prover.gust_count, prove_gust, &prover);
-    prover.wanted &= ~(prover.gusts[0].gated | prover.gusts[1].gated);
-    prover.fine = true;
-    if (prover.wanted && !options.quick)
+    for (; prover.wanted && prover.lattice <= options.lattice; prover.lattice++) {
         lw_work_for_each(survey->work, NULL, prover.gust_count, prove_gust, &prover);
+        prover.wanted &= ~(prover.gusts[0].gated | prover.gusts[1].gated);
+    }
     write_proof(&prover, proof);
     for (int i = 0; i < prover.gust_count; i++)
         lw_cutter_free(prover.gusts[i].cutter);
@@ -131,18 +130,13 @@ LwProof *lw_proof_new(void)
     return proof;
 }
 
-LwProof *lw_prove_with(const LwWorld *world, LwProveOptions options, const LwWork *work)
+LwProof *lw_prove(const LwWorld *world, LwProveOptions options, const LwWork *work)
 {
     g_autoptr(LwProof) proof = lw_proof_new();
     g_autoptr(LwSurvey) survey = lw_survey_new(world, work);
     if (survey && lw_ticks(survey->spec->wind.gust) > LW_MIN_SHUT_TICKS)
         prove(survey, options, proof);
     return lw_work_is_cancelled(work) ? NULL : g_steal_pointer(&proof);
-}
-
-LwProof *lw_prove(const LwWorld *world, const LwWork *work)
-{
-    return lw_prove_with(world, (LwProveOptions){0}, work);
 }
 
 void lw_proof_free(LwProof *proof)

@@ -34,17 +34,19 @@ typedef struct {
     LwCertificate *certificate; /* NULL if `gated` is 0 */
 } LwProof;
 
-/* All zeroes asks for everything. */
+/* For floods. The fine one shuts streets that are about a tenth of a unit wider, for ten times the work, and
+ * the finest gains a third as much again for four times that. */
+typedef enum { LW_LATTICE_COARSE, LW_LATTICE_FINE, LW_LATTICE_FINEST } LwLattice;
+
 typedef struct {
-    unsigned toward; /* a bit for each LwCompass to try; 0 for each way that the wind blows */
-    bool quick;      /* leaves out the fine floods, which settle the last tenth of a unit of width */
+    unsigned toward;   /* a bit for each LwCompass to try; 0 for each way that the wind blows */
+    LwLattice lattice; /* the last that is tried */
 } LwProveOptions;
 
 /* One that proves nothing. */
 LwProof *lw_proof_new(void);
 /* Returns NULL only if cancelled. Still air, and a capsule that walls alone seal in, give no gate. */
-LwProof *lw_prove_with(const LwWorld *world, LwProveOptions options, const LwWork *work);
-LwProof *lw_prove(const LwWorld *world, const LwWork *work);
+LwProof *lw_prove(const LwWorld *world, LwProveOptions options, const LwWork *work);
 void lw_proof_free(LwProof *proof);
 
 typedef enum { LW_GAP_PASSES_NOTHING, LW_GAP_PASSES_SHIP } LwGapKind;

@@ -53,9 +53,9 @@ static bool is_proved(const LwMission *mission, LwCompass toward, LwProofMemo *m
     if (recall(memo, mission, toward, &holds) || !lw_mission_require_sound(mission, NULL))
         return holds;
     /* Capsules that the mission names may be gated by the other gust. */
-    LwProveOptions options = {mission->expect.gated->len ? 0 : 1u << toward, .quick = true};
+    LwProveOptions options = {mission->expect.gated->len ? 0 : 1u << toward, .lattice = LW_LATTICE_COARSE};
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
-    g_autoptr(LwProof) proof = lw_prove_with(world, options, work);
+    g_autoptr(LwProof) proof = lw_prove(world, options, work);
     Answer answer = {lw_mission_copy(mission), toward, lw_is_gated_enough(mission, proof)};
     g_mutex_lock(&memo->lock);
     g_array_append_val(memo->answers, answer);

@@ -104,7 +104,7 @@ static bool prove(Gathering *gathering, LwProveOptions options)
     LwValidation *validation = gathering->validation;
     lw_work_report(&gathering->options->work, _("Looking for a proof"), 0);
     g_clear_pointer(&validation->proof, lw_proof_free);
-    validation->proof = lw_prove_with(validation->world, options, &gathering->options->work);
+    validation->proof = lw_prove(validation->world, options, &gathering->options->work);
     return !validation->proof || validation->proof->gated;
 }
 
@@ -121,13 +121,16 @@ static void ask_whether_gusts_shut(Gathering *gathering)
     unsigned uncrossed = blind ? 0 : search_crossings(gathering, 1);
     /* A quick proof may leave out a gate before one capsule that the whole one finds. */
     bool quick = effort == 1 && !(expected_gates && expected_gates->len > 0);
-    if ((uncrossed || effort > 1) && prove(gathering, (LwProveOptions){effort > 1 ? 0 : uncrossed, quick}))
+    LwProveOptions first = effort > 1
+                               ? (LwProveOptions){0, LW_LATTICE_FINEST}
+                               : (LwProveOptions){uncrossed, quick ? LW_LATTICE_COARSE : LW_LATTICE_FINE};
+    if ((uncrossed || effort > 1) && prove(gathering, first))
         return;
     if (blind || (!uncrossed && options->rough) || find_blind_pilot(gathering, G_MAXINT))
         return;
     uncrossed = search_crossings(gathering, LW_CROSSING_ROUNDS_PER_EFFORT * effort);
     if (uncrossed && quick)
-        prove(gathering, (LwProveOptions){.toward = uncrossed});
+        prove(gathering, (LwProveOptions){uncrossed, LW_LATTICE_FINE});
     else if (!uncrossed && !options->rough && !lw_work_is_cancelled(&options->work))
         lw_work_for_each(&options->work, NULL, 1 + gathering->mission->wind.reverses, widen_crossing,
                          gathering);

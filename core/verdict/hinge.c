@@ -46,7 +46,7 @@ static bool settles(const Hinge *hinge, Way way, LwAdjustment adjustment)
                (!mission->wind.reverses ||
                 is_crossed(world, lw_compass_opposite(hinge->toward), rounds, &hinge->work));
     /* The quick proof asks for a little more change than the full one, which leaves the designer a margin. */
-    g_autoptr(LwProof) proof = lw_prove_with(world, (LwProveOptions){.quick = true}, &hinge->work);
+    g_autoptr(LwProof) proof = lw_prove(world, (LwProveOptions){.lattice = LW_LATTICE_COARSE}, &hinge->work);
     return proof && proof->gated;
 }
 

@@ -46,7 +46,7 @@ LwValidation *lw_survey_mission(const LwMission *mission, const LwWork *work, GE
         return NULL;
     if (!validation->seal && mission->wind.blows) {
         lw_work_report(work, _("Looking for a proof"), 0);
-        validation->proof = lw_prove_with(validation->world, (LwProveOptions){.quick = true}, work);
+        validation->proof = lw_prove(validation->world, (LwProveOptions){.lattice = LW_LATTICE_COARSE}, work);
     }
     return g_cancellable_set_error_if_cancelled(work->cancellable, error) ? NULL
                                                                           : g_steal_pointer(&validation);

@@ -35,7 +35,8 @@ static void assert_gate_has_margin(const LwMission *mission)
         g_autoptr(LwMission) eased = lw_mission_copy(mission);
         *(boosted ? &eased->rules.boost_factor : &eased->wind.speed) *= boosted ? 1.2f : 0.8f;
         g_autoptr(LwWorld) world = lw_mission_compile(eased);
-        g_autoptr(LwProof) proof = lw_prove(world, &(LwWork){0});
+        g_autoptr(LwProof) proof =
+            lw_prove(world, (LwProveOptions){.lattice = LW_LATTICE_FINE}, &(LwWork){0});
         g_assert_cmpuint(proof->gated, !=, 0);
     }
 }

@@ -26,7 +26,8 @@ static void measure(const char *name, LwMission *taken)
         double times[] = {cpu_milliseconds(), 0, 0, 0};
         g_autoptr(LwSeal) seal = lw_find_seal(world, &(LwWork){0});
         times[1] = cpu_milliseconds();
-        g_autoptr(LwProof) proof = lw_prove(world, &(LwWork){0});
+        g_autoptr(LwProof) proof =
+            lw_prove(world, (LwProveOptions){.lattice = LW_LATTICE_FINE}, &(LwWork){0});
         times[2] = cpu_milliseconds();
         g_array_unref(lw_find_tight_gaps(world));
         times[3] = cpu_milliseconds();

@@ -22,7 +22,7 @@ static bool contradicts_proof(const LwValidation *validation)
     if (!crossed)
         return false;
     g_autoptr(LwProof) proof =
-        lw_prove_with(validation->world, (LwProveOptions){crossed, .quick = true}, &(LwWork){0});
+        lw_prove(validation->world, (LwProveOptions){crossed, .lattice = LW_LATTICE_COARSE}, &(LwWork){0});
     return proof->shut != 0;
 }
 

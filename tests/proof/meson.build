@@ -4,7 +4,7 @@ proof_test_lib = static_library(
   dependencies: [proof_dep, support_dep],
 )
 
-foreach subject : ['checker', 'flood', 'gaps', 'proof', 'seal', 'strip']
+foreach subject : ['checker', 'flood', 'gaps', 'labels', 'proof', 'seal', 'strip']
   test(
     'proof-' + subject,
     executable(

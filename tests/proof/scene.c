@@ -214,7 +214,7 @@ LwMission *scene_street(const SceneStreet *street, double room)
 LwProof *scene_prove(const LwMission *mission)
 {
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
-    return lw_prove_with(world, (LwProveOptions){.quick = true}, &(LwWork){0});
+    return lw_prove(world, (LwProveOptions){.lattice = LW_LATTICE_COARSE}, &(LwWork){0});
 }
 
 LwSeal *scene_seal(const LwMission *mission)

@@ -193,7 +193,8 @@ static LwProof *prove_street(const SceneStreet *street, double room, bool quick)
 {
     g_autoptr(LwMission) mission = scene_street(street, room);
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
-    return lw_prove_with(world, (LwProveOptions){.quick = quick}, &(LwWork){0});
+    return lw_prove(world, (LwProveOptions){.lattice = quick ? LW_LATTICE_COARSE : LW_LATTICE_FINE},
+                    &(LwWork){0});
 }
 
 /* The most room at which it is proved; 0 if at none. */

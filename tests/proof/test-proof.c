@@ -117,7 +117,7 @@ static void test_each_direction(void)
     g_autoptr(LwProof) one = prove_turned(mission, 1, 1);
     g_assert_cmphex(one->shut, ==, 1u << LW_NORTH);
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
-    g_autoptr(LwProof) other = lw_prove_with(world, (LwProveOptions){.toward = 1u << LW_SOUTH}, &(LwWork){0});
+    g_autoptr(LwProof) other = lw_prove(world, (LwProveOptions){.toward = 1u << LW_SOUTH}, &(LwWork){0});
     g_assert_cmphex(other->gated, ==, 0);
 }
 
@@ -143,7 +143,7 @@ static void test_fine_flood(void)
     mission->wind.reverses = false;
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
     g_autoptr(LwProof) quick = scene_prove(mission);
-    g_autoptr(LwProof) fine = lw_prove(world, &(LwWork){0});
+    g_autoptr(LwProof) fine = lw_prove(world, (LwProveOptions){.lattice = LW_LATTICE_FINE}, &(LwWork){0});
     g_assert_cmphex(quick->gated, ==, 0);
     g_assert_cmphex(fine->gated, ==, 1);
 }
@@ -389,7 +389,8 @@ static void test_cancel(void)
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_cancellable_cancel(cancellable);
-    g_assert_null(lw_prove(world, &(LwWork){.cancellable = cancellable}));
+    g_assert_null(
+        lw_prove(world, (LwProveOptions){.lattice = LW_LATTICE_FINE}, &(LwWork){.cancellable = cancellable}));
     g_assert_null(lw_find_seal(world, &(LwWork){.cancellable = cancellable}));
 }
 

@@ -136,7 +136,7 @@ static void test_lucky_start(void)
 static uint32_t prove(const LwMission *mission)
 {
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
-    g_autoptr(LwProof) proof = lw_prove_with(world, (LwProveOptions){.quick = true}, &(LwWork){0});
+    g_autoptr(LwProof) proof = lw_prove(world, (LwProveOptions){.lattice = LW_LATTICE_COARSE}, &(LwWork){0});
     return proof->gated;
 }
 

@@ -13,8 +13,10 @@ static void test_no_crossing_where_shut(void)
             g_autoptr(LwMission) mission = lw_generate_shape(shape, 1000 + seed);
             g_autoptr(LwWorld) world = lw_mission_compile(mission);
             LwCompass toward = mission->wind.toward;
-            g_autoptr(LwProof) proof =
-                lw_prove_with(world, (LwProveOptions){1u << toward, !g_test_thorough()}, &work);
+            g_autoptr(LwProof) proof = lw_prove(
+                world,
+                (LwProveOptions){1u << toward, g_test_thorough() ? LW_LATTICE_FINE : LW_LATTICE_COARSE},
+                &work);
             g_autoptr(LwCrossing) crossing = lw_find_crossing(world, toward, proof->shut ? 3 : 1, &work);
             if (proof->shut && crossing->flight_set)
                 g_test_fail_printf("%s %u is proved, and can be crossed", lw_shape_name(shape), 1000 + seed);

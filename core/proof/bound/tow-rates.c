@@ -64,6 +64,7 @@ bool lw_tow_bound_get_limits(const LwTowBound *bound, const LwWorldSpec *spec, L
     double pull = tick->ship_step + MAX(tick->opening, drift - push), stride = tick->ship_step + fabs(drift);
     /* How far the arc that the cable's end is taken round can be from the ship's real line. */
     double sag = pull * pull / tick->cable / 4;
+    /* A tick that begins slack and ends taut bends the capsule's path, by up to a quarter of a pull. */
     *limits = (LwTowLimits){
         .cable = tick->cable,
         .push = push - noise,

@@ -9,8 +9,8 @@
 
 #include <glib/gi18n.h>
 
-/* In vertices visited, for all the floods of a certificate: about twice what the prover can spend. */
-enum { MOST_EFFORT = 16000000 };
+/* In vertices visited, for all the floods of a certificate: more than the prover can spend. */
+enum { MOST_EFFORT = 24000000 };
 
 /* What is known of a gate that holds. */
 typedef struct {

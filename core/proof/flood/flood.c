@@ -32,16 +32,9 @@ typedef struct {
 static void prepare(const Flooding *flooding, LwLane *lane)
 {
     lw_lanes_open(flooding->lanes, lane);
-    for (LwPass pass = 0; pass <= flooding->stepping.pass; pass++) {
-        if (lane->vertices[pass])
-            continue;
-        LwVertex *vertices = lane->vertices[pass] = g_new(LwVertex, flooding->stepping.angles);
-        for (int angle = 0; angle < flooding->stepping.angles; angle++) {
-            vertices[angle].swing = -INFINITY;
-            for (int start = 0; start < LW_STARTS; start++)
-                vertices[angle].deepest[start] = -INFINITY;
-        }
-    }
+    for (LwPass pass = 0; pass <= flooding->stepping.pass; pass++)
+        if (!lane->vertices[pass])
+            lane->vertices[pass] = lw_vertices_new(flooding->stepping.angles);
 }
 
 static void mark_stale(const Flooding *flooding, LwLane *lane, int angle, bool itself)
@@ -77,6 +70,7 @@ static bool is_reached(const LwLane *lane, int angle, int start, int count)
     return deepest >= lane->depths.low;
 }
 
+/* Every state is near some vertex, so that one label speaks for all. */
 static void check_labels(Flooding *flooding, const LwLane *lane, int angle)
 {
     const LwStepping *stepping = &flooding->stepping;
@@ -90,7 +84,8 @@ static void check_labels(Flooding *flooding, const LwLane *lane, int angle)
         fail(flooding, lane);
 }
 
-/* Returns a bit for each node of that line whose label rose, unless no capsule fits at any of them. */
+/* Returns a bit for each node of that line whose label rose, unless no capsule fits at any of them, and so no
+ * step ends there. */
 static unsigned raise_line(const Flooding *flooding, LwLane *lane, int angle, int line, const float *labels)
 {
     float *known = lane->vertices[flooding->stepping.pass][angle].deepest;

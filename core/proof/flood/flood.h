@@ -8,7 +8,7 @@
 #include "steps.h"
 
 /* A lattice has at most this many angles. */
-enum { LW_MOST_ANGLES = 4 * LW_SECTORS };
+enum { LW_MOST_ANGLES = 8 * LW_SECTORS };
 
 typedef struct {
     LwFrame frame; /* the gate is on its y axis, in the lane that holds its origin */

@@ -3,12 +3,14 @@
 /* The labels at the exits of one box. Those of the time pass count only where the first pass has one. */
 typedef struct {
     float reach[LW_EXITS], label[LW_EXITS];
-    float beside[LW_EXITS]; /* the deepest `reach` on the stretches that end at each */
+    float beside[LW_EXITS]; /* the deepest `reach` at each and next to it, since a node carries both its
+                               stretches */
     float deepest;
 } Exits;
 
 /* Keeps the labels of a line to `deepest`. A stretch that passes that depth must keep either both its ends or
- * neither, since a line between one end and the limit would cut the corner. */
+ * neither, since a line between one end and the limit would cut the corner. Deeper labels may come
+ * out shallower, which is safe because a vertex is last visited with its neighbours' final ones. */
 static inline void clip(float *restrict clipped, const float *restrict labels, int count, float deepest)
 {
     for (int i = 0; i < count; i++)
@@ -97,8 +99,8 @@ static void raise_within(float *restrict labels, const float *restrict found, co
         labels[start] = MAX(labels[start], found[start]);
 }
 
-/* Raises `labels` by the steps that pull in this way, and so begin no deeper than `depths` and end no higher.
- * Returns false if the capsule can hover on the way. */
+/* Raises `labels` by the steps that pull in this way, and so begin no deeper than `depths` and end no
+ * shallower. Returns false if the capsule can hover on the way. */
 static bool step_back(float *labels, const LwStepping *stepping, const Exits *exits, const LwLane *lane,
                       int angle, LwPull pull, LwDepths depths)
 {

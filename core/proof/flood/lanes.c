@@ -24,6 +24,17 @@ struct LwLanes {
     LwBox *cable_ends; /* per angle: where the ship can be, from a capsule in that vertex's box */
 };
 
+LwVertex *lw_vertices_new(int count)
+{
+    LwVertex *vertices = g_new(LwVertex, count);
+    for (int i = 0; i < count; i++) {
+        vertices[i].swing = -INFINITY;
+        for (int start = 0; start < LW_STARTS; start++)
+            vertices[i].deepest[start] = -INFINITY;
+    }
+    return vertices;
+}
+
 static void clear_column(void *data)
 {
     Column *column = data;

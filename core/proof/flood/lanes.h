@@ -8,15 +8,20 @@
 
 typedef struct LwLane LwLane;
 
-/* What a flood knows of one vertex: for each start, the greatest depth from which the gate can be reached. */
+/* The labels of one vertex. On any flight that reaches the gate, each step starts no deeper than its label,
+ * as interpolated between two nodes. So a node's own label may lie outside the lane. */
 typedef struct {
     float deepest[LW_STARTS];
     float swing; /* the same, for the start of a long swing */
 } LwVertex;
 
+/* That many, with no label yet. Free with g_free(). */
+LwVertex *lw_vertices_new(int count);
+
 /* The two passes of a flood. The second follows the first, with the ticks counted in. */
 typedef enum { LW_PASS_REACH, LW_PASS_TIME, LW_PASS_COUNT } LwPass;
 
+/* Depth grows downwind, so `high` is the deepest. */
 typedef struct {
     float low, high;
 } LwDepths;

@@ -32,7 +32,7 @@ typedef struct {
 } Moves;
 
 typedef struct {
-    double fastest_down, fastest_up; /* of the cable's angle, when slack */
+    double fastest_down, fastest_up; /* that the cable's angle falls and grows, when slack */
     Moves moves[LW_PULL_COUNT];
 } Angle;
 
