@@ -144,6 +144,17 @@ LwSweep *lw_sweep(const LwMission *mission, const LwSweepAxis *axes, int axis_co
                                                                                   : g_steal_pointer(&sweep);
 }
 
+LwDigits lw_sweep_value_digits(const LwSweep *sweep, const LwSweepCell *cell, int axis)
+{
+    const LwSweepAxis *range = &sweep->axes[axis];
+    double largest = MAX(fabsf(range->from), fabsf(range->to));
+    double step = fabs((double)range->to - range->from) / (range->steps - 1);
+    double precision = fmin(fmax(ceil(log10(largest / step)) + 2, 4), 7);
+    LwDigits digits;
+    g_snprintf(digits.text, sizeof digits.text, "%.*g", (int)precision, cell->values[axis]);
+    return digits;
+}
+
 gint64 lw_sweep_count_runs(const LwSweep *sweep)
 {
     gint64 flown = 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "balance.h"
+#include "base/number.h"
 
 enum {
     LW_MAX_SWEEP_AXES = 2,
@@ -11,7 +12,7 @@ enum {
 };
 
 typedef struct {
-    char *path; /* a setting's name; see mission/setting.h */
+    char *path; /* a setting's name; see mission/model/setting.h */
     float from, to;
     int steps; /* values tried, both ends included; at least 2 */
 } LwSweepAxis;
@@ -43,6 +44,8 @@ typedef struct {
 LwSweep *lw_sweep(const LwMission *mission, const LwSweepAxis *axes, int axis_count,
                   const LwBalanceOptions *options, GError **error);
 void lw_sweep_free(LwSweep *sweep);
+/* A cell's value on one axis, with enough digits to tell it from its neighbours'. */
+LwDigits lw_sweep_value_digits(const LwSweep *sweep, const LwSweepCell *cell, int axis);
 /* By all the model players, in all the cells. */
 gint64 lw_sweep_count_runs(const LwSweep *sweep);
 /* Translated: a sentence on how many runs the figures rest on. */

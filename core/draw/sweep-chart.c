@@ -85,10 +85,9 @@ static void draw_grid(LwPlot *plot, const LwSweep *sweep, int selected)
         int column = i % plot->columns, row = i / plot->columns;
         LwPixel centre = {lw_plot_column_x(plot, column), row_y(plot, rows, row)};
         draw_cell(plot, &sweep->cells[i], centre, size, i == selected);
-        char text[24];
-        g_snprintf(text, sizeof text, "%.4g", sweep->cells[i].values[1]);
         if (column == 0 && row % (int)ceil(16 / size.y) == 0)
-            lw_pen_text(plot->cr, (LwPixel){plot->x - 6, centre.y}, text, style);
+            lw_pen_text(plot->cr, (LwPixel){plot->x - 6, centre.y},
+                        lw_sweep_value_digits(sweep, &sweep->cells[i], 1).text, style);
     }
     LwPixel sample = lw_plot_add_legend(plot, _("Regular player's win rate"));
     cairo_rectangle(plot->cr, sample.x - 6, sample.y - 6, 12, 12);
@@ -120,11 +119,8 @@ void lw_draw_sweep_chart(cairo_t *cr, const LwPalette *palette, double width, do
     /* A grid has no row of verdicts under it, so its labels move up. */
     LwPlot labels = plot;
     labels.height -= sweep->axis_count == 1 ? 0 : 22;
-    for (int i = 0; i < plot.columns; i++) {
-        char text[24];
-        g_snprintf(text, sizeof text, "%.4g", sweep->cells[i].values[0]);
-        lw_plot_draw_label(&labels, i, text);
-    }
+    for (int i = 0; i < plot.columns; i++)
+        lw_plot_draw_label(&labels, i, lw_sweep_value_digits(sweep, &sweep->cells[i], 0).text);
     lw_plot_draw_key(&plot, verdicts_of(sweep), sweep->axes[0].path);
     cairo_restore(cr);
 }

@@ -24,7 +24,7 @@ static LwTable *tabulate(const LwSweep *sweep)
     lw_table_add(table, _("Result"));
     for (const LwSweepCell *cell = sweep->cells; cell < sweep->cells + sweep->cell_count; cell++) {
         for (int axis = 0; axis < sweep->axis_count; axis++)
-            lw_table_addf(table, "%.4g", cell->values[axis]);
+            lw_table_add(table, lw_sweep_value_digits(sweep, cell, axis).text);
         lw_table_add(table, cell->problem ? "-" : lw_verdict_label(cell->verdict));
         const char *percentage = cell->problem ? "-" : "%d%%";
         if (cell->problem)

@@ -94,10 +94,12 @@ static void list_cells(LwSweepDialog *self)
     for (int i = 0; i < sweep->cell_count; i++) {
         const LwSweepCell *cell = &sweep->cells[i];
         const char *verdict = cell->problem ? _("Cannot Be Flown") : lw_verdict_label(cell->verdict);
-        gtk_string_list_take(
-            labels, sweep->axis_count == 1
-                        ? g_strdup_printf("%.4g → %s", cell->values[0], verdict)
-                        : g_strdup_printf("%.4g × %.4g → %s", cell->values[0], cell->values[1], verdict));
+        LwDigits first = lw_sweep_value_digits(sweep, cell, 0);
+        gtk_string_list_take(labels,
+                             sweep->axis_count == 1
+                                 ? g_strdup_printf("%s → %s", first.text, verdict)
+                                 : g_strdup_printf("%s × %s → %s", first.text,
+                                                   lw_sweep_value_digits(sweep, cell, 1).text, verdict));
         double away = 0;
         for (int axis = 0; axis < sweep->axis_count; axis++)
             away += fabsf(cell->values[axis] - sweep->current[axis]);

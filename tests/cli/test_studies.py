@@ -55,6 +55,10 @@ class Studies(ProgramTest):
         self.assertTrue(novice["win_rate"]["low"] <= novice["wins"] / 8 <= novice["win_rate"]["high"])
         self.assertIn(figures["caveat"], self.leeward("balance", "siege.json", "--runs", 2).stdout)
 
+    def test_a_fine_sweep_tells_its_steps_apart(self):
+        table = self.leeward("sweep", self.write("m.json", SEALED), "buildings.1.x=1200:1200.5:3", "--runs", 1).stdout
+        self.assertRegex(table, r"(?s) 1200 .* 1200\.25 .* 1200\.5 ")
+
     def test_sweep_finds_where_a_gap_opens(self):
         call = "sweep", self.write("m.json", SEALED), "buildings.1.height=8:5:2", "--runs", 2
         self.assertEqual([cell["verdict"] for cell in self.json(*call)["cells"]], ["unwinnable", "winnable"])
