@@ -98,13 +98,13 @@ static void describe_gates(LwValidation *validation)
         least = MIN(least, gate->shut_to - gate->shut_from);
     }
     double seconds = floor(10 * least + 1e-3) / 10;
-    bool one_sided = wind->reverses && __builtin_popcount(proof->shut) == 1;
     for (guint i = 0; i < proof->gates->len; i++) {
         const LwGate *gate = &g_array_index(proof->gates, LwGate, i);
+        bool one_sided = wind->reverses && __builtin_popcount(gate->toward) == 1;
         lw_finding_show(one_sided
                             ? lw_add_finding(validation, "gate", LW_FINDING_NOTE,
                                              _("A gust to the %s shuts the way here for at least %.1f s."),
-                                             lw_compass_word(__builtin_ctz(proof->shut)), seconds)
+                                             lw_compass_word(__builtin_ctz(gate->toward)), seconds)
                             : lw_add_finding(validation, "gate", LW_FINDING_NOTE,
                                              _("Each gust shuts the way here for at least %.1f s."), seconds),
                         lw_rect_spanning(gate->from, gate->to));

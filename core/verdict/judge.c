@@ -34,17 +34,25 @@ static void list_crossings(LwValidation *validation)
     }
 }
 
+static bool costs_too_little(const LwExpect *expect, const LwValidation *validation)
+{
+    LwBounds cost = expect->verdict_figures[LW_VERDICT_FIGURE_WIND_COST];
+    return (validation->lucky_start && !expect->lucky_start) ||
+           (cost.has_min && validation->wind_cost_seconds < cost.min);
+}
+
 static void offer_offset(const LwMission *mission, LwValidation *validation, const LwValidateOptions *options)
 {
     lw_work_report(&options->work, _("Looking for a better wind offset"), 0);
     LwStartCost mended;
     validation->has_mending_offset = lw_find_mending_offset(mission, validation, options, &mended);
     if (!validation->has_mending_offset) {
-        lw_finding_advise(
-            lw_add_finding(validation, "no-mending-offset", LW_FINDING_NOTE,
-                           _("No wind offset was found that mends this. A longer gust or a shorter "
-                             "calm makes the wind cost more.")),
-            (LwAdjustment){0});
+        const char *text = costs_too_little(&mission->expect, validation)
+                               ? _("No wind offset was found that mends this. A longer gust or a shorter "
+                                   "calm makes the wind cost more.")
+                               : _("No wind offset was found that mends this.");
+        lw_finding_advise(lw_add_finding(validation, "no-mending-offset", LW_FINDING_NOTE, "%s", text),
+                          (LwAdjustment){0});
         return;
     }
     validation->mending_offset = mended.offset;

@@ -52,10 +52,13 @@ static void judge_share(const LwExpect *expect, LwValidation *validation)
     int lucky = 0;
     while (!lw_flight_is_clean(&blind->flights[lucky]))
         lucky++;
+    /* A whole percentage, unless that would seem to pass. */
+    double percent = lw_share_to_percent(validation->blind_share);
+    if ((float)(percent / 100) <= expect->blind_share)
+        percent = validation->blind_share * 100;
     /* xgettext:c-format */
-    const char *format = _("The blind share is %d%%, and at most %.4g%% passes.");
-    lw_finding_play(lw_add_finding(validation, "blind-share", LW_FINDING_FAILURE, format,
-                                   lw_share_to_percent(validation->blind_share),
+    const char *format = _("The blind share is %.4g%%, and at most %.4g%% passes.");
+    lw_finding_play(lw_add_finding(validation, "blind-share", LW_FINDING_FAILURE, format, percent,
                                    (double)expect->blind_share * 100),
                     LW_PILOT_BLIND, lucky);
 }
@@ -140,7 +143,8 @@ static bool judge_figure(const LwExpect *expect, LwValidation *validation, LwVer
                        lw_verdict_figure_ids[figure]);
         return false;
     }
-    if (lw_bounds_admit(bounds, value))
+    /* A bound that was copied from the figure as it is printed must hold. */
+    if (lw_bounds_admit(bounds, value) || lw_bounds_admit(bounds, (float)(round(value * 100.0) / 100)))
         return false;
     bool low = bounds.has_min && value < bounds.min;
     LwFinding *finding =

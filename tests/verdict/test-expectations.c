@@ -1,4 +1,5 @@
 /* Warnings, and what a mission must show to pass. */
+#include "mission/format/mission-file.h"
 #include "support/fixtures.h"
 #include "support/verdict-helpers.h"
 #include "verdict/passing.h"
@@ -32,6 +33,11 @@ static void test_rare_gust_hardly_matters(void)
     g_assert_cmpint(validation->verdict, ==, LW_VERDICT_PROVED);
     g_assert_cmpfloat(validation->blind_share, >, 0.75);
     assert_fails_on(mission, "blind-share");
+    mission->expect.blind_share = (float)(floor(validation->blind_share * 100 - 0.01) / 100);
+    g_autoptr(LwValidation) close = lw_test_validate(mission);
+    const char *text = lw_test_find(close, "blind-share")->text;
+    g_assert_cmpfloat(g_ascii_strtod(text + strlen("The blind share is "), NULL), >,
+                      mission->expect.blind_share * 100 + 0.001);
     mission->expect.blind_share = 0.95f;
     assert_fails_on(mission, NULL);
 }
@@ -103,8 +109,41 @@ static void test_bounds_on_cost_and_par(void)
     mission->expect.verdict_figures[LW_VERDICT_FIGURE_PAR] = (LwBounds){.has_min = true, .min = 500};
     g_autoptr(LwValidation) hopeless = lw_test_validate(mission);
     g_assert_nonnull(lw_test_find(hopeless, "expect-par"));
-    g_assert_nonnull(lw_test_find(hopeless, "no-mending-offset"));
+    g_assert_null(strstr(lw_test_find(hopeless, "no-mending-offset")->text, "cost more"));
     g_assert_false(hopeless->has_mending_offset);
+}
+
+static void test_a_bound_as_it_is_printed_holds(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("still-air");
+    g_autoptr(LwValidation) usual = lw_test_validate(mission);
+    float printed = (float)(round(usual->par_seconds * 100.0) / 100);
+    g_assert_cmpfloat(printed, !=, usual->par_seconds);
+    LwBounds *par = &mission->expect.verdict_figures[LW_VERDICT_FIGURE_PAR];
+    *par = (LwBounds){true, true, printed, printed};
+    assert_fails_on(mission, NULL);
+    *par = (LwBounds){.has_max = true, .max = printed - 0.01f};
+    assert_fails_on(mission, "expect-par");
+}
+
+static void test_each_gate_names_its_own_gust(void)
+{
+    g_autoptr(LwMission) mission = lw_mission_load(
+        g_test_get_filename(G_TEST_DIST, "..", "data", "templates", "dogleg.json", NULL), NULL);
+    g_autoptr(LwValidation) validation = lw_test_validate(mission);
+    guint gate = 0, one_sided = 0;
+    g_assert_cmpint(validation->proof->shut, ==, 1 << LW_NORTH | 1 << LW_SOUTH);
+    for (guint i = 0; i < validation->findings->len; i++) {
+        const LwFinding *finding = &g_array_index(validation->findings, LwFinding, i);
+        if (!g_str_equal(finding->id, "gate"))
+            continue;
+        unsigned toward = g_array_index(validation->proof->gates, LwGate, gate++).toward;
+        one_sided += toward != validation->proof->shut;
+        g_assert_nonnull(strstr(finding->text, toward == 1 << LW_NORTH   ? "north"
+                                               : toward == 1 << LW_SOUTH ? "south"
+                                                                         : "Each"));
+    }
+    g_assert_cmpuint(one_sided, >, 0);
 }
 
 static void test_bounds_on_a_shortcut(void)
@@ -182,6 +221,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/verdict/expect/verdict", test_expected_verdict);
     g_test_add_func("/verdict/expect/rare-gust", test_rare_gust_hardly_matters);
+    g_test_add_func("/verdict/expect/printed-bound", test_a_bound_as_it_is_printed_holds);
+    g_test_add_func("/verdict/expect/gate-names-its-gust", test_each_gate_names_its_own_gust);
     g_test_add_func("/verdict/expect/no-gate", test_capsule_with_no_gate);
     g_test_add_func("/verdict/expect/lucky-start", test_lucky_start_is_mended);
     g_test_add_func("/verdict/expect/cost-and-par", test_bounds_on_cost_and_par);
