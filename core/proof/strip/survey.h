@@ -1,8 +1,8 @@
 /* What the prover knows of a world, with the wind's axis as y, and its cross-sections of a corridor. */
 #pragma once
 
-#include "corridor.h"
 #include "ladder.h"
+#include "proof/geometry/corridor.h"
 
 /* A corridor's sides: the one at lower y is upwind in a gust toward growing y. */
 enum { LW_SIDES = 2 };

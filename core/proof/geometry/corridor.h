@@ -1,7 +1,7 @@
 /* The stretches of open space that run along x between two rails. */
 #pragma once
 
-#include "proof/geometry/walls.h"
+#include "walls.h"
 
 /* Where two walls face each other with nothing between them. */
 typedef struct {
