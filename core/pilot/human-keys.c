@@ -137,6 +137,22 @@ static float picture_dodge(const LwPlayer *player, LwVec velocity, bool minds_wa
     return ship_threat + capsule_threat + (crashes ? rules->ship_radius + clearance : 0);
 }
 
+/* Within its own wobble of one, or of where a gust could carry it. A wall that runs with the wind is no
+ * nearer for that, and a player who minded it would tap too lightly to hold its place. */
+static bool is_beside_a_wall(const LwPlayer *player)
+{
+    const LwWorldSpec *spec = player->course->spec;
+    float radius = spec->rules.ship_radius + player->traits->wobble * spec->rules.impact_speed;
+    float excursion = lw_player_is_braced(player) ? lw_skill_excursion(spec, player->traits) : 0;
+    for (int side = excursion > 0 ? -1 : 1; side <= 1; side++) {
+        LwVec at =
+            lw_along(player->run.ship.at, lw_compass_vector(spec->wind.toward), (float)side * excursion);
+        if (!lw_world_is_free(player->course->world, at, radius))
+            return true;
+    }
+    return false;
+}
+
 /* Presses the keys that bring the ship's velocity over the ground nearest to `wanted` by the next tap. */
 static void press_keys(LwPlayer *player, LwVec wanted)
 {
@@ -151,11 +167,8 @@ static void press_keys(LwPlayer *player, LwVec wanted)
     LwVec drift = sense_drift(player);
     /* Whoever means to creep beside a wall takes care not to tap once too often, unless it takes more than
      * that to stand against the wind. */
-    float reach = traits->wobble * rules->impact_speed +
-                  (lw_player_is_braced(player) ? lw_skill_excursion(player->course->spec, traits) : 0);
     bool gentle = lw_length(wanted) < rules->impact_speed && change < rules->impact_speed &&
-                  lw_length(drift) < lw_creeping_speed(rules) &&
-                  !lw_world_is_free(player->course->world, run->ship.at, rules->ship_radius + reach);
+                  lw_length(drift) < lw_creeping_speed(rules) && is_beside_a_wall(player);
     wanted = lw_sub(wanted, drift);
     bool dodges = player->seen_shells && picture_dodge(player, wanted, false) > 0;
 

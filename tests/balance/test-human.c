@@ -1,6 +1,7 @@
 #include "pilot/human.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
+#include "support/shapes.h"
 
 typedef struct {
     LwWorld *world;
@@ -206,6 +207,19 @@ static void test_wider_is_no_harder(void)
     }
 }
 
+/* The novice waits in a street that runs with the wind, where it must hold the ship against a fresh gust. */
+static void test_holds_its_place(void)
+{
+    enum { RUNS = 30 };
+    g_autoptr(LwMission) mission = lw_generate_shape(LW_SHAPE_HAIRPIN, 3005);
+    mission->wind.speed = 4.6f;
+    g_auto(Ground) ground = ground_of(mission);
+    int hurt = 0;
+    for (guint seed = 0; seed < RUNS; seed++)
+        hurt += fly(&ground, LW_SKILL_NOVICE, seed, NULL).damage > 0;
+    g_assert_cmpint(hurt, <=, RUNS / 3);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -218,6 +232,7 @@ int main(int argc, char **argv)
     g_test_add_func("/human/better-is-faster-and-safer", test_better_is_faster_and_safer);
     g_test_add_func("/human/expert-rides-gusts", test_expert_rides_gusts);
     g_test_add_func("/human/wider-is-no-harder", test_wider_is_no_harder);
+    g_test_add_func("/human/holds-its-place", test_holds_its_place);
     g_test_add_func("/human/lets-go-midway", test_lets_go_midway);
     return g_test_run();
 }
