@@ -81,8 +81,7 @@ void lw_judge(const LwMission *mission, LwValidation *validation, const LwValida
     if (validation->verdict == LW_VERDICT_SHORTCUT)
         lw_explain_shortcut(validation);
     if (validation->par_seconds > 0)
-        validation->waits =
-            lw_flight_find_waits(validation->flight_sets[LW_PILOT_WAITING]->flights, validation->world);
+        validation->waits = lw_find_waits_of_par(validation);
     validation->gaps = lw_find_tight_gaps(validation->world);
     lw_describe_evidence(validation);
 }

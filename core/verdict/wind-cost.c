@@ -1,6 +1,8 @@
 #include "wind-cost.h"
 
 #include "passing.h"
+#include "pilot/measure.h"
+#include "plan/space.h"
 
 #include <math.h>
 
@@ -66,6 +68,29 @@ void lw_measure_wind_cost(const LwMission *mission, LwValidation *validation)
         validation->lucky_start =
             lw_verdict_forces_waiting(validation->verdict) && lw_start_is_lucky(real, &mission->expect);
     }
+}
+
+/* Working a capsule round a tight corner gets nowhere for a while too. Where there are no guns to wait for,
+ * the flight in still air shows how long that takes. */
+GArray *lw_find_waits_of_par(const LwValidation *validation)
+{
+    const LwWorldSpec *spec = lw_world_get_spec(validation->world);
+    GArray *waits =
+        lw_flight_find_waits(validation->flight_sets[LW_PILOT_WAITING]->flights, validation->world);
+    const LwFlight *still =
+        get_clean_flight(validation, spec->wind.blows ? LW_PILOT_STILL_AIR : LW_PILOT_WAITING, 0);
+    g_autoptr(GArray) turns =
+        still && !lw_has_guns(spec) ? lw_flight_find_waits(still, validation->world) : NULL;
+    for (guint i = 0; turns && i < turns->len; i++) {
+        LwWait turn = g_array_index(turns, LwWait, i);
+        for (guint j = waits->len; j > 0; j--) {
+            LwWait wait = g_array_index(waits, LwWait, j - 1);
+            if (wait.capsule == turn.capsule && wait.ticks < turn.ticks + LW_TICKS_PER_SECOND &&
+                lw_distance(wait.at, turn.at) < 2 * spec->rules.cable_length)
+                g_array_remove_index(waits, j - 1);
+        }
+    }
+    return waits;
 }
 
 static bool would_pass(LwStartCost start, float still_seconds, const LwExpect *expect)

@@ -1,6 +1,7 @@
 /* The sample missions, whose verdicts are known. */
 #include "base/json-reader.h"
 #include "mission/model/names.h"
+#include "pilot/measure.h"
 #include "sim/geometry.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
@@ -127,6 +128,21 @@ static void test_shortcut_by_winding_alley(void)
     }
 }
 
+static void test_tight_corner_is_no_wait(void)
+{
+    static const LwRect walls[] = {{7, 0, 20, 4}, {7, 5.6f, 10, 20}, {11.6f, 5.6f, 20, 20}};
+    g_autoptr(LwMission) mission =
+        lw_test_parse_mission("{\"arena\": {\"width\": 20, \"height\": 20}, \"ship\": {\"x\": 3, \"y\": 5},"
+                              " \"port\": {\"x\": 3, \"y\": 5}, \"capsules\": [{\"x\": 10.8, \"y\": 14}]}");
+    for (guint i = 0; i < G_N_ELEMENTS(walls); i++)
+        lw_site_put(mission, LW_KIND_BRIDGE, walls[i]);
+    g_autoptr(LwValidation) validation = lw_test_validate(mission);
+    g_autoptr(GArray) stalls =
+        lw_flight_find_waits(validation->flight_sets[LW_PILOT_WAITING]->flights, validation->world);
+    g_assert_cmpuint(stalls->len, >, 0);
+    g_assert_cmpuint(validation->waits->len, ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -135,5 +151,6 @@ int main(int argc, char **argv)
     g_test_add_func("/verdict/samples/why-shortcuts-work", test_why_shortcuts_work);
     g_test_add_func("/verdict/samples/windy-port", test_shortcut_with_windy_port);
     g_test_add_func("/verdict/samples/winding-alley", test_shortcut_by_winding_alley);
+    g_test_add_func("/verdict/samples/tight-corner", test_tight_corner_is_no_wait);
     return g_test_run();
 }
