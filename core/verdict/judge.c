@@ -81,7 +81,8 @@ void lw_judge(const LwMission *mission, LwValidation *validation, const LwValida
     if (validation->verdict == LW_VERDICT_SHORTCUT)
         lw_explain_shortcut(validation);
     if (validation->par_seconds > 0)
-        validation->waits = lw_find_waits_of_par(validation);
+        validation->waits =
+            lw_validation_find_waits(validation, validation->flight_sets[LW_PILOT_WAITING]->flights);
     validation->gaps = lw_find_tight_gaps(validation->world);
     lw_describe_evidence(validation);
 }

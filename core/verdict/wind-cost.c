@@ -72,11 +72,10 @@ void lw_measure_wind_cost(const LwMission *mission, LwValidation *validation)
 
 /* Working a capsule round a tight corner gets nowhere for a while too. Where there are no guns to wait for,
  * the flight in still air shows how long that takes. */
-GArray *lw_find_waits_of_par(const LwValidation *validation)
+GArray *lw_validation_find_waits(const LwValidation *validation, const LwFlight *flight)
 {
     const LwWorldSpec *spec = lw_world_get_spec(validation->world);
-    GArray *waits =
-        lw_flight_find_waits(validation->flight_sets[LW_PILOT_WAITING]->flights, validation->world);
+    GArray *waits = lw_flight_find_waits(flight, validation->world);
     const LwFlight *still =
         get_clean_flight(validation, spec->wind.blows ? LW_PILOT_STILL_AIR : LW_PILOT_WAITING, 0);
     g_autoptr(GArray) turns =

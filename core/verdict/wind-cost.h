@@ -19,8 +19,8 @@ typedef struct {
 LwStartCost lw_get_start_cost(const LwValidation *validation, int start);
 bool lw_start_is_lucky(LwStartCost start, const LwExpect *expect);
 
-/* Of LwWait. There must be a par. */
-GArray *lw_find_waits_of_par(const LwValidation *validation);
+/* Of LwWait, for one of its own flights. */
+GArray *lw_validation_find_waits(const LwValidation *validation, const LwFlight *flight);
 
 /* Sets the validation's `wind_cost_seconds` and `lucky_start`. Its verdict must be set. */
 void lw_measure_wind_cost(const LwMission *mission, LwValidation *validation);

@@ -18,7 +18,7 @@ static void add_pilot(LwWorkspace *workspace, LwPilotKind pilot, int index)
     if (!flight_set || index >= flight_set->count || !flight_set->flights[index].replay)
         return;
     const LwFlight *flight = &flight_set->flights[index];
-    lw_playback_add_take(workspace->playback, lw_pilot_kind_label(pilot), pilot, flight->replay,
+    lw_playback_add_take(workspace->playback, lw_pilot_kind_label(pilot), validation, pilot, flight->replay,
                          flight->end.conditions);
 }
 
@@ -78,7 +78,7 @@ void lw_replays_play(LwWorkspace *workspace, const char *name, const LwReplay *r
     if (!world)
         return;
     lw_playback_begin_takes(workspace->playback, world);
-    lw_playback_add_take(workspace->playback, name, LW_PILOT_COUNT, replay, LW_FULL_GAME);
+    lw_playback_add_take(workspace->playback, name, NULL, LW_PILOT_COUNT, replay, LW_FULL_GAME);
     /* That ends any play-test, whose flight may have taken the place of `replay`. */
     int wind_start = lw_playback_get_wind_start(workspace->playback);
     if (wind_start % LW_START_STEP == 0)

@@ -1,5 +1,7 @@
 #include "playback.h"
 
+#include "verdict/wind-cost.h"
+
 #include <math.h>
 
 struct _LwPlayback {
@@ -74,15 +76,15 @@ void lw_playback_begin_takes(LwPlayback *self, LwWorld *world)
     self->wind = lw_world_get_spec(world)->wind;
 }
 
-void lw_playback_add_take(LwPlayback *self, const char *name, LwPilotKind pilot, const LwReplay *replay,
-                          LwConditions conditions)
+void lw_playback_add_take(LwPlayback *self, const char *name, const LwValidation *validation,
+                          LwPilotKind pilot, const LwReplay *replay, LwConditions conditions)
 {
     g_return_if_fail(self->world);
     LwTake take = {g_strdup(name), pilot, lw_recording_new(self->world, replay, conditions), NULL};
     LwFlight flight = {.replay = (LwReplay *)replay, .end = *lw_recording_get_end(take.recording)};
-    take.waits = lw_pilot_kind_waits(pilot) || pilot == LW_PILOT_COUNT
-                     ? lw_flight_find_waits(&flight, self->world)
-                     : g_array_new(false, false, sizeof(LwWait));
+    take.waits = !validation                  ? lw_flight_find_waits(&flight, self->world)
+                 : lw_pilot_kind_waits(pilot) ? lw_validation_find_waits(validation, &flight)
+                                              : g_array_new(false, false, sizeof(LwWait));
     g_array_append_val(self->takes, take);
     self->engaged = true;
     announce_change(self);

@@ -26,9 +26,10 @@ bool lw_playback_is_engaged(LwPlayback *self);
 
 /* Drops the takes and rewinds, ready for new ones that fly in `world`, which it takes. */
 void lw_playback_begin_takes(LwPlayback *self, LwWorld *world);
-/* The first take leads; the rest are ghosts, and should have the same wind_start. */
-void lw_playback_add_take(LwPlayback *self, const char *name, LwPilotKind pilot, const LwReplay *replay,
-                          LwConditions conditions);
+/* The first take leads; the rest are ghosts, and should have the same wind_start. `validation` is the one
+ * that a pilot's flight is from, or NULL. */
+void lw_playback_add_take(LwPlayback *self, const char *name, const LwValidation *validation,
+                          LwPilotKind pilot, const LwReplay *replay, LwConditions conditions);
 int lw_playback_count_takes(LwPlayback *self);
 const LwTake *lw_playback_get_take(LwPlayback *self, int index);
 /* NULL while it shows only the wind. */

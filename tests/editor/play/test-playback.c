@@ -32,7 +32,7 @@ static LwPlayback *playback_of_crosswind(void)
     g_autoptr(LwReplay) replay = lw_test_load_flight("crosswind");
     LwPlayback *playback = lw_playback_new();
     lw_playback_begin_takes(playback, lw_mission_compile(mission));
-    lw_playback_add_take(playback, "Someone", LW_PILOT_COUNT, replay, LW_FULL_GAME);
+    lw_playback_add_take(playback, "Someone", NULL, LW_PILOT_COUNT, replay, LW_FULL_GAME);
     return playback;
 }
 
