@@ -4,6 +4,7 @@
  * checks that each tool made an edit.
  * Run that in a plain build too: ASan does not see GTK read freed memory, but MALLOC_PERTURB_ shows it. */
 #include "app/application.h"
+#include "document/carving.h"
 #include "document/storage.h"
 #include "mission/format/mission-file.h"
 #include "panels/value-entry.h"
@@ -149,6 +150,31 @@ static void fly(LwWindow *window, GRand *random)
     press_flight_key(window, random);
 }
 
+static void drag(LwToolbox *toolbox, LwTool tool, LwVec from, LwVec to)
+{
+    LwPointer pointer = {lw_spot_from_vec(from), .pixel = 0.04};
+    lw_toolbox_choose(toolbox, tool, LW_KIND_BUILDING);
+    lw_toolbox_press(toolbox, &pointer, NULL);
+    pointer.at = lw_spot_from_vec(to);
+    lw_toolbox_release(toolbox, &pointer);
+}
+
+/* Chance alone seldom has a note under the pointer, or selects walls that can be merged. */
+static void make_two_step_edit(LwToolbox *toolbox, GRand *random)
+{
+    LwVec at = {(float)pick(random, 30), (float)pick(random, 20)}, to = {at.x + 2, at.y + 2};
+    if (pick(random, 2)) {
+        lw_drafting_add_note(&lw_document_begin(toolbox->document, "Note")->drafting, "Move me", at.x, at.y);
+        lw_document_commit(toolbox->document);
+        drag(toolbox, LW_TOOL_NOTE, at, to);
+    } else {
+        drag(toolbox, LW_TOOL_PLACE, at, to);
+        drag(toolbox, LW_TOOL_PLACE, (LwVec){to.x, at.y}, (LwVec){to.x + 2, to.y});
+        lw_document_select_all(toolbox->document);
+        lw_edit_merge(toolbox->document, NULL);
+    }
+}
+
 static void act(LwWindow *window, GRand *random)
 {
     LwCanvas *canvas = lw_window_get_canvas(window);
@@ -157,7 +183,7 @@ static void act(LwWindow *window, GRand *random)
         g_action_group_activate_action(G_ACTION_GROUP(window), "play-test", NULL);
     if (pick(random, 25) == 0)
         g_action_group_activate_action(G_ACTION_GROUP(window), "inspect", NULL);
-    int choice = pick(random, 21);
+    int choice = pick(random, 22);
     if (choice < 8)
         run_command(window, random);
     else if (choice < 12)
@@ -166,6 +192,8 @@ static void act(LwWindow *window, GRand *random)
         make_random_edit(lw_canvas_get_toolbox(canvas), random);
     else if (choice < 19)
         fly(window, random);
+    else if (choice < 20)
+        make_two_step_edit(lw_canvas_get_toolbox(canvas), random);
     else
         lw_canvas_pan(canvas, pick(random, 200) - 100, pick(random, 200) - 100);
     /* Now and then long enough for a verdict to arrive. */
@@ -194,8 +222,9 @@ static LwMission *load_with_image(LwDocument *document, const char *name)
 
 static void note_step(LwDocument *document)
 {
-    if (lw_document_get_undo_name(document))
-        g_hash_table_add(steps_made, g_strdup(lw_document_get_undo_name(document)));
+    const char *name = lw_document_get_undo_name(document);
+    if (name && g_hash_table_add(steps_made, g_strdup(name)))
+        g_test_message("first step \"%s\"", name);
 }
 
 static void run_session(guint32 seed, int actions)
