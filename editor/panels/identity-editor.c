@@ -47,9 +47,9 @@ static void make_id(const LwIdentityEditor *self)
 static void on_briefing_answered(void *data, LwAnswer answer)
 {
     const LwIdentityEditor *self = data;
-    g_autofree char *text = NULL;
+    g_autofree char *text = NULL, *was = lw_game_data_dup_text(get_data(self), LW_BRIEFING_KEY);
     g_object_get(self->typed, "text", &text, NULL);
-    if (answer == LW_ANSWER_SAFE && gtk_text_buffer_get_modified(self->typed))
+    if (answer == LW_ANSWER_SAFE && !g_str_equal(text, was ? was : ""))
         set_text(self, _("Edit the Briefing"), LW_BRIEFING_KEY, text);
 }
 
@@ -63,7 +63,6 @@ static void ask_for_briefing(LwIdentityEditor *self)
     lw_set_accessible_name(view, _("Briefing"));
     self->typed = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
     gtk_text_buffer_set_text(self->typed, text ? text : "", -1);
-    gtk_text_buffer_set_modified(self->typed, false);
     GtkWidget *field = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "has-frame", true,
                                     "min-content-width", 380, "min-content-height", 160, NULL);
     LwQuestion question = {_("Briefing"), _("What the game tells the player."), .safe = _("Save"),
