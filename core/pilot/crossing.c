@@ -70,8 +70,10 @@ void lw_crossing_widen(LwCrossing *crossing, const LwWork *work)
     float kept = lw_flight_measure_clearance(crossing->flight_set->flights, crossing->world).gap;
     float radius = lw_world_get_spec(crossing->world)->rules.capsule_radius, too_wide = radius;
     for (int halving = 0; halving < LW_CLEARANCE_SEARCHES && kept < too_wide * CLOSE_ENOUGH; halving++) {
-        /* Halfway by ratio, since a hundredth differs as much from a tenth as that does from a whole. */
-        float margin = sqrtf(lw_max(kept, radius * FINEST_MARGIN) * too_wide);
+        /* The first asks for all that counts, which ends it in an open street. The others go halfway by
+         * ratio, since a hundredth differs as much from a tenth as that does from a whole. */
+        float margin =
+            halving == 0 ? too_wide * CLOSE_ENOUGH : sqrtf(lw_max(kept, radius * FINEST_MARGIN) * too_wide);
         g_autoptr(LwReplay) replay = fly(&fields, 1, 0, margin).replay;
         if (!replay) {
             too_wide = margin;

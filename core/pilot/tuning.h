@@ -145,7 +145,7 @@ enum {
     LW_WORTH_ORDER = 20, /* ticks that another rescue order must promise to save for it to be flown */
     LW_ORDERS_PER_EFFORT = 3,
     LW_CROSSING_ROUNDS_PER_EFFORT = 3, /* where the first leaves a level undecided */
-    LW_CLEARANCE_SEARCHES = 3,         /* each halves the doubt about how much room a crossing can keep */
+    LW_CLEARANCE_SEARCHES = 4,         /* each halves the doubt about how much room a crossing can keep */
 };
 
 /* Of the search for a way through a gust that was waited for, and of each such search after it. */

@@ -65,25 +65,35 @@ static bool on_lattice(const LwCostField *cost_field, int column, int row)
     return column >= 0 && row >= 0 && column < cost_field->columns && row < cost_field->rows;
 }
 
-static int count_lee_steps(const LwCostField *cost_field, LwVec at)
+static int count_lee_steps(const LwSpace *space, LwVec at, float room, float radius)
 {
-    const LwWorldSpec *world = cost_field->space.spec;
+    const LwWorldSpec *world = space->spec;
     float step = world->rules.cable_length / LEE_STEPS;
     int fewest = LEE_STEPS;
-    for (int reversed = 0; reversed < 2; reversed++) {
+    for (int reversed = 0; reversed <= world->wind.reverses; reversed++) {
         LwCompass toward = reversed ? lw_compass_opposite(world->wind.toward) : world->wind.toward;
-        LwVec point = at;
-        for (int i = 0; i < fewest && lw_world_is_exposed(cost_field->space.world, point, toward); i++) {
-            point = lw_along(point, lw_compass_vector(toward), step);
-            if (!lw_world_is_free(cost_field->space.world, point, cost_field->spec.body_radius))
-                fewest = i;
+        LwVec stride = lw_scale(lw_compass_vector(toward), step);
+        /* Steps that are within the room round an earlier one need no look. */
+        int steps = 0;
+        for (float spare = room - radius; spare >= 0 && steps <= fewest;) {
+            steps += 1 + (int)lw_min(spare / step, LEE_STEPS);
+            spare = lw_space_room(space, lw_along(at, stride, (float)steps)) - radius;
         }
+        bool blown = steps <= fewest;
+        for (int i = 0; i < steps && blown; i++)
+            blown = lw_world_is_exposed(space->world, lw_along(at, stride, (float)i), toward);
+        fewest = blown ? steps - 1 : fewest;
     }
     return fewest;
 }
 
-static void survey_cell(const LwCostField *cost_field, int id, Cell *cell)
+/* Out of line, so that looking up a cell that is known stays cheap. */
+static __attribute__((noinline)) Cell *survey_cell(const LwCostField *cost_field, int id)
 {
+    Cell **tile = tile_of(cost_field, id);
+    if (!*tile)
+        *tile = g_new0(Cell, TILE * TILE);
+    Cell *cell = peek_cell(cost_field, id);
     const LwSpace *space = &cost_field->space;
     float radius = cost_field->spec.body_radius;
     LwVec at = lw_scale((LwVec){(float)column_of(id) + 0.5f, (float)(id >> ROW_SHIFT) + 0.5f},
@@ -96,7 +106,7 @@ static void survey_cell(const LwCostField *cost_field, int id, Cell *cell)
     }
     *cell = (Cell){.at = at, .room = room, .cost = INFINITY, .state = CELL_WALLED, .lee_steps = LEE_STEPS};
     if (room < radius)
-        return;
+        return cell;
     cell->state = CELL_OPEN;
     cell->penalty = lw_penalty_at(cost_field->spec.penalties, space, at);
     LwThroat throat;
@@ -107,17 +117,15 @@ static void survey_cell(const LwCostField *cost_field, int id, Cell *cell)
     if (room < space->spec->rules.ship_radius)
         cell->penalty += 100;
     if (cost_field->spec.swing_penalty > 0)
-        cell->lee_steps = (guint8)count_lee_steps(cost_field, at);
+        cell->lee_steps = (guint8)count_lee_steps(space, at, room, radius);
+    return cell;
 }
 
 static Cell *get_cell(LwCostField *cost_field, int id)
 {
-    Cell **tile = tile_of(cost_field, id);
-    if (!*tile)
-        *tile = g_new0(Cell, TILE * TILE);
     Cell *cell = peek_cell(cost_field, id);
-    if (cell->state == CELL_UNSEEN)
-        survey_cell(cost_field, id, cell);
+    if (!cell || cell->state == CELL_UNSEEN)
+        return survey_cell(cost_field, id);
     return cell;
 }
 
@@ -238,7 +246,7 @@ static void reach_neighbours(LwCostField *cost_field, int id, const Cell *cell)
     float room = cost_field->spec.body_radius;
     for (int i = 0; i < RING; i++) {
         Cell *other = around[i];
-        if (!other || other->state != CELL_OPEN)
+        if (!other || other->state != CELL_OPEN || other->cost <= cell->cost)
             continue;
         LwVec step = lw_sub(cell->at, other->at), heading = lw_unit(step);
         float length = lw_length(step), penalty = other->penalty;
