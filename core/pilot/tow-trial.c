@@ -2,8 +2,6 @@
 
 #include "shared-start.h"
 
-enum { TRACK_STEP = 6 };
-
 /* Fills `route`, which borrows the tow's path. */
 static LwBlindFlier hook_up(const LwWorld *world, const LwTow *tow, LwConditions conditions, LwRoute *route)
 {
@@ -18,25 +16,20 @@ static LwBlindFlier hook_up(const LwWorld *world, const LwTow *tow, LwConditions
 }
 
 /* Returns whether it is clean. */
-static bool finish(const LwWorld *world, LwBlindFlier *flier, GArray *track)
+static bool finish(const LwWorld *world, LwBlindFlier *flier)
 {
     LwRun *run = &flier->run;
     const LwBody *capsule = &run->capsules[flier->helm.route->stages[0].capsule];
-    while (lw_blind_flier_goes_on(flier)) {
-        if (track && run->ticks % TRACK_STEP == 0)
-            g_array_append_val(track, capsule->at);
+    while (lw_blind_flier_goes_on(flier))
         lw_run_step(run, world, lw_blind_flier_steer(flier), NULL);
-    }
-    if (track)
-        g_array_append_val(track, capsule->at);
     return run->damage == 0 && capsule->rescued && flier->helm.status != LW_HELM_STUCK;
 }
 
-int lw_try_tow_in_still_air(const LwWorld *world, const LwTow *tow, GArray *track)
+int lw_try_tow_in_still_air(const LwWorld *world, const LwTow *tow)
 {
     LwRoute route;
     LwBlindFlier flier = hook_up(world, tow, LW_BARE, &route);
-    return finish(world, &flier, track) ? flier.run.ticks : 0;
+    return finish(world, &flier) ? flier.run.ticks : 0;
 }
 
 LwTowTrial lw_try_tow_in_wind(const LwWorld *world, LwTow *tow, int most_failures, const LwWork *work)
@@ -50,7 +43,7 @@ LwTowTrial lw_try_tow_in_wind(const LwWorld *world, LwTow *tow, int most_failure
     for (int start = 0; start < count && failed < most_failures && !lw_work_is_cancelled(work); start++) {
         LwBlindFlier flier = lw_shared_start_branch(shared_start, start, NULL);
         trial.ticks -= flier.run.ticks;
-        trial.clean[start] = finish(world, &flier, NULL);
+        trial.clean[start] = finish(world, &flier);
         trial.ticks += flier.run.ticks;
         trial.failures -= trial.clean[start];
         failed += !trial.clean[start];

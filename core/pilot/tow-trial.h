@@ -3,8 +3,8 @@
 
 #include "tow.h"
 
-/* Returns its ticks, or 0 unless it is clean. Appends the capsule's track to `track`, as LwVec. */
-int lw_try_tow_in_still_air(const LwWorld *world, const LwTow *tow, GArray *track);
+/* Returns its ticks, or 0 unless it is clean. */
+int lw_try_tow_in_still_air(const LwWorld *world, const LwTow *tow);
 
 /* How a tow fares if it begins at each start time. */
 typedef struct {

@@ -8,9 +8,7 @@ static const float WARY_WIND_PENALTY = 1.5f;
 
 static void clear_tow(void *data)
 {
-    LwTow *tow = data;
-    lw_path_unref(tow->path);
-    g_array_unref(tow->track);
+    lw_path_unref(((LwTow *)data)->path);
 }
 
 LwTow *lw_tow_ref(LwTow *tow)
@@ -27,9 +25,8 @@ LwTow *lw_tow_new_rounded(const LwTowModel *model, int capsule, const GArray *li
 {
     g_autoptr(GArray) rounded = lw_round_corners(model, line, model->space.spec->capsules[capsule].at);
     g_autoptr(LwTow) tow = g_atomic_rc_box_new0(LwTow);
-    *tow = (LwTow){capsule, lw_path_new(&model->space, rounded, true),
-                   g_array_new(false, false, sizeof(LwVec)), 0};
-    tow->ticks = lw_try_tow_in_still_air(model->space.world, tow, tow->track);
+    *tow = (LwTow){capsule, lw_path_new(&model->space, rounded, true), 0};
+    tow->ticks = lw_try_tow_in_still_air(model->space.world, tow);
     return tow->ticks > 0 ? g_steal_pointer(&tow) : NULL;
 }
 

@@ -8,7 +8,6 @@
 typedef struct {
     int capsule;
     LwPath *path;
-    GArray *track; /* of LwVec: the capsule's, in still air */
     int ticks;     /* in still air */
 } LwTow;
 

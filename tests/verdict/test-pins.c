@@ -40,11 +40,11 @@ static void test_exploit_is_flown_again(void)
     lw_test_check_evidence(windy);
 }
 
-static float lowest_point(const GArray *track)
+static float lowest_point(const LwPath *path)
 {
     float lowest = 0;
-    for (guint i = 0; i < track->len; i++)
-        lowest = MAX(lowest, g_array_index(track, LwVec, i).y);
+    for (int i = 0; i < path->count; i++)
+        lowest = MAX(lowest, path->points[i].at.y);
     return lowest;
 }
 
@@ -58,14 +58,14 @@ static void test_pins_steer_the_plan(void)
     LwTowRequest request = {.capsule = 2, .levels = LW_TOW_LEVELS};
     LwTowLog log;
     g_autoptr(LwTow) direct = lw_plan_tow(world, &request, &work, &log);
-    g_assert_cmpfloat(lowest_point(direct->track), <, 20);
+    g_assert_cmpfloat(lowest_point(direct->path), <, 20);
     g_autoptr(LwTow) hinted = lw_pin_plan_tow(route, world, request, &work, &log);
-    g_assert_cmpfloat(lowest_point(hinted->track), >, 27);
+    g_assert_cmpfloat(lowest_point(hinted->path), >, 27);
 
     g_autoptr(LwReplay) flight = lw_test_load_flight("detour");
     g_autoptr(LwPin) flown = lw_pin_new_replay(LW_PIN_EXPLOIT, NULL, flight);
     g_autoptr(LwTow) retraced = lw_pin_retrace(flown, world, 2);
-    g_assert_cmpfloat(lowest_point(retraced->track), >, 27);
+    g_assert_cmpfloat(lowest_point(retraced->path), >, 27);
 }
 
 static void test_stale_pin_does_no_harm(void)
