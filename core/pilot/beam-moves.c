@@ -25,7 +25,7 @@ void lw_beam_load(LwBeam *beam, const LwNode *node)
     run->cooling_capsules = 0;
 }
 
-/* Rounds toward zero, so that a velocity is given an offset. */
+/* It rounds toward zero, so `cells` should not be negative. */
 static guint32 mix(guint32 hash, LwVec cells)
 {
     return (hash + (guint32)(gint64)cells.x) * 0x9e3779b1u + (guint32)(gint64)cells.y * 0x85ebca6bu;
@@ -78,7 +78,6 @@ static void judge(const LwBeam *beam, LwNode *node)
     LwGuess guess = node->guess = lw_guess(guesser, run, beam->wind);
     if (is_guided(beam, node))
         compare_with_guide(beam, node);
-
     if (guess.seconds == INFINITY)
         return;
 
@@ -305,8 +304,6 @@ void lw_beam_branch(LwBeam *beam, const LwNode *node, int trail_index)
         any = turned(any, draw(beam));
         try_move(&from, any, by_chance(beam, 0.5f) ? take : HOOK_LEAVE);
     }
-    if (near)
-        try_move(&from, lw_scale(ahead, -1), take);
     if (guess->docks && !docking) {
         try_move(&from, lw_scale(heading, dock_speed), take);
         try_move(&from, turned(lw_scale(heading, dock_speed), draw(beam) / 2), take);

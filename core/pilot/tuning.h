@@ -136,7 +136,7 @@ enum {
 /* ---- Budgets (whole-flight.c, fastest.c, crossing.c) ---- */
 
 enum {
-    LW_WHOLE_FLIGHT_TICKS = 40000000, /* flown in one search of a whole mission: about two seconds */
+    LW_WHOLE_FLIGHT_TICKS = 40000000, /* tried in one search of a whole mission: about a second */
     LW_MOST_RETRIES = 2,              /* at one place */
     LW_MOST_DETOURS = 6,              /* in one rescue */
     LW_WORTH_ANOTHER_TRY = 30,        /* ticks that the wind must cost a rescue for it to be searched again */

@@ -5,8 +5,8 @@
 typedef struct {
     LwFieldCache *fields;
     LwRun run;
-    GArray *avoid; /* of LwVec: where it got stuck, and had another way to go */
-    gint64 budget; /* in ticks, for all its searches */
+    GArray *avoid;                       /* of LwVec: where it got stuck, and had another way to go */
+    gint64 budget, budget_before_rescue; /* in ticks, for all its searches */
 } Flying;
 
 /* Whether the field keeps out of the places in `avoid`, from the one at `first` on. */
@@ -74,52 +74,66 @@ static int try_to_beat(Flying *flying, LwWholeFlightSpec spec, int place, LwBeam
     return spec.beam.deadline + 1 - other.end.ticks;
 }
 
-static LwBeamResult fly_best_way(Flying *flying, LwWholeFlightSpec spec, int place)
+/* Whether the searches for one rescue have taken less than `share` of its part of the budget for second
+ * tries.
+ */
+static bool may_try_again(const Flying *flying, const LwWholeFlightSpec *spec, float share)
 {
-    int in_still_air = flying->run.ticks, deadline = spec.beam.deadline;
-    for (int other = place; spec.timetable && other < spec.order.count; other++) {
-        int ticks = lw_timetable_get_still_ticks(spec.timetable, spec.order.capsules[other], other == 0);
-        in_still_air += other == place ? ticks : 0;
-        deadline -= other > place ? ticks : 0;
-    }
-    spec.beam.deadline = deadline + LW_POLISH_SLACK;
-    gint64 budget = flying->budget;
-    LwBeamResult best = fly_rescue(flying, &spec, place, LW_MOST_DETOURS);
-    /* Another try is begun only while this rescue's share of the budget for them lasts. */
-    gint64 share = (gint64)(LW_SECOND_TRY_TICKS * spec.beam.width) / spec.order.count,
-           last_try = budget - share;
-    bool delayed =
-        spec.timetable && (best.moments ? best.end.ticks : deadline) >= in_still_air + LW_WORTH_ANOTHER_TRY;
+    return (float)(flying->budget_before_rescue - flying->budget) <
+               share * spec->beam.width * LW_SECOND_TRY_TICKS / (float)spec->order.count &&
+           !lw_work_is_cancelled(flying->fields->work);
+}
 
-    /* There may be a way through a gust that it has waited for: by the wary way, or by the direct one in a
-     * beam that grows wider once it has found one. That is soon found out, by searches that do not wait.
-     */
-    int waited = best.end.ticks;
+/* Looks for a way through a gust that `best` has waited for, until it ends before tick `on_time`: by the wary
+ * way, and by the direct one in a wider beam. These searches do not wait, and so soon fail where there is
+ * none. Returns the way of the best flight. */
+static LwWay press_on(Flying *flying, LwWholeFlightSpec spec, int place, int on_time, LwBeamResult *best)
+{
     LwWholeFlightSpec pressing = spec;
-    pressing.may_wait = best.stuck;
-    pressing.beam.retries = spec.beam.retries = best.stuck ? spec.beam.retries : 0;
+    pressing.may_wait = best->stuck;
+    pressing.beam.retries = best->stuck ? spec.beam.retries : 0;
     pressing.way = LW_WAY_WARY;
-    if (delayed && try_to_beat(flying, pressing, place, &best))
-        spec.way = LW_WAY_WARY;
+    int waited = best->end.ticks;
+    LwWay way = try_to_beat(flying, pressing, place, best) ? LW_WAY_WARY : LW_WAY_DIRECT;
     pressing.way = LW_WAY_DIRECT;
     pressing.beam.width *= LW_PRESS_ON_WIDTH;
-    while (spec.timetable && best.end.ticks >= in_still_air + LW_WORTH_ANOTHER_TRY &&
-           flying->budget > last_try + share / 2) {
-        if (try_to_beat(flying, pressing, place, &best))
-            spec.way = LW_WAY_DIRECT;
-        if (best.end.ticks > waited - LW_WORTH_ANOTHER_TRY)
+    /* Half of the budget is left for polishing. */
+    while (best->end.ticks >= on_time && may_try_again(flying, &spec, 0.5f)) {
+        way = try_to_beat(flying, pressing, place, best) ? LW_WAY_DIRECT : way;
+        if (best->end.ticks > waited - LW_WORTH_ANOTHER_TRY)
             break;
         pressing.beam.width *= LW_PRESS_ON_GROWTH;
         pressing.beam.seed++;
     }
+    return way;
+}
 
-    for (int pass = 0; pass < LW_MOST_POLISHES && best.moments && spec.may_wait && flying->budget > last_try;
-         pass++) {
-        spec.beam.guide = best.moments;
+static void polish(Flying *flying, LwWholeFlightSpec spec, int place, LwBeamResult *best)
+{
+    spec.beam.retries = 0;
+    for (int pass = 0; pass < LW_MOST_POLISHES && may_try_again(flying, &spec, 1); pass++) {
+        spec.beam.guide = best->moments;
         spec.beam.seed = spec.beam.seed * 31 + 1;
-        if (try_to_beat(flying, spec, place, &best) < LW_WORTH_POLISHING)
+        if (try_to_beat(flying, spec, place, best) < LW_WORTH_POLISHING)
             break;
     }
+}
+
+static LwBeamResult fly_best_way(Flying *flying, LwWholeFlightSpec spec, int place)
+{
+    int on_time = flying->run.ticks + LW_WORTH_ANOTHER_TRY, deadline = spec.beam.deadline;
+    for (int other = place; spec.timetable && other < spec.order.count; other++) {
+        int ticks = lw_timetable_get_still_ticks(spec.timetable, spec.order.capsules[other], other == 0);
+        on_time += other == place ? ticks : 0;
+        deadline -= other > place ? ticks : 0;
+    }
+    spec.beam.deadline = deadline + LW_POLISH_SLACK;
+    flying->budget_before_rescue = flying->budget;
+    LwBeamResult best = fly_rescue(flying, &spec, place, LW_MOST_DETOURS);
+    if (spec.timetable && (best.moments ? best.end.ticks : deadline) >= on_time)
+        spec.way = press_on(flying, spec, place, on_time, &best);
+    if (best.moments && spec.may_wait)
+        polish(flying, spec, place, &best);
     if (best.end.ticks > deadline)
         g_clear_pointer(&best.moments, g_array_unref);
     return best;

@@ -12,7 +12,7 @@ typedef struct {
     bool may_wait; /* these two as an LwRescue's */
     float margin;
     LwBeamSpec beam;
-    /* If set, a rescue that takes much longer than it has there is tried by the wary way too, and the flight
+    /* If set, a rescue that takes much longer than it has there is tried without waiting too, and the flight
      * is given up as soon as it is bound to miss the beam's deadline. */
     const LwTimetable *timetable;
 } LwWholeFlightSpec;
