@@ -236,6 +236,7 @@ static bool fly_to_first_end(Search *search, const LwWork *work)
         if (!leader || layer->steps - layer->least_way_step > patience || (held_up && search->tries == 0)) {
             if (search->tries++ > beam->spec->retries)
                 return false;
+            beam->result.was_hard = true;
             past_trouble = search->least_way - LW_PAST_TROUBLE * step;
             turn_back(search, layer->least_way_step - LW_TURN_BACK * search->tries);
         } else if (!held_up && leader->way < past_trouble && leader->phase != LW_STANDING_BY) {

@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     GArray *moments; /* of LwMoment, from `start` on; NULL if it found no clean way */
     LwRun end;
+    bool was_hard;  /* it had to turn back somewhere */
     bool stuck;     /* it failed at a place, and not for want of time or budget */
     bool hooked;    /* then whether it got as far as the capsule, */
     LwVec furthest; /* and how far the capsule got, or else the ship */

@@ -148,8 +148,8 @@ enum {
     LW_CLEARANCE_SEARCHES = 4,         /* each halves the doubt about how much room a crossing can keep */
 };
 
-/* Of the search for a way through a gust that was waited for, and of each such search after it. */
-#define LW_PRESS_ON_WIDTH 3.0f
+/* Of a second search of a hard place, and how much wider each further one for a way through a gust is. */
+#define LW_SECOND_TRY_WIDTH 3.0f
 #define LW_PRESS_ON_GROWTH 1.3f
 
 /* ---- The hunt for a blind pilot (verdict/hunt/hunt.c) ---- */

@@ -96,7 +96,7 @@ static LwWay press_on(Flying *flying, LwWholeFlightSpec spec, int place, int on_
     int waited = best->end.ticks;
     LwWay way = try_to_beat(flying, pressing, place, best) ? LW_WAY_WARY : LW_WAY_DIRECT;
     pressing.way = LW_WAY_DIRECT;
-    pressing.beam.width *= LW_PRESS_ON_WIDTH;
+    pressing.beam.width *= LW_SECOND_TRY_WIDTH;
     /* Half of the budget is left for polishing. */
     while (best->end.ticks >= on_time && may_try_again(flying, &spec, 0.5f)) {
         way = try_to_beat(flying, pressing, place, best) ? LW_WAY_DIRECT : way;
@@ -111,6 +111,13 @@ static LwWay press_on(Flying *flying, LwWholeFlightSpec spec, int place, int on_
 static void polish(Flying *flying, LwWholeFlightSpec spec, int place, LwBeamResult *best)
 {
     spec.beam.retries = 0;
+    /* A guide may hold on to a poor way through a hard place, such as one that backs off to line up. In the
+     * wind, pressing on has been that second try. */
+    if (!spec.timetable && best->was_hard && may_try_again(flying, &spec, 0.25f)) {
+        LwWholeFlightSpec wider = spec;
+        wider.beam.width *= LW_SECOND_TRY_WIDTH;
+        try_to_beat(flying, wider, place, best);
+    }
     for (int pass = 0; pass < LW_MOST_POLISHES && may_try_again(flying, &spec, 1); pass++) {
         spec.beam.guide = best->moments;
         spec.beam.seed = spec.beam.seed * 31 + 1;
