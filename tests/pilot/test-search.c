@@ -130,8 +130,10 @@ static void test_open_ground_is_flown_near_the_bound(void)
     g_assert_cmpfloat(seconds, <, bound + 1.2f);
 }
 
+/* Where both wait for the same gust and then tow straight home, they may tie. */
 static void test_beats_the_planned_route(void)
 {
+    int ticks = 0, planned_ticks = 0;
     for (LwShape shape = 0; shape < LW_SHAPE_COUNT; shape++) {
         g_test_message("%s", lw_shape_name(shape));
         g_autoptr(LwMission) mission =
@@ -142,9 +144,13 @@ static void test_beats_the_planned_route(void)
         g_autoptr(LwRoute) route = lw_plan_route(world, &(LwPenalties){0}, &work);
         LwFlight planned;
         lw_waiting_fly(world, route, 0, LW_FULL_GAME, 1, NULL, &planned);
-        g_assert_cmpint(assert_clean(fastest.par, world, LW_FULL_GAME).ticks, <, planned.end.ticks);
+        int par = assert_clean(fastest.par, world, LW_FULL_GAME).ticks;
+        g_assert_cmpint(par, <=, planned.end.ticks);
+        ticks += par;
+        planned_ticks += planned.end.ticks;
         lw_flight_clear(&planned);
     }
+    g_assert_cmpfloat(ticks, <, 0.93 * planned_ticks);
 }
 
 static void test_par_waits_once_at_the_gate(void)
