@@ -173,12 +173,13 @@ static void test_par_waits_once_at_the_gate(void)
     g_assert_cmpuint(none->len, ==, 0);
 }
 
-/* Bends and baffles are where luck plays the greatest part. Now and then the edit tips a gust. */
+/* Bends and baffles are where luck plays the greatest part. The aim is under 0.3 s for each,
+ * which flights of two rescues now and then miss by a few ticks. */
 static void test_small_edit_moves_par_little(void)
 {
     static const LwShape shapes[] = {LW_SHAPE_PIERS, LW_SHAPE_BEND, LW_SHAPE_BAFFLES, LW_SHAPE_HAIRPIN};
     enum { SEEDS = 3 };
-    int moved = 0, tipped = 0, count = SEEDS * G_N_ELEMENTS(shapes);
+    int moved = 0, missed = 0, count = SEEDS * G_N_ELEMENTS(shapes);
     for (int i = 0; i < count; i++) {
         g_autoptr(LwMission) mission = lw_generate_shape(shapes[i / SEEDS], (guint32)(200 + i));
         int still[2], par[2];
@@ -192,10 +193,11 @@ static void test_small_edit_moves_par_little(void)
         g_test_message("%s: %d and %d ticks, and %d and %d in still air", lw_shape_name(shapes[i / SEEDS]),
                        par[0], par[1], still[0], still[1]);
         g_assert_cmpint(ABS(still[0] - still[1]), <, lw_ticks(0.3f));
-        tipped += ABS(par[0] - par[1]) >= lw_ticks(0.3f);
-        moved += MIN(ABS(par[0] - par[1]), lw_ticks(0.3f));
+        g_assert_cmpint(ABS(par[0] - par[1]), <, lw_ticks(0.5f));
+        missed += ABS(par[0] - par[1]) >= lw_ticks(0.3f);
+        moved += ABS(par[0] - par[1]);
     }
-    g_assert_cmpint(tipped, <=, 1);
+    g_assert_cmpint(missed, <=, 2);
     g_assert_cmpint(moved, <, count * lw_ticks(0.12f));
 }
 
