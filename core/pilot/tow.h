@@ -8,7 +8,7 @@
 typedef struct {
     int capsule;
     LwPath *path;
-    int ticks;     /* in still air */
+    int ticks; /* in still air */
 } LwTow;
 
 typedef enum {
