@@ -16,10 +16,10 @@ class ReplayTest(FeatureTest):
     def test_the_wind_cycle_scrubs(self):
         calm = self.look_at_still_canvas()
         self.assertEqual(self.timeline.maximumValue, 24 * 60)
-        self.timeline.currentValue = 2 * 60  # the wind's offset is 6 s
+        self.timeline.currentValue = 90  # the wind's offset is 6.5 s
         self.find("Gust ↓ for 2.0 s")
         self.wait_for(lambda: self.look_at_canvas() != calm, "the gust on the canvas")
-        self.timeline.currentValue = 11 * 60
+        self.timeline.currentValue = 630
         self.find("Gust ↑ in 1.0 s")
         self.key("shift+space")
         self.wait_for(lambda: self.look_at_canvas() == calm, "the designer's own view")
