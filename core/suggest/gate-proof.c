@@ -1,5 +1,6 @@
 #include "gate-proof.h"
 
+#include "base/lock.h"
 #include "mission/checks/checks.h"
 
 typedef struct {
@@ -9,7 +10,7 @@ typedef struct {
 } Answer;
 
 struct LwProofMemo {
-    GMutex lock;
+    LwLock lock;
     GArray *answers;
 };
 
@@ -21,7 +22,7 @@ static void clear_answer(void *answer)
 LwProofMemo *lw_proof_memo_new(void)
 {
     LwProofMemo *memo = g_new(LwProofMemo, 1);
-    g_mutex_init(&memo->lock);
+    memo->lock = (LwLock)LW_LOCK_INIT;
     memo->answers = g_array_new(false, false, sizeof(Answer));
     g_array_set_clear_func(memo->answers, clear_answer);
     return memo;
@@ -29,7 +30,6 @@ LwProofMemo *lw_proof_memo_new(void)
 
 void lw_proof_memo_free(LwProofMemo *memo)
 {
-    g_mutex_clear(&memo->lock);
     g_array_unref(memo->answers);
     g_free(memo);
 }
@@ -37,13 +37,13 @@ void lw_proof_memo_free(LwProofMemo *memo)
 static bool recall(LwProofMemo *memo, const LwMission *mission, LwCompass toward, bool *holds)
 {
     bool found = false;
-    g_mutex_lock(&memo->lock);
+    lw_lock(&memo->lock);
     for (guint i = 0; i < memo->answers->len && !found; i++) {
         const Answer *answer = &g_array_index(memo->answers, Answer, i);
         found = answer->toward == toward && lw_mission_equal(mission, answer->mission);
         *holds = found && answer->holds;
     }
-    g_mutex_unlock(&memo->lock);
+    lw_unlock(&memo->lock);
     return found;
 }
 
@@ -57,9 +57,9 @@ static bool is_proved(const LwMission *mission, LwCompass toward, LwProofMemo *m
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
     g_autoptr(LwProof) proof = lw_prove(world, options, work);
     Answer answer = {lw_mission_copy(mission), toward, lw_is_gated_enough(mission, proof)};
-    g_mutex_lock(&memo->lock);
+    lw_lock(&memo->lock);
     g_array_append_val(memo->answers, answer);
-    g_mutex_unlock(&memo->lock);
+    lw_unlock(&memo->lock);
     return answer.holds;
 }
 
