@@ -5,6 +5,7 @@ import_sources = files(
   'common/node.c',
   'common/properties.c',
   'common/rectangles.c',
+  'common/solidity.c',
   'common/xml.c',
   'formats.c',
   'grid/board.c',

@@ -102,6 +102,15 @@ static void test_fields(void)
 
 #define APART(name) LEVEL(name, "'layerInstances': null, 'externalRelPath': 'city/" name ".ldtkl'")
 
+static void test_a_field_that_suggests_a_wall_makes_a_draft(void)
+{
+    g_autoptr(LwImported) imported = lw_test_import_text(
+        ONE_LEVEL("", ENTITIES("{'__identifier': 'Crate', 'px': [16, 16], 'fieldInstances': "
+                               "[{'__identifier': 'isSolid', '__value': true}]}")));
+    lw_test_assert_omitted(imported,
+                           "at (1, 1): Entity \"Crate\" in layer \"Things\": its property \"isSolid\"");
+}
+
 static void test_worlds_and_separate_levels(void)
 {
     g_autofree char *project = lw_test_write(
@@ -154,6 +163,8 @@ int main(int argc, char **argv)
                     test_a_layer_with_no_definition_is_not_guessed);
     g_test_add_func("/ldtk/buildings", test_buildings);
     g_test_add_func("/ldtk/fields", test_fields);
+    g_test_add_func("/ldtk/a-field-that-suggests-a-wall-makes-a-draft",
+                    test_a_field_that_suggests_a_wall_makes_a_draft);
     g_test_add_func("/ldtk/worlds-and-separate-levels", test_worlds_and_separate_levels);
     g_test_add_func("/ldtk/refusals", test_refusals);
     return g_test_run();

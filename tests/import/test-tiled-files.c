@@ -123,6 +123,20 @@ static void test_defaults_come_from_the_project(void)
     lw_test_assert_error(&error, "the class \"Turret\" contains itself");
 }
 
+static void test_a_class_may_be_solid_by_default(void)
+{
+    g_free(lw_test_write("game.tiled-project", "{'propertyTypes': [{'name': 'Rock', 'type': 'class', "
+                                               "'members': [{'name': 'solid', 'value': true}]}]}"));
+    g_autoptr(LwImported) imported = lw_test_import_text(
+        TMX("<tileset firstgid='1'><tile id='0' type='Rock'/></tileset>"
+            "<layer width='2' height='1'><data encoding='csv'>1,2</data></layer>"
+            "<objectgroup><object type='Rock' x='32' width='16' height='32'/>"
+            "<object type='Rock' x='64' width='16' height='16'><properties>"
+            "<property name='solid' value='false'/></properties></object></objectgroup>"));
+    lw_test_assert_objects(imported, LW_KIND_BUILDING, "0 0 1 1, 2 0 1 2");
+    lw_test_assert_complete(imported);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -134,5 +148,6 @@ int main(int argc, char **argv)
                     test_broken_files_and_circles_are_refused);
     g_test_add_func("/tiled-files/too-many-files-are-refused", test_too_many_files_are_refused);
     g_test_add_func("/tiled-files/defaults-come-from-the-project", test_defaults_come_from_the_project);
+    g_test_add_func("/tiled-files/a-class-may-be-solid-by-default", test_a_class_may_be_solid_by_default);
     return g_test_run();
 }

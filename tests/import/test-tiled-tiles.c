@@ -45,7 +45,11 @@ static void test_buildings_from_tiles(void)
         {TMX(TILESET("<tile id='0'><objectgroup><object y='4' width='16' height='4'/><object "
                      "x='3'><point/></object></objectgroup></tile>") ROW("Ground", "1,1,1,2")),
          "0 0.25 3 0.25"},
+        {TMX(TILESET("<properties><property name='solid' value='true'/></properties><tile id='1'><properties>"
+                     "<property name='solid' value='false'/></properties></tile>") ROW("Ground", "1,1,2,0")),
+         "0 0 2 1"},
         /* These are newer than the Tiled that test_against_tiled.py runs. */
+        {TMX("<tileset firstgid='1' class='Wall'/>" ROW("Ground", "0,1,0,0")), "1 0 1 1"},
         {TMX("<tileset firstgid='1' tilewidth='64' tileheight='32' tilerendersize='grid'/>" ROW("Walls",
                                                                                                 "0,1,0,0")),
          "1 0 1 1"},
@@ -90,6 +94,10 @@ static void test_tiles_that_make_a_draft(void)
          "at (2, 0): Tile 0 of \"t\" in layer \"Walls\": it is an ellipse"},
         {TMX(TILESET("<tile id='0'><image source='a.png'/></tile>") ROW("Walls", "1,0,0,0")),
          "the size of its image"},
+        {TMX(TILESET(
+             "<tile id='0'><properties><property name='ge_collide' value='true'/></properties></tile>")
+                 ROW("Level", "0,1,0,0")),
+         "at (1, 0): Tile 0 of \"t\" in layer \"Level\": its property \"ge_collide\" suggests a wall"},
         {TMX(TILESET("<tile id='0' type='capsul'/>") ROW("Level", "1,0,0,0")), "the name is close"},
         {TMX(TILESET("<tile id='0' type='Tree'><objectgroup><object width='8' "
                      "height='8'/></objectgroup></tile>") "<objectgroup><object gid='1'/></objectgroup>"),

@@ -5,12 +5,12 @@
 
 LwKind lw_kind_named(const char *name)
 {
-    static const char *const other_names[LW_KIND_COUNT][12] = {
+    static const char *const other_names[LW_KIND_COUNT][13] = {
         [LW_KIND_SHIP] = {"player", "ship_start", "player_start", "艇"},
         [LW_KIND_PORT] = {"dock", "港"},
         [LW_KIND_CAPSULE] = {"カプセル", "救命カプセル"},
-        [LW_KIND_BUILDING] = {"wall", "walls", "collision", "collisions", "solid", "solids", "obstacle",
-                              "obstacles", "建物", "壁"},
+        [LW_KIND_BUILDING] = {"wall", "walls", "collision", "collisions", "collider", "colliders", "solid",
+                              "solids", "obstacle", "obstacles", "建物", "壁"},
         [LW_KIND_BRIDGE] = {"low_bridge", "low_bridges", "架橋", "低い架橋"},
         [LW_KIND_ZONE] = {"wind", "wind_zone", "wind_zones", "横風"},
         [LW_KIND_TURRET] = {"砲台"},

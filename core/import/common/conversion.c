@@ -180,6 +180,13 @@ void lw_note_foreign_class(LwConversion *conversion, const LwImportLayer *layer,
         lw_note_left_out(conversion, _("Objects of class \"%s\" in layer \"%s\"."), class_name, layer->name);
 }
 
+void lw_note_hinted_wall(LwConversion *conversion, const char *label, const char *hint, LwSourceRect place)
+{
+    /* Translators: a thing in the level, such as an object in a layer, and a property such as "blocked". */
+    lw_note_omission(conversion, &place, _("%s: its property \"%s\" suggests a wall, but does not make one."),
+                     label, hint);
+}
+
 static void count_the_unlisted(LwConversion *conversion)
 {
     int notes = conversion->unlisted_notes, omissions = conversion->unlisted_omissions;

@@ -44,6 +44,8 @@ void lw_note_unchosen(LwConversion *conversion, const LwImportLayer *layer, cons
 /* For something whose class is none of ours. */
 void lw_note_foreign_class(LwConversion *conversion, const LwImportLayer *layer, const char *class_name,
                            LwSourceRect place);
+/* For something that was not taken, though its property `hint` suggests a wall. */
+void lw_note_hinted_wall(LwConversion *conversion, const char *label, const char *hint, LwSourceRect place);
 
 /* Fails if that is past the limit. */
 void lw_conversion_set_arena(LwConversion *conversion, double width, double height);

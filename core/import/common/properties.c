@@ -65,22 +65,19 @@ static bool read_value(const LwField *field, const LwProperty *property, double 
     return read_number(property, value) && lw_field_accepts(field, *value);
 }
 
-static bool is_about_solidity(const LwProperty *property)
+bool lw_property_read_flag(const LwProperty *property, bool *flag)
+{
+    double value = 0;
+    bool is_flag = read_flag(property, &value);
+    *flag = is_flag && value == 1;
+    return is_flag;
+}
+
+bool lw_property_is_about_solidity(const LwProperty *property)
 {
     static const char *const names[] = {"collides", "collide", "collision", "collidable",
                                         "solid",    "wall",    NULL};
     return lw_keys_find((LwKeySet){.others = names}, property->name) != NULL;
-}
-
-bool lw_properties_say_solid(const GArray *properties, bool otherwise)
-{
-    for (guint i = 0; i < count_of(properties); i++) {
-        const LwProperty *property = &g_array_index(properties, LwProperty, i);
-        double value;
-        if (is_about_solidity(property) && read_flag(property, &value))
-            otherwise = value == 1;
-    }
-    return otherwise;
 }
 
 /* Where a property says that it belongs among a mission's settings. */
@@ -161,7 +158,7 @@ static void set_field(LwConversion *conversion, const LwProperty *property, LwOb
             note_bad_value(conversion, property);
         return;
     }
-    if (is_about_solidity(property) ||
+    if (lw_property_is_about_solidity(property) ||
         !lw_conversion_is_new(conversion, g_strdup_printf("%d %d %s", kind, address.stated, property->name)))
         return;
     /* On a ship or a wall, "speed" is more likely another game's. */

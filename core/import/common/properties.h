@@ -14,11 +14,13 @@ typedef struct {
 /* With that text, or with a JSON value; one that is no text, number or flag is empty text. */
 LwProperty lw_property_of_text(const char *group, const char *name, const char *text);
 LwProperty lw_property_of_json(const char *group, const char *name, const cJSON *value);
+/* Returns whether its value is true, false, 1 or 0. */
+bool lw_property_read_flag(const LwProperty *property, bool *flag);
+/* Whether it is named "collides", "solid" or the like. */
+bool lw_property_is_about_solidity(const LwProperty *property);
 
 /* Each of these takes an array of LwProperty, or NULL. */
 
-/* Whether "collides", "solid" or the like is set. With no such property it is `otherwise`. */
-bool lw_properties_say_solid(const GArray *properties, bool otherwise);
 void lw_properties_set_object(LwConversion *conversion, const GArray *properties, LwObject *object);
 /* Sets the mission's name, wind and rules. */
 void lw_properties_set_mission(LwConversion *conversion, const GArray *properties);

@@ -1,6 +1,6 @@
 /* A level as a mission. */
 #include "import/common/classes.h"
-#include "import/common/properties.h"
+#include "import/common/solidity.h"
 #include "mission/model/names.h"
 #include "project.h"
 
@@ -171,14 +171,17 @@ static void convert_entity(const Layer *layer, Use use, LwNode entity)
                                                     layer->x + at.x - pivot.x * width,
                                                     layer->y + at.y - pivot.y * height)};
     g_autoptr(GArray) fields = read_fields(entity, &piece.id);
-    if (piece.kind == LW_KIND_COUNT &&
-        (use.choice->role != LW_LAYER_BY_CLASS || lw_properties_say_solid(fields, false)))
+    LwSolidity solidity = lw_solidity_read(fields);
+    if (piece.kind == LW_KIND_COUNT && (use.choice->role != LW_LAYER_BY_CLASS || solidity.is_solid))
         piece.kind = use.choice->role == LW_LAYER_BRIDGES ? LW_KIND_BRIDGE : LW_KIND_BUILDING;
+    g_autofree char *label = g_strdup_printf(_("Entity \"%s\" in layer \"%s\""), name, layer->name);
     if (piece.kind == LW_KIND_COUNT) {
-        lw_note_foreign_class(layer->conversion, use.choice, name, piece.bounds);
+        if (solidity.hint)
+            lw_note_hinted_wall(layer->conversion, label, solidity.hint, piece.bounds);
+        else
+            lw_note_foreign_class(layer->conversion, use.choice, name, piece.bounds);
         return;
     }
-    g_autofree char *label = g_strdup_printf(_("Entity \"%s\" in layer \"%s\""), name, layer->name);
     g_autoptr(GPtrArray) properties = g_ptr_array_new();
     g_ptr_array_add(properties, fields);
     piece.label = label;

@@ -37,7 +37,7 @@ static void stamp_free(void *data)
     g_free(stamp);
 }
 
-static LwKind kind_of(const LwLayerJob *job, const LwTile *tile)
+static LwKind kind_of(const LwLayerJob *job, const LwTile *tile, LwSolidity solidity)
 {
     LwKind kind = lw_kind_named(tile->class_name), named = job->layer->named_kind;
     if (kind == LW_KIND_COUNT)
@@ -45,13 +45,30 @@ static LwKind kind_of(const LwLayerJob *job, const LwTile *tile)
     /* A tile layer named "Dock" or "Player" is scenery, but one named "Wind" is painted to say where. */
     if (kind == LW_KIND_COUNT && named != LW_KIND_COUNT && lw_kind_limit(named) > 1)
         kind = named;
-    return kind == LW_KIND_COUNT && (tile->shapes || tile->is_solid) ? LW_KIND_BUILDING : kind;
+    return kind == LW_KIND_COUNT && (tile->shapes || solidity.is_solid) ? LW_KIND_BUILDING : kind;
 }
 
 static LwSourceRect at_cell(const LwLayerJob *job, LwSourceRect rect, int column, int row)
 {
     return lw_source_rect_moved(rect, job->layer->x + (double)column * job->map->tile_width,
                                 job->layer->y + (double)row * job->map->tile_height);
+}
+
+static char *dup_label(const LwLayerJob *job, LwTileUse use)
+{
+    return g_strdup_printf(_("Tile %u of \"%s\" in layer \"%s\""), use.id, use.tileset->name,
+                           job->choice->name);
+}
+
+static void pass_over(const LwLayerJob *job, LwTileUse use, const char *wall_hint, int column, int row)
+{
+    LwSourceRect place = at_cell(job, lw_tiled_place_tile(job->map, use, LW_KIND_COUNT, NULL), column, row);
+    if (wall_hint) {
+        g_autofree char *label = dup_label(job, use);
+        lw_note_hinted_wall(job->conversion, label, wall_hint, place);
+    } else if (lw_name_is_doubtful(use.tile->class_name)) {
+        lw_note_foreign_class(job->conversion, job->choice, use.tile->class_name, place);
+    }
 }
 
 /* The cell is the first that has this tile. */
@@ -64,13 +81,11 @@ static Stamp *make_stamp(Tiles *tiles, guint32 number, int column, int row)
     g_hash_table_insert(tiles->stamps, GUINT_TO_POINTER(number), stamp);
     lw_conversion_spend(job->conversion, STEPS_A_STAMP);
     LwTileUse use = lw_tiled_find_tile(job->map->ranges, number);
-    stamp->kind = kind_of(job, use.tile);
+    LwSolidity solidity = lw_tiled_get_solidity(job, use, NULL);
+    stamp->kind = kind_of(job, use.tile, solidity);
     if (stamp->kind == LW_KIND_COUNT) {
         tiles->passed_any = true;
-        if (lw_name_is_doubtful(use.tile->class_name))
-            lw_note_foreign_class(
-                job->conversion, job->choice, use.tile->class_name,
-                at_cell(job, lw_tiled_place_tile(job->map, use, LW_KIND_COUNT, NULL), column, row));
+        pass_over(job, use, solidity.hint, column, row);
         return stamp;
     }
     tiles->took_any = true;
@@ -82,8 +97,7 @@ static Stamp *make_stamp(Tiles *tiles, guint32 number, int column, int row)
                         first->bounds.x1 == job->map->tile_width && first->bounds.y1 == job->map->tile_height;
     if (stamp->fills_cell)
         return stamp;
-    stamp->label =
-        g_strdup_printf(_("Tile %u of \"%s\" in layer \"%s\""), use.id, use.tileset->name, job->choice->name);
+    stamp->label = dup_label(job, use);
     stamp->properties = lw_tiled_list_properties(job, stamp->kind, use.tile, NULL);
     stamp->areas = g_array_new(false, false, sizeof(LwSourceRect));
     return stamp;

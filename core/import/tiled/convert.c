@@ -3,13 +3,27 @@
 
 #include "geometry.h"
 #include "import/common/classes.h"
-#include "import/common/properties.h"
 
 #include <glib/gi18n.h>
 
 static const char *class_of(const LwTile *tile, const LwTiledObject *object)
 {
     return object && *object->class_name ? object->class_name : tile->class_name;
+}
+
+static LwTiledClass get_defaults(const LwLayerJob *job, const LwTile *tile, const LwTiledObject *object)
+{
+    const LwTiledClass *defaults = g_hash_table_lookup(job->map->class_defaults, class_of(tile, object));
+    return defaults ? *defaults : (LwTiledClass){0};
+}
+
+LwSolidity lw_tiled_get_solidity(const LwLayerJob *job, LwTileUse use, const LwTiledObject *object)
+{
+    LwSolidity solidity =
+        lw_solidity_overrule((LwSolidity){.hint = job->layer->wall_hint}, use.tileset->solidity);
+    solidity = lw_solidity_overrule(solidity, get_defaults(job, use.tile, object).solidity);
+    solidity = lw_solidity_overrule(solidity, use.tile->solidity);
+    return object ? lw_solidity_overrule(solidity, object->solidity) : solidity;
 }
 
 GPtrArray *lw_tiled_list_properties(const LwLayerJob *job, LwKind kind, const LwTile *tile,
@@ -21,7 +35,7 @@ GPtrArray *lw_tiled_list_properties(const LwLayerJob *job, LwKind kind, const Lw
         g_ptr_array_add(lists, object ? (void *)object->properties : NULL);
         return lists;
     }
-    g_ptr_array_add(lists, g_hash_table_lookup(job->map->class_defaults, class_of(tile, object)));
+    g_ptr_array_add(lists, (void *)get_defaults(job, tile, object).properties);
     g_ptr_array_add(lists, (void *)job->properties);
     g_ptr_array_add(lists, (void *)tile->properties);
     int first_own = (int)lists->len;
@@ -41,9 +55,7 @@ static LwKind kind_of(const LwLayerJob *job, const LwTiledObject *object)
     bool is_marker = lw_tiled_is_marker(object);
     if (job->choice->role != LW_LAYER_BY_CLASS && !is_marker)
         return lw_kind_of_role(job->choice->role);
-    bool is_solid =
-        lw_properties_say_solid(object->template ? object->template->properties : NULL, tile->is_solid);
-    if (!is_marker && lw_properties_say_solid(object->properties, is_solid))
+    if (!is_marker && lw_tiled_get_solidity(job, object->tile, object).is_solid)
         return LW_KIND_BUILDING;
     if (*class_name || object->outline == LW_OUTLINE_TEXT)
         return LW_KIND_COUNT;
@@ -60,20 +72,42 @@ static char *dup_label(const LwLayerJob *job, const LwTiledObject *object)
     return g_strdup_printf(_("Object %s in layer \"%s\""), number, job->choice->name);
 }
 
-/* Returns whether it has no class, and might have been a wall. */
-static bool pass_over(const LwLayerJob *job, const LwTiledObject *object, LwSourceRect bounds)
+static bool has_walls_by_class(const LwTiledLayer *layer)
+{
+    for (guint i = 0; layer->objects && i < layer->objects->len; i++) {
+        const LwTiledObject *object = &g_array_index(layer->objects, LwTiledObject, i);
+        LwKind kind = lw_kind_named(class_of(object->tile.tile, object));
+        if (kind != LW_KIND_COUNT && lw_kind_is_wall(kind))
+            return true;
+    }
+    return false;
+}
+
+/* Returns whether it has no class, and is left to be counted with its like. */
+static bool pass_over(const LwLayerJob *job, const LwTiledObject *object, LwSourceRect bounds,
+                      bool among_walls)
 {
     const char *class_name = class_of(object->tile.tile, object);
-    bool has_shapes = object->tile.tile->shapes != NULL;
-    if (*class_name && has_shapes) {
+    bool is_marker = lw_tiled_is_marker(object);
+    LwSolidity solidity = lw_tiled_get_solidity(job, object->tile, object);
+    g_autofree char *label = dup_label(job, object);
+    if (solidity.hint && !is_marker) {
+        lw_note_hinted_wall(job->conversion, label, solidity.hint, bounds);
+    } else if (*class_name && object->tile.tile->shapes) {
         /* A tree's would be a wall, and a coin's would not. */
-        g_autofree char *label = dup_label(job, object);
         lw_note_omission(job->conversion, &bounds,
                          _("%s: it has a collision shape, but Leeward does not know its class, \"%s\"."),
                          label, class_name);
     } else if (*class_name) {
         lw_note_foreign_class(job->conversion, job->choice, class_name, bounds);
-    } else if (lw_tiled_is_marker(object) &&
+    } else if (object->outline != LW_OUTLINE_TEXT && !solidity.is_stated &&
+               lw_name_is_doubtful(object->name)) {
+        lw_note_foreign_class(job->conversion, job->choice, object->name, bounds);
+    } else if (among_walls && !is_marker && !object->tile.number && !*object->name && !solidity.is_stated) {
+        /* Tiled gives a new shape no class, so this is how a forgotten wall looks. */
+        lw_note_omission(job->conversion, &bounds,
+                         _("%s: it has no class, and others in its layer are walls."), label);
+    } else if (is_marker &&
                (job->choice->role != LW_LAYER_BY_CLASS || !lw_name_is_doubtful(job->choice->name))) {
         lw_note_left_out(job->conversion, _("Points and texts with no class in layer \"%s\"."),
                          job->choice->name);
@@ -88,10 +122,10 @@ static void convert_objects(const LwLayerJob *job)
     const LwTiledLayer *layer = job->layer;
     g_autoptr(GArray) parts = g_array_new(false, false, sizeof(LwTiledPart));
     int classless = 0;
+    bool among_walls = has_walls_by_class(layer);
     for (guint i = 0; layer->objects && i < layer->objects->len; i++) {
         const LwTiledObject *object = &g_array_index(layer->objects, LwTiledObject, i);
-        const GArray *inherited = object->template ? object->template->properties : NULL;
-        if (!lw_conversion_spend(job->conversion, inherited ? inherited->len : 0))
+        if (!lw_conversion_spend(job->conversion, 0))
             return;
         LwKind kind = kind_of(job, object);
         LwSourceRect bounds = lw_tiled_place_object(job->map, object, kind, g_array_set_size(parts, 0));
@@ -100,7 +134,8 @@ static void convert_objects(const LwLayerJob *job)
             g_array_append_vals(g_array_set_size(parts, 0), &unknown, 1);
             kind = unknown.kind;
         } else if (kind == LW_KIND_COUNT) {
-            classless += pass_over(job, object, lw_source_rect_moved(bounds, layer->x, layer->y));
+            classless +=
+                pass_over(job, object, lw_source_rect_moved(bounds, layer->x, layer->y), among_walls);
             continue;
         }
         g_autofree char *label = dup_label(job, object);

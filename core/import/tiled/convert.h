@@ -14,6 +14,8 @@ typedef struct {
 } LwLayerJob;
 
 void lw_tiled_convert_tiles(const LwLayerJob *job);
+/* By all that it inherits from. `object` is NULL for a tile of a tile layer. */
+LwSolidity lw_tiled_get_solidity(const LwLayerJob *job, LwTileUse use, const LwTiledObject *object);
 /* The arrays of properties that hold for something of that kind in the layer, each overruling the last: its
  * class's, its layer's, its tile's, its templates' and its own. `object` is NULL for a tile of a tile layer.
  */

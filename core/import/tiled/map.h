@@ -3,6 +3,7 @@
 #pragma once
 
 #include "import/common/linked-files.h"
+#include "import/common/solidity.h"
 #include "tiled.h"
 
 enum { LW_TILED_MAX_PIXELS = 100000000 };
@@ -19,7 +20,7 @@ typedef struct {
     double width, height; /* of its own image; 0 if that is not stated */
     const GArray *properties;
     const GArray *shapes; /* of LwTiledObject: its collision shapes */
-    bool is_solid;        /* by a property */
+    LwSolidity solidity;
 } LwTile;
 
 typedef struct {
@@ -28,7 +29,8 @@ typedef struct {
     LwSourcePoint offset;
     LwSourcePoint anchor; /* of a tile object, from 0 to 1 across and down its image */
     bool is_collection, fits_grid, keeps_aspect;
-    GHashTable *tiles; /* of LwTile, by id */
+    LwSolidity solidity; /* of the tiles that state none */
+    GHashTable *tiles;   /* of LwTile, by id */
 } LwTileset;
 
 typedef struct {
@@ -53,7 +55,7 @@ typedef enum {
     LW_OUTLINE_TEXT
 } LwOutline;
 
-/* With what it has from its template filled in, but for the properties. */
+/* With what it has from its template filled in, but for the list of properties. */
 typedef struct LwTiledObject {
     int id;
     const char *name, *class_name;
@@ -63,6 +65,7 @@ typedef struct LwTiledObject {
     const GArray *parts; /* of LwSourceRect, if it is an upright polygon */
     LwTileUse tile;
     const GArray *properties;
+    LwSolidity solidity;
     const struct LwTiledObject *template;
     bool lacks_template; /* its file is missing */
 } LwTiledObject;
@@ -72,8 +75,15 @@ typedef struct {
     LwKind named_kind;     /* what its name or its group's makes of objects with no class; or LW_KIND_COUNT */
     const GArray *objects; /* of LwTiledObject */
     const GArray *properties; /* its groups' and its own */
+    const char *wall_hint;    /* as in LwSolidity */
     LwNode node;              /* of a tile layer, which is decoded only when it is converted */
 } LwTiledLayer;
+
+/* The defaults of a class in the project. */
+typedef struct {
+    const GArray *properties;
+    LwSolidity solidity;
+} LwTiledClass;
 
 struct LwTiledMap {
     int columns, rows, tile_width, tile_height;
@@ -81,7 +91,7 @@ struct LwTiledMap {
     const GArray *properties;
     GArray *ranges;             /* of LwTileRange, by `first` */
     GArray *layers;             /* of LwTiledLayer, in step with the caller's choices */
-    GHashTable *class_defaults; /* a class's name, to an array of LwProperty */
+    GHashTable *class_defaults; /* a class's name, to its LwTiledClass */
     char *project_name;         /* of the file that those are from; or NULL */
     LwLinkedFiles *files;
     GPtrArray *arrays, *blocks, *tables; /* all that is lent out above */

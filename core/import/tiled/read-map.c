@@ -117,9 +117,12 @@ static Parent read_layer(LwTiledReader *reader, LwNode node, const Parent *paren
         own.role = lw_role_of_kind(kind, LW_LAYER_BY_CLASS);
         own.layer.named_kind = lw_kind_is_wall(kind) ? LW_KIND_COUNT : kind;
     }
-    if (!lw_properties_say_solid(properties, own.role != LW_LAYER_BY_CLASS))
+    LwSolidity solidity = lw_solidity_read(properties);
+    if (solidity.is_stated || solidity.hint)
+        own.layer.wall_hint = solidity.hint;
+    if (solidity.is_stated && !solidity.is_solid)
         own.role = LW_LAYER_BY_CLASS;
-    else if (own.role == LW_LAYER_BY_CLASS)
+    else if (solidity.is_solid && own.role == LW_LAYER_BY_CLASS)
         own.role = LW_LAYER_BUILDINGS;
     return own;
 }
@@ -195,7 +198,7 @@ LwTiledMap *lw_tiled_read(const LwTree *tree, GArray *layers, GCancellable *canc
     map->blocks = g_ptr_array_new_with_free_func(g_free);
     map->tables = g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
     map->files = lw_linked_files_new();
-    map->class_defaults = g_hash_table_new(g_str_hash, g_str_equal);
+    map->class_defaults = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     g_autoptr(GHashTable) read_files = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) classes = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     LwTiledReader reader = {.map = map, .read_files = read_files, .classes = classes};

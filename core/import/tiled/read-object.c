@@ -113,6 +113,7 @@ static LwTiledObject read_object(LwTiledReader *reader, LwNode node, const GArra
         object.tile = lw_tiled_find_tile(ranges, number);
     read_outline(reader, node, &object);
     object.properties = lw_tiled_read_properties(reader, node);
+    object.solidity = lw_solidity_overrule(object.solidity, lw_solidity_read(object.properties));
     return object;
 }
 

@@ -1,6 +1,5 @@
 /* Custom properties. A map holds only the values that differ from their class's; the classes are in the
  * project. */
-#include "import/common/classes.h"
 #include "import/common/properties.h"
 #include "reader.h"
 
@@ -161,11 +160,10 @@ void lw_tiled_read_project(LwTiledReader *reader, LwNode map)
     GHashTableIter classes;
     g_hash_table_iter_init(&classes, reader->classes);
     for (void *name; g_hash_table_iter_next(&classes, &name, NULL);) {
-        if (lw_kind_named(name) == LW_KIND_COUNT)
-            continue;
         List list = {reader, project, NULL};
         append_defaults(&list, NULL, name, 0);
-        g_hash_table_insert(reader->map->class_defaults, name, list.properties);
+        LwTiledClass defaults = {list.properties, lw_solidity_read(list.properties)};
+        g_hash_table_insert(reader->map->class_defaults, name, g_memdup2(&defaults, sizeof defaults));
     }
     if (g_hash_table_size(reader->classes) > 0)
         reader->map->project_name = g_filename_display_basename(path);

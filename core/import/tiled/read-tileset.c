@@ -1,4 +1,4 @@
-#include "import/common/properties.h"
+#include "import/common/classes.h"
 #include "reader.h"
 
 static double read_length(LwNode node, const char *key, double usual)
@@ -29,7 +29,7 @@ static void read_tile(LwTiledReader *reader, LwNode node, LwTileset *tileset, in
     g_hash_table_insert(tileset->tiles, GINT_TO_POINTER(id), tile);
     tile->class_name = lw_tiled_read_class(node);
     tile->properties = lw_tiled_read_properties(reader, node);
-    tile->is_solid = lw_properties_say_solid(tile->properties, false);
+    tile->solidity = lw_solidity_read(tile->properties);
     tile->shapes = read_shapes(reader, node);
     if (!has_image(node))
         return;
@@ -59,7 +59,7 @@ static void read_keyed_properties(LwTiledReader *reader, LwNode node, LwTileset 
         }
         LwTile *tile = g_hash_table_lookup(tileset->tiles, id);
         tile->properties = lw_tiled_read_keyed_properties(reader, item);
-        tile->is_solid = lw_properties_say_solid(tile->properties, false);
+        tile->solidity = lw_solidity_read(tile->properties);
     }
 }
 
@@ -90,6 +90,10 @@ const LwTileset *lw_tiled_read_tileset(LwTiledReader *reader, LwNode node)
     LwNode offset = lw_node_child(node, "tileoffset");
     tileset->offset =
         (LwSourcePoint){lw_tiled_read_pixels(offset, "x", 0), lw_tiled_read_pixels(offset, "y", 0)};
+    LwSolidity by_class = {0};
+    by_class.is_stated = by_class.is_solid = lw_kind_named(lw_node_text(node, "class")) == LW_KIND_BUILDING;
+    tileset->solidity =
+        lw_solidity_overrule(by_class, lw_solidity_read(lw_tiled_read_all_properties(reader, node)));
     tileset->anchor = read_anchor(node);
     tileset->fits_grid = lw_node_word(node, "tilerendersize", (const char *[]){"tile", "grid", NULL}) == 1;
     tileset->keeps_aspect =
