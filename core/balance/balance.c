@@ -15,12 +15,15 @@ typedef struct {
 } Job;
 
 /* Steps of the golden ratio spread any number of runs evenly over the wind's period, so that the figures owe
- * little to which start times were drawn. */
+ * little to which start times were drawn. They count from the start of the cycle, so the offset moves none.
+ */
 static int choose_start(const Job *job, int run)
 {
     const double step = 0.6180339887498949, seed_step = 0.4142135623730951;
-    return (int)(fmod(run * step + job->seed * seed_step, 1) *
-                 lw_wind_period_ticks(&job->course->spec->wind));
+    const LwWind *wind = &job->course->spec->wind;
+    int period = lw_wind_period_ticks(wind),
+        tick = (int)(fmod(run * step + job->seed * seed_step, 1) * period);
+    return (tick + period - lw_ticks(wind->offset) % period) % period;
 }
 
 static void fly_one(int index, void *data)

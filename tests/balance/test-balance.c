@@ -211,6 +211,17 @@ static void test_safe_window_of_one_gust(void)
     }
 }
 
+static void test_offset_moves_no_figure(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
+    g_autoptr(LwBalance) before = measure(mission, (LwBalanceOptions){.runs = 12});
+    mission->wind.offset += 31.25f;
+    g_autoptr(LwBalance) after = measure(mission, (LwBalanceOptions){.runs = 12});
+    g_assert_cmpfloat(after->difficulty, ==, before->difficulty);
+    for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++)
+        g_assert_cmpfloat(after->skills[skill].seconds.mean, ==, before->skills[skill].seconds.mean);
+}
+
 static void test_no_route(void)
 {
     g_autoptr(LwBalance) balance = measure_fixture("pinched");
@@ -265,5 +276,6 @@ int main(int argc, char **argv)
     g_test_add_func("/balance/no-route", test_no_route);
     g_test_add_func("/balance/expected-figures", test_expected_figures);
     g_test_add_func("/balance/expected-window", test_expected_window);
+    g_test_add_func("/balance/offset-moves-no-figure", test_offset_moves_no_figure);
     return g_test_run();
 }
