@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "mission/model/setting.h"
 #include "validate.h"
+#include "verdict/wind-cost.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -113,6 +114,8 @@ static void try_cell(int index, void *data)
     cell->flown = balance->flown;
     cell->blind_share = validation->blind_share;
     cell->par_seconds = validation->par_seconds;
+    cell->has_wind_cost = lw_validation_has_wind_cost(validation);
+    cell->wind_cost_seconds = validation->wind_cost_seconds;
     cell->difficulty = balance->difficulty;
     cell->difficulty_low = balance->difficulty_low;
     cell->difficulty_high = balance->difficulty_high;

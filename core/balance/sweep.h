@@ -24,10 +24,11 @@ typedef struct {
     float values[LW_MAX_SWEEP_AXES];
     char *problem; /* translated: why the mission cannot be flown with these values; then the rest is 0 */
     LwVerdict verdict;
-    bool passed;
+    bool passed, has_wind_cost;
     bool flown; /* by the model players, who need a route */
     double blind_share, difficulty, difficulty_low, difficulty_high;
-    float par_seconds;
+    float par_seconds;       /* 0 if it is not known */
+    float wind_cost_seconds; /* if `has_wind_cost` */
     LwRate win_rates[LW_SKILL_COUNT];
 } LwSweepCell;
 

@@ -13,11 +13,13 @@
 
 static LwTable *tabulate(const LwSweep *sweep)
 {
-    LwTable *table = lw_table_new(sweep->axis_count == 1 ? "rlrrrrrl" : "rrlrrrrrl");
+    LwTable *table = lw_table_new(sweep->axis_count == 1 ? "rlrrrrrrrl" : "rrlrrrrrrrl");
     for (int axis = 0; axis < sweep->axis_count; axis++)
         lw_table_add(table, sweep->axes[axis].path);
     lw_table_add(table, _("Verdict"));
     lw_table_add(table, _("Blind share"));
+    lw_table_add(table, _("Par time"));
+    lw_table_add(table, _("Wind's cost"));
     for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++)
         lw_table_addf(table, _("%s wins"), lw_skill_label(skill));
     lw_table_add(table, _("Difficulty"));
@@ -31,6 +33,8 @@ static LwTable *tabulate(const LwSweep *sweep)
             lw_table_add(table, "-");
         else
             lw_table_add_blind_share(table, cell->verdict, cell->blind_share);
+        lw_table_addf(table, cell->par_seconds > 0 ? _("%.2f s") : "-", cell->par_seconds);
+        lw_table_addf(table, cell->has_wind_cost ? _("%.2f s") : "-", cell->wind_cost_seconds);
         for (LwSkill skill = 0; skill < LW_SKILL_COUNT; skill++)
             lw_table_addf(table, percentage, lw_share_to_percent(cell->win_rates[skill].value));
         lw_table_addf(table, cell->problem ? "-" : "%.0f (%.0f-%.0f)", cell->difficulty,
@@ -54,6 +58,7 @@ static void put_cell(LwJsonWriter *writer, const LwSweepCell *cell, int axis_cou
         lw_json_put_bool(writer, "passed", cell->passed);
         lw_json_put_float(writer, "blind_share", (float)cell->blind_share);
         lw_json_put_float(writer, "par_seconds", cell->par_seconds);
+        lw_json_put_if_known(writer, "wind_cost_seconds", cell->has_wind_cost, cell->wind_cost_seconds);
         lw_json_put_float(writer, "difficulty", (float)cell->difficulty);
         lw_json_put_float(writer, "difficulty_low", (float)cell->difficulty_low);
         lw_json_put_float(writer, "difficulty_high", (float)cell->difficulty_high);
@@ -90,14 +95,14 @@ static void write_csv(const LwSweep *sweep, GString *out)
         g_string_append_c(out, ',');
     }
     g_string_append(out, "verdict,passed,blind_share,par_seconds,difficulty,novice_win_rate,regular_win_rate,"
-                         "expert_win_rate,problem\r\n");
+                         "expert_win_rate,problem,wind_cost_seconds\r\n");
     for (const LwSweepCell *cell = sweep->cells; cell < sweep->cells + sweep->cell_count; cell++) {
         for (int axis = 0; axis < sweep->axis_count; axis++)
             g_string_append_printf(out, "%s,", lw_float_digits(cell->values[axis]).text);
         g_string_append_printf(out, "%s,%s,", cell->problem ? "" : lw_verdict_id(cell->verdict),
                                cell->passed ? "true" : "false");
         const double figures[] = {lw_verdict_has_blind_share(cell->verdict) ? cell->blind_share : NAN,
-                                  cell->par_seconds,
+                                  cell->par_seconds > 0 ? cell->par_seconds : NAN,
                                   cell->difficulty,
                                   cell->win_rates[LW_SKILL_NOVICE].value,
                                   cell->win_rates[LW_SKILL_REGULAR].value,
@@ -107,7 +112,8 @@ static void write_csv(const LwSweep *sweep, GString *out)
                 out, "%s,",
                 cell->problem || isnan(figures[i]) ? "" : lw_float_digits((float)figures[i]).text);
         lw_append_csv(out, cell->problem ? cell->problem : "");
-        g_string_append(out, "\r\n");
+        g_string_append_printf(out, ",%s\r\n",
+                               cell->has_wind_cost ? lw_float_digits(cell->wind_cost_seconds).text : "");
     }
     lw_finish_csv(out);
 }

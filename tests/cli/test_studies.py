@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import unittest
 
 from program import SEALED, SMALL, ProgramTest
@@ -65,10 +66,20 @@ class Studies(ProgramTest):
         rows = list(csv.DictReader(io.StringIO(self.leeward(*call, "rules.tow_speed=2:4:3", "-f", "csv").stdout)))
         self.assertEqual([(row["rules.tow_speed"], row["passed"]) for row in rows[2:4]], [("3", "false"), ("3", "true")])
         self.assertEqual({row["blind_share"] for row in rows}, {""})
+        self.assertEqual({row["par_seconds"] for row in rows if row["verdict"] == "unwinnable"}, {""})
         self.assertRegex(self.leeward(*call, "-o", "chart.svg").stdout, "Unwinnable +- ")
         self.assertIn("<svg", self.text("chart.svg"))
         self.leeward(*call, "-o", "page.html")
         self.assertIn("<img", self.text("page.html"))
+
+    def test_sweep_gives_par_and_the_cost_of_each_offset(self):
+        offset = json.loads(self.text("crosswind.json"))["wind"]["offset"]
+        call = "sweep", "crosswind.json", f"wind.offset={offset}:0:2", "--runs", 1
+        said, cell = self.verdict("crosswind.json"), self.json(*call)["cells"][0]
+        self.assertEqual((cell["par_seconds"], cell["wind_cost_seconds"]), (said["par_seconds"], said["wind_cost_seconds"]))
+        self.assertRegex(self.leeward(*call).stdout, f"{said['par_seconds']:.2f} s +{said['wind_cost_seconds']:.2f} s")
+        row = next(csv.DictReader(io.StringIO(self.leeward(*call, "-f", "csv").stdout)))
+        self.assertEqual(float(row["wind_cost_seconds"]), said["wind_cost_seconds"])
 
     def test_sensitivity(self):
         said = self.json("sensitivity", self.write("m.json", SMALL), "--margin", 10)
