@@ -226,20 +226,27 @@ static void add_plannings(LwGatePlanner *planner, const LwGateSites *sites, guin
     }
 }
 
+LwWindSpeeds lw_list_faster_winds(const LwMission *mission)
+{
+    LwWindSpeeds winds = {0};
+    float least = lw_max(mission->wind.speed, WEAKEST_USEFUL_WIND * mission->rules.tow_speed);
+    for (guint i = 0; i < G_N_ELEMENTS(WIND_FACTORS); i++) {
+        float speed = ceilf(4 * WIND_FACTORS[i] * least) / 4;
+        if (i < MODEST_WIND_FACTORS || speed <= STRONGEST_FAIR_WIND * mission->rules.tow_speed)
+            winds.speeds[winds.count++] = speed;
+    }
+    return winds;
+}
+
 LwGatePlanner *lw_gate_planner_new(const LwGateSites *sites, guint remedies, bool faster)
 {
     const LwMission *mission = sites->base->mission;
     LwGatePlanner *planner = g_new(LwGatePlanner, 1);
     *planner = (LwGatePlanner){g_array_new(false, false, sizeof(Planning)),
                                g_array_new(false, false, sizeof(LwRemedy))};
-    if (!faster)
-        add_plannings(planner, sites, remedies, mission->wind.speed);
-    float least = lw_max(mission->wind.speed, WEAKEST_USEFUL_WIND * mission->rules.tow_speed);
-    for (guint i = 0; faster && i < G_N_ELEMENTS(WIND_FACTORS); i++) {
-        float speed = ceilf(4 * WIND_FACTORS[i] * least) / 4;
-        if (i < MODEST_WIND_FACTORS || speed <= STRONGEST_FAIR_WIND * mission->rules.tow_speed)
-            add_plannings(planner, sites, remedies, speed);
-    }
+    LwWindSpeeds winds = faster ? lw_list_faster_winds(mission) : (LwWindSpeeds){{mission->wind.speed}, 1};
+    for (int i = 0; i < winds.count; i++)
+        add_plannings(planner, sites, remedies, winds.speeds[i]);
     return planner;
 }
 

@@ -39,5 +39,13 @@ LwProposal *lw_isolate_gap(const LwGatePlan *plan, int gap);
 /* Whether it gates some capsule, and each that the mission names. `proof` may be NULL. */
 bool lw_is_gated_enough(const LwMission *mission, const LwProof *proof);
 
+typedef struct {
+    float speeds[G_N_ELEMENTS(WIND_FACTORS)]; /* rising */
+    int count;
+} LwWindSpeeds;
+
+/* Those that a fix may raise the wind to. */
+LwWindSpeeds lw_list_faster_winds(const LwMission *mission);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwGateSites, lw_gate_sites_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LwGatePlanner, lw_gate_planner_free)

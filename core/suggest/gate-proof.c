@@ -6,6 +6,7 @@
 typedef struct {
     LwMission *mission;
     LwCompass toward;
+    LwLattice lattice;
     bool holds;
 } Answer;
 
@@ -34,29 +35,32 @@ void lw_proof_memo_free(LwProofMemo *memo)
     g_free(memo);
 }
 
-static bool recall(LwProofMemo *memo, const LwMission *mission, LwCompass toward, bool *holds)
+static bool recall(LwProofMemo *memo, const LwMission *mission, LwCompass toward, LwLattice lattice,
+                   bool *holds)
 {
     bool found = false;
     lw_lock(&memo->lock);
     for (guint i = 0; i < memo->answers->len && !found; i++) {
         const Answer *answer = &g_array_index(memo->answers, Answer, i);
-        found = answer->toward == toward && lw_mission_equal(mission, answer->mission);
+        found = answer->toward == toward && answer->lattice == lattice &&
+                lw_mission_equal(mission, answer->mission);
         *holds = found && answer->holds;
     }
     lw_unlock(&memo->lock);
     return found;
 }
 
-static bool is_proved(const LwMission *mission, LwCompass toward, LwProofMemo *memo, const LwWork *work)
+static bool is_proved(const LwMission *mission, LwCompass toward, LwLattice lattice, LwProofMemo *memo,
+                      const LwWork *work)
 {
     bool holds = false;
-    if (recall(memo, mission, toward, &holds) || !lw_mission_require_sound(mission, NULL))
+    if (recall(memo, mission, toward, lattice, &holds) || !lw_mission_require_sound(mission, NULL))
         return holds;
     /* Capsules that the mission names may be gated by the other gust. */
-    LwProveOptions options = {mission->expect.gated->len ? 0 : 1u << toward, .lattice = LW_LATTICE_COARSE};
+    LwProveOptions options = {mission->expect.gated->len ? 0 : 1u << toward, lattice};
     g_autoptr(LwWorld) world = lw_mission_compile(mission);
     g_autoptr(LwProof) proof = lw_prove(world, options, work);
-    Answer answer = {lw_mission_copy(mission), toward, lw_is_gated_enough(mission, proof)};
+    Answer answer = {lw_mission_copy(mission), toward, lattice, lw_is_gated_enough(mission, proof)};
     lw_lock(&memo->lock);
     g_array_append_val(memo->answers, answer);
     lw_unlock(&memo->lock);
@@ -75,10 +79,15 @@ static bool lengthen_brief_gust(LwProposal *proposal)
 LwProposal *lw_prove_gate_plan(const LwGatePlan *plan, LwProofMemo *memo, const LwWork *work)
 {
     g_autoptr(LwProposal) relaxed = lw_carry_out_gate_plan(plan, true);
+    /* A wall can be moved a little further to suit the quick lattice, but the wind would have to be far
+     * faster. */
+    bool only_raises_wind = plan->wind_speed != plan->base->mission->wind.speed &&
+                            relaxed->places->len == plan->base->places->len;
+    LwLattice lattice = only_raises_wind ? LW_LATTICE_FINE : LW_LATTICE_COARSE;
     /* The mission as it stands is known not to do. */
-    if (relaxed->edits->len > 0 && is_proved(relaxed->mission, plan->toward, memo, work))
+    if (relaxed->edits->len > 0 && is_proved(relaxed->mission, plan->toward, lattice, memo, work))
         return lw_carry_out_gate_plan(plan, false);
-    if (!lengthen_brief_gust(relaxed) || !is_proved(relaxed->mission, plan->toward, memo, work))
+    if (!lengthen_brief_gust(relaxed) || !is_proved(relaxed->mission, plan->toward, lattice, memo, work))
         return NULL;
     LwProposal *proposal = lw_carry_out_gate_plan(plan, false);
     proposal->gust = lw_default_wind.gust;
@@ -89,7 +98,7 @@ static bool is_shut_alone(const LwGatePlan *plan, int gap, LwProofMemo *memo, co
 {
     g_autoptr(LwProposal) alone = lw_isolate_gap(plan, gap);
     lengthen_brief_gust(alone);
-    return is_proved(alone->mission, plan->toward, memo, work);
+    return is_proved(alone->mission, plan->toward, LW_LATTICE_COARSE, memo, work);
 }
 
 void lw_blame_gaps(const LwGatePlan *plan, LwGatePlanner *planner, LwProofMemo *memo, const LwWork *work)

@@ -6,7 +6,7 @@
 
 bool lw_keep_has_kind(const LwKeep *keep, LwKind kind)
 {
-    return keep->kinds >> kind & 1;
+    return keep->kinds >> kind & 1 || (kind == LW_KIND_ZONE && keep->wind);
 }
 
 bool lw_keep_has_object(const LwKeep *keep, const LwMission *mission, const LwObject *object)

@@ -7,7 +7,7 @@
 typedef struct {
     guint kinds;  /* a bit for each LwKind of which no object may be changed or added */
     GArray *uids; /* of guint32: objects that may not be changed; or NULL */
-    bool wind;    /* its direction, speed, cycle and offset */
+    bool wind;    /* its direction, speed, cycle, offset and zones */
 } LwKeep;
 
 bool lw_keep_has_kind(const LwKeep *keep, LwKind kind);

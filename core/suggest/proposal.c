@@ -1,11 +1,14 @@
 #include "proposal.h"
 
+#include "mission/model/names.h"
+
 #include <glib/gi18n.h>
 
 LwProposal *lw_proposal_new(const LwMission *mission, const LwKeep *keep)
 {
     LwProposal *proposal = g_new0(LwProposal, 1);
     proposal->keep = keep;
+    proposal->original = mission;
     proposal->mission = lw_mission_copy(mission);
     proposal->description = g_string_new(NULL);
     proposal->edits = g_ptr_array_new();
@@ -16,6 +19,7 @@ LwProposal *lw_proposal_new(const LwMission *mission, const LwKeep *keep)
 LwProposal *lw_proposal_copy(const LwProposal *proposal)
 {
     LwProposal *copy = lw_proposal_new(proposal->mission, proposal->keep);
+    copy->original = proposal->original;
     g_string_assign(copy->description, proposal->description->str);
     g_ptr_array_extend(copy->edits, proposal->edits, NULL, NULL);
     g_array_append_vals(copy->places, proposal->places->data, proposal->places->len);
@@ -46,6 +50,13 @@ void lw_proposal_note(LwProposal *proposal, const char *kind, const char *format
     g_string_append_vprintf(proposal->description, format, arguments);
     va_end(arguments);
     g_ptr_array_add(proposal->edits, (char *)kind);
+}
+
+char *lw_proposal_dup_label(const LwProposal *proposal, const LwObject *object)
+{
+    const LwObject *known = lw_mission_find(proposal->original, object->uid);
+    return known ? lw_object_dup_label(proposal->original, known)
+                 : lw_object_dup_label(proposal->mission, object);
 }
 
 void lw_proposal_mark(LwProposal *proposal, LwRect ground)

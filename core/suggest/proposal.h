@@ -10,6 +10,7 @@
 #define LW_LENGTH_SLACK 0.002f
 
 typedef struct {
+    const LwMission *original;
     LwMission *mission;
     GString *description;
     GPtrArray *edits; /* of const char * */
@@ -20,13 +21,15 @@ typedef struct {
     float gust; /* seconds that a gust must still be made to last, or 0. Flying may ask for more. */
 } LwProposal;
 
-/* Borrows `keep`. */
+/* Borrows both. */
 LwProposal *lw_proposal_new(const LwMission *mission, const LwKeep *keep);
 LwProposal *lw_proposal_copy(const LwProposal *proposal);
 void lw_proposal_free(LwProposal *proposal);
 
 /* Records an edit: its stable kind, and a translated sentence. */
 void lw_proposal_note(LwProposal *proposal, const char *kind, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* As the designer knows it, though earlier edits may have changed its number or its kind. */
+char *lw_proposal_dup_label(const LwProposal *proposal, const LwObject *object);
 /* Records ground that a wall has gained or lost. */
 void lw_proposal_mark(LwProposal *proposal, LwRect ground);
 /* The size of an edit that builds or clears this much ground. */

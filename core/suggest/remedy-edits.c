@@ -1,7 +1,6 @@
 /* Makes a remedy's edits, and says what they are. */
 #include "remedy.h"
 
-#include "mission/model/names.h"
 #include "verdict/edges.h"
 
 #include <glib/gi18n.h>
@@ -31,7 +30,7 @@ static void move_edge(LwProposal *proposal, const LwRemedy *remedy, float slack)
         return;
     lw_proposal_mark(proposal, lw_street_frame_leave(remedy->frame, remedy->ground));
     Place at = place_of(remedy, remedy->gate);
-    g_autofree char *name = lw_object_dup_label(proposal->mission, wall);
+    g_autofree char *name = lw_proposal_dup_label(proposal, wall);
     lw_proposal_note(proposal, "narrow-channel",
                      /* Translators: a place, two widths, and a wall such as "Low bridge 2". */
                      _("Narrow the street at (%s, %s) from %s to %s, by moving one edge of %s."), at.x.text,

@@ -36,7 +36,7 @@ int lw_street_get_section(const LwStreet *street, float x)
 /* Inside a wall, the floor is above the ceiling. */
 static LwSection measure(const GArray *walls, LwVec at)
 {
-    LwSection section = {at.y - OPEN_GROUND, at.y + OPEN_GROUND, false, false, -INFINITY};
+    LwSection section = {at.y - OPEN_GROUND_REACH, at.y + OPEN_GROUND_REACH, false, false, -INFINITY};
     for (guint i = 0; i < walls->len; i++) {
         LwRect wall = g_array_index(walls, LwRect, i);
         if (at.x < wall.x0 || at.x > wall.x1)
@@ -79,10 +79,10 @@ static int follow(LwStreet *street, const GArray *walls, LwVec at, float radius,
     for (float open = 0; ABS(i - SECTIONS_EACH_WAY) < SECTIONS_EACH_WAY; i += way) {
         LwSection *next = &street->sections[i + way];
         at.x = lw_street_get_x(street, i + way);
-        if (open >= OPEN_GROUND)
+        if (open >= OPEN_GROUND_REACH)
             break;
         if (open >= SIDE_STREET)
-            *next = (LwSection){at.y - OPEN_GROUND, at.y + OPEN_GROUND, .hang = -INFINITY};
+            *next = (LwSection){at.y - OPEN_GROUND_REACH, at.y + OPEN_GROUND_REACH, .hang = -INFINITY};
         else if (!step_into(walls, street->sections[i], radius, &at, next))
             break;
         open = next->has_ceiling ? 0 : open + SECTION_SPACING;

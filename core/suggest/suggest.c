@@ -147,6 +147,57 @@ static void drop_outdone_plans(Tier *tier, const GPtrArray *suggestions)
     }
 }
 
+/* With no edit to a wall, under either gust. NULL if the proof does not hold. */
+static LwProposal *prove_wind(const LwProposal *base, float speed, LwProofMemo *memo, const LwWork *work)
+{
+    const LwWind *wind = &base->mission->wind;
+    LwProposal *proved = NULL;
+    for (int way = 0; way <= wind->reverses && !proved; way++) {
+        LwGatePlan plan = {.base = base,
+                           .wind_speed = speed,
+                           .toward = way ? lw_compass_opposite(wind->toward) : wind->toward};
+        proved = lw_prove_gate_plan(&plan, memo, work);
+    }
+    return proved;
+}
+
+/* Returns whether it passes. */
+static bool offer(const LwProposal *proved, const LwWork *work, GPtrArray *suggestions)
+{
+    LwSuggestion *found = proved ? lw_try_proposal(proved, NULL, work) : NULL;
+    if (found)
+        g_ptr_array_add(suggestions, found);
+    return found && found->validation->passed;
+}
+
+/* The estimate knows only straight streets, and the proof shuts bends too. So a faster wind goes straight to
+ * the proof, if it would be the smallest fix so far. Returns whether one passes. */
+static bool raise_wind(const LwProposal *base, LwProofMemo *memo, const LwWork *work, GPtrArray *suggestions)
+{
+    LwWork quiet = {.jobs = work->jobs, .cancellable = work->cancellable};
+    float least = INFINITY;
+    for (guint i = 0; i < suggestions->len; i++) {
+        const LwSuggestion *other = suggestions->pdata[i];
+        if (other->validation->passed && !other->seals)
+            least = lw_min(least, other->size - SIZE_OF_AN_OFFSET);
+        if (other->ground == base->ground &&
+            g_ptr_array_find_with_equal_func(other->edits, "wind-speed", g_str_equal, NULL))
+            return false;
+    }
+    LwWindSpeeds winds = lw_list_faster_winds(base->mission);
+    g_autoptr(LwProposal) weakest = NULL;
+    for (int i = winds.count - 1; i >= 0; i--) {
+        if (base->size + lw_size_of_wind_change(base->mission->wind.speed, winds.speeds[i]) >= least)
+            continue;
+        LwProposal *proved = prove_wind(base, winds.speeds[i], memo, &quiet);
+        if (!proved)
+            break;
+        lw_proposal_free(weakest);
+        weakest = proved;
+    }
+    return offer(weakest, &quiet, suggestions);
+}
+
 static void look_for_gates(const LwProposal *base, const LwValidation *validation, LwProofMemo *memo,
                            const LwWork *work, GPtrArray *suggestions)
 {
@@ -175,6 +226,8 @@ static void look_for_gates(const LwProposal *base, const LwValidation *validatio
                 g_ptr_array_add(suggestions, attempt->found);
             mended |= attempt->found && attempt->found->validation->passed && !attempt->found->seals;
         }
+        if (level == 0 && !base->keep->wind)
+            mended |= raise_wind(base, memo, work, suggestions);
         for (guint i = 0; level == TIERS - 2 && i < suggestions->len; i++)
             mended |= ((const LwSuggestion *)suggestions->pdata[i])->validation->passed;
     }
@@ -186,18 +239,9 @@ static bool lengthen_gust(const LwProposal *base, LwProofMemo *memo, const LwWor
 {
     const LwWind *wind = &base->mission->wind;
     LwWork quiet = {.jobs = work->jobs, .cancellable = work->cancellable};
-    for (int way = 0; way <= wind->reverses && wind->gust < BRIEF_GUST; way++) {
-        LwGatePlan plan = {.base = base,
-                           .wind_speed = wind->speed,
-                           .toward = way ? lw_compass_opposite(wind->toward) : wind->toward};
-        g_autoptr(LwProposal) proved = lw_prove_gate_plan(&plan, memo, &quiet);
-        LwSuggestion *found = proved ? lw_try_proposal(proved, NULL, &quiet) : NULL;
-        if (found) {
-            g_ptr_array_add(suggestions, found);
-            return found->validation->passed;
-        }
-    }
-    return false;
+    g_autoptr(LwProposal) proved =
+        wind->gust < BRIEF_GUST ? prove_wind(base, wind->speed, memo, &quiet) : NULL;
+    return offer(proved, &quiet, suggestions);
 }
 
 /* `validation` is that of `base`, which is not sealed. */

@@ -77,7 +77,7 @@
 #define SECTION_SPACING 0.1f
 enum { SECTIONS_EACH_WAY = 150, FURTHEST_GATE = 70 };
 /* With no wall this near, up or down the wind, the ground is open. */
-#define OPEN_GROUND 7.0f
+#define OPEN_GROUND_REACH 7.0f
 /* An opening upwind that is this long is a way in. */
 #define SIDE_STREET 1.5f
 /* Out of shelter or open ground, a pilot can swing the capsule so that it loses nothing over this length. */

@@ -1,8 +1,10 @@
 #include "mission/format/mission-file.h"
 #include "sim/geometry.h"
+#include "suggest/proposal.h"
 #include "suggest/suggest.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
+#include "support/shapes.h"
 #include "support/verdict-helpers.h"
 
 static GPtrArray *suggest_keeping(const LwMission *mission, const LwKeep *keep, int jobs)
@@ -102,6 +104,29 @@ static void test_short_channel(void)
     assert_mended_by(mission, "lengthen-channel");
 }
 
+static void test_a_kept_wind_gains_no_zone(void)
+{
+    g_autoptr(LwMission) mission = lw_test_parse_mission(
+        ONE_CHANNEL(12, "\"wind\": {\"zones\": [{\"x\": 0, \"y\": 0, \"width\": 4, \"height\": 12}]}"));
+    assert_mended_by(mission, "add-wind-zone");
+    g_autoptr(GPtrArray) suggestions = suggest_keeping(mission, &(LwKeep){.wind = true}, 0);
+    g_assert_cmpuint(suggestions->len, ==, 0);
+}
+
+static void test_a_wall_is_named_as_it_was_before_the_fix(void)
+{
+    g_autoptr(LwMission) mission = lw_test_parse_mission(
+        "{" OPEN_GROUND ", \"buildings\": [{\"x\": 16, \"y\": 0, \"width\": 12, \"height\": 4},"
+        "{\"x\": 16, \"y\": 8, \"width\": 12, \"height\": 4}]}");
+    LwKeep keep = {0};
+    g_autoptr(LwProposal) start = lw_proposal_new(mission, &keep);
+    lw_proposal_make_bridge(start, 0);
+    g_autoptr(LwProposal) proposal = lw_proposal_copy(start);
+    g_autofree char *label =
+        lw_proposal_dup_label(proposal, lw_mission_get(proposal->mission, LW_KIND_BUILDING, 0));
+    g_assert_cmpstr(label, ==, "Building 2");
+}
+
 static void test_brief_gust(void)
 {
     g_autoptr(LwMission) mission =
@@ -197,6 +222,17 @@ static void test_only_the_wind_is_left(void)
     keep.wind = true;
     g_autoptr(GPtrArray) none = suggest_keeping(mission, &keep, 0);
     g_assert_cmpuint(none->len, ==, 0);
+}
+
+/* The estimate sees no gate in this street at any speed, and only the fine lattice proves one. */
+static void test_the_wind_alone_shuts_a_winding_street(void)
+{
+    g_autoptr(LwMission) mission = lw_generate_shape(LW_SHAPE_BAFFLES, 1);
+    LwKeep keep = {.kinds = 1u << LW_KIND_BRIDGE | 1u << LW_KIND_BUILDING};
+    g_autoptr(GPtrArray) suggestions = suggest_keeping(mission, &keep, 0);
+    g_assert_cmpuint(suggestions->len, ==, 1);
+    const LwSuggestion *fix = suggestions->pdata[0];
+    g_assert_true(makes_edit(fix, "wind-speed") && fix->ground == 0 && fix->validation->passed);
 }
 
 static void test_a_locked_group_is_not_cut(void)
@@ -346,10 +382,15 @@ int main(int argc, char **argv)
     g_test_add_func("/suggest/a-seal-is-named", test_a_seal_is_named);
     g_test_add_func("/suggest/keeps-uids", test_keeps_uids);
     g_test_add_func("/suggest/short-channel", test_short_channel);
+    g_test_add_func("/suggest/a-kept-wind-gains-no-zone", test_a_kept_wind_gains_no_zone);
+    g_test_add_func("/suggest/a-wall-is-named-as-it-was-before-the-fix",
+                    test_a_wall_is_named_as_it_was_before_the_fix);
     g_test_add_func("/suggest/brief-gust", test_brief_gust);
     g_test_add_func("/suggest/lucky-start", test_lucky_start);
     g_test_add_func("/suggest/keeps-what-is-named", test_keeps_what_is_named);
     g_test_add_func("/suggest/only-the-wind-is-left", test_only_the_wind_is_left);
+    g_test_add_func("/suggest/the-wind-alone-shuts-a-winding-street",
+                    test_the_wind_alone_shuts_a_winding_street);
     g_test_add_func("/suggest/a-locked-group-is-not-cut", test_a_locked_group_is_not_cut);
     g_test_add_func("/suggest/open-arena", test_open_arena);
     g_test_add_func("/suggest/rubble", test_rubble);
