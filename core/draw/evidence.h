@@ -1,7 +1,7 @@
 /* What the validator found, drawn over the city. */
 #pragma once
 
-#include "painter.h"
+#include "tags.h"
 #include "verdict/validation.h"
 
 /* Pass as `moment` to show gates with no clock running. */
@@ -19,17 +19,15 @@ void lw_draw_track(const LwPainter *painter, const LwVec *points, int count, LwC
 void lw_draw_route(const LwPainter *painter, const LwFlightSet *flight_set, LwPilotKind pilot);
 LwLineStyle lw_pilot_line_style(LwPilotKind pilot);
 
-typedef enum { LW_PLACE_FOCUS, LW_PLACE_HINGE, LW_PLACE_PINCH, LW_PLACE_BYPASS } LwPlaceKind;
-
-/* Brackets round a place, with a sign for its kind. `label` may be NULL. */
-void lw_draw_place(const LwPainter *painter, LwRect place, LwPlaceKind kind, const char *label);
+/* Brackets round a place. */
+void lw_draw_focus(const LwPainter *painter, LwRect place);
 /* A dimension line across a gap, tagged with `label` unless that is NULL. One that is `blocked` is crossed.
  */
 void lw_draw_gap(const LwPainter *painter, LwVec from, LwVec to, bool blocked, const char *label);
 /* `gaps` holds LwTightGap. They are labelled where the map has room for that. */
 void lw_draw_tight_gaps(const LwPainter *painter, const GArray *gaps);
 /* `waits` holds LwWait. Each is tagged with how long it is. */
-void lw_draw_waits(const LwPainter *painter, const GArray *waits);
+void lw_draw_waits(const LwPainter *painter, const GArray *waits, LwTags *tags);
 /* `corners` holds LwVec: LwFlightSet's snags. */
 void lw_draw_snags(const LwPainter *painter, const GArray *corners);
 /* A burst, where a body was hurt. */
@@ -49,6 +47,8 @@ typedef enum {
 
 /* Those of the above that are in `parts`, a mask of LwEvidence. A gate is barred if it is shut at
  * that `moment` and dotted if it is open. With LW_NO_CLOCK each is barred, and tagged
- * with when it is shut. */
+ * with how long it is shut. */
 void lw_draw_evidence(const LwPainter *painter, const LwValidation *validation, guint parts,
                       const LwWindState *moment);
+/* The route and the gates of a mended mission, and the `places` that were changed, which are LwRect. */
+void lw_draw_fix(const LwPainter *painter, const LwValidation *validation, const GArray *places);

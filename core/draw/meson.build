@@ -20,6 +20,7 @@ draw_sources = files(
   'streaks.c',
   'strip.c',
   'sweep-chart.c',
+  'tags.c',
   'tracks.c',
 )
 

@@ -54,15 +54,22 @@ LwRect lw_painter_get_visible(const LwPainter *painter, double margin)
                             lw_view_to_arena(&painter->view, lw_pixel_moved(high, margin, margin)));
 }
 
+static const LwTextStyle tag_style = {.size = 12, .bold = true, .align = 0.5, .max_width = 320};
+
+double lw_tag_measure(const LwPainter *painter, const char *text)
+{
+    return lw_pen_measure(painter->cr, text, tag_style) + 14;
+}
+
 void lw_draw_tag(const LwPainter *painter, LwPixel at, const char *text, LwColour colour)
 {
     cairo_t *cr = painter->cr;
-    LwTextStyle style = {
-        .size = 12, .colour = lw_colour_contrasting(colour), .bold = true, .align = 0.5, .max_width = 320};
+    LwTextStyle style = tag_style;
+    style.colour = lw_colour_contrasting(colour);
     lw_pen_begin(cr);
-    double width = lw_pen_measure(cr, text, style) + 14;
+    double width = lw_tag_measure(painter, text);
     at = (LwPixel){round(at.x), round(at.y)};
-    lw_pen_rounded(cr, round(at.x - width / 2), at.y - 10, width, 20, 6);
+    lw_pen_rounded(cr, round(at.x - width / 2), at.y - LW_TAG_HEIGHT / 2.0, width, LW_TAG_HEIGHT, 6);
     lw_pen_fill_outlined(cr, colour, painter->palette->paper, 1);
     lw_pen_text(cr, at, text, style);
     cairo_restore(cr);

@@ -41,5 +41,9 @@ typedef struct {
 /* The part of the arena that the clip shows, and `margin` pixels round it. */
 LwRect lw_painter_get_visible(const LwPainter *painter, double margin);
 
+enum { LW_TAG_HEIGHT = 20 };
+
 /* Plain text on a rounded plate of `colour`, centred on `at`. */
 void lw_draw_tag(const LwPainter *painter, LwPixel at, const char *text, LwColour colour);
+/* The width of that plate. */
+double lw_tag_measure(const LwPainter *painter, const char *text);

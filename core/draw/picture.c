@@ -135,8 +135,11 @@ void lw_draw_route_sketch(cairo_t *cr, const LwPalette *palette, double width, d
     lw_draw_shelter(&painter, mission, LW_GUSTS_BOTH);
     lw_draw_objects(&painter, mission, LW_KINDS_ALL & ~LW_KINDS_MOVING, NULL, NULL);
     lw_draw_route(&painter, validation->flight_sets[pilot], pilot);
-    if (!shortcut && validation->waits && width >= NARROWEST_TAGGED_SKETCH)
-        lw_draw_waits(&painter, validation->waits);
+    if (!shortcut && validation->waits && width >= NARROWEST_TAGGED_SKETCH) {
+        g_autoptr(LwTags) tags = lw_tags_new(&painter);
+        lw_draw_waits(&painter, validation->waits, tags);
+        lw_tags_draw(tags);
+    }
     lw_draw_objects(&painter, mission, 1u << LW_KIND_CAPSULE, NULL, NULL);
 }
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-enum { ARROW_SPACING = 150, HEAT_CELL = 14, WAIT_SPACING = 70 }; /* pixels */
+enum { ARROW_SPACING = 150, HEAT_CELL = 14, WAIT_SPACING = 70, WAIT_RADIUS = 8 }; /* pixels */
 
 static double pixel_distance(LwPixel a, LwPixel b)
 {
@@ -111,7 +111,7 @@ void lw_draw_route(const LwPainter *painter, const LwFlightSet *flight_set, LwPi
 void lw_paint_wait(const LwPainter *painter, LwPixel at)
 {
     LwColour colour = lw_palette_get_pilot(painter->palette, LW_PILOT_WAITING);
-    lw_pen_circle(painter->cr, at, 8.5);
+    lw_pen_circle(painter->cr, at, WAIT_RADIUS + 0.5);
     lw_pen_fill_outlined(painter->cr, colour, painter->palette->paper, 1.2);
     cairo_rectangle(painter->cr, at.x - 3.5, at.y - 4, 2.5, 8);
     cairo_rectangle(painter->cr, at.x + 1, at.y - 4, 2.5, 8);
@@ -123,7 +123,7 @@ static bool are_close(const LwPainter *painter, const LwWait *one, const LwWait 
     return lw_distance(one->at, other->at) * painter->view.scale < WAIT_SPACING;
 }
 
-void lw_draw_waits(const LwPainter *painter, const GArray *waits)
+void lw_draw_waits(const LwPainter *painter, const GArray *waits, LwTags *tags)
 {
     const LwWait *all = (const LwWait *)waits->data;
     g_autofree bool *drawn = g_new0(bool, waits->len + 1);
@@ -146,7 +146,7 @@ void lw_draw_waits(const LwPainter *painter, const GArray *waits)
         lw_pen_begin(painter->cr);
         lw_paint_wait(painter, at);
         cairo_restore(painter->cr);
-        lw_draw_tag(painter, lw_pixel_moved(at, 0, 22), text,
+        lw_tags_add(tags, lw_rect_around((LwVec){(float)at.x, (float)at.y}, WAIT_RADIUS), LW_SOUTH, text,
                     lw_palette_get_pilot(painter->palette, LW_PILOT_WAITING));
     }
 }

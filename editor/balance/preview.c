@@ -16,18 +16,7 @@ static void paint(const LwPainter *painter, const LwSuggestion *suggestion)
     lw_draw_ground(painter, suggestion->mission, 1);
     lw_draw_shelter(painter, suggestion->mission, LW_GUSTS_BOTH);
     lw_draw_objects(painter, suggestion->mission, LW_KINDS_ALL, NULL, NULL);
-    /* As at a gust's end, when the gates are barred and have no tags that would hide a small edit. */
-    const LwWind *wind = &suggestion->mission->wind;
-    LwWindState moment = {LW_PHASE_GUST, wind->toward, lw_wind_cycle_ticks(wind) - lw_ticks(wind->lull) - 1,
-                          1};
-    const LwProof *proof = suggestion->validation->proof;
-    if (proof && proof->gates->len > 0 &&
-        !(g_array_index(proof->gates, LwGate, 0).toward >> wind->toward & 1))
-        moment.toward = lw_compass_opposite(wind->toward);
-    lw_draw_evidence(painter, suggestion->validation, LW_EVIDENCE_ROUTE | LW_EVIDENCE_GATES, &moment);
-    for (guint i = 0; i < suggestion->places->len; i++)
-        lw_draw_place(painter, g_array_index(suggestion->places, LwRect, i), LW_PLACE_FOCUS,
-                      i == 0 ? _("Changed") : NULL);
+    lw_draw_fix(painter, suggestion->validation, suggestion->places);
 }
 
 /* The city is painted several times faster on an image than on the canvas's own surface. */

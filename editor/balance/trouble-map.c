@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 /* In pixels. A ring's area grows with its share of the runs. */
-enum { SMALLEST_RING = 5, LARGEST_RING = 30, TAG_HEIGHT = 22, TAG_WIDTH = 110 };
+enum { SMALLEST_RING = 5, LARGEST_RING = 30, TAG_HEIGHT = LW_TAG_HEIGHT + 2, TAG_WIDTH = 110 };
 
 /* Whole for losses, and dashed for hurts. */
 static void draw_ring(const LwPainter *painter, const LwTroubleSpot *spot, int runs)

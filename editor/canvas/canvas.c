@@ -96,7 +96,7 @@ static void draw_live(LwCanvas *self, cairo_t *cr)
                         LW_KINDS_MOVING & ~lw_document_get_hidden_kinds(self->document), lw_skip_hidden,
                         self->document);
     if (self->flash_timeout)
-        lw_draw_place(&painter, self->flash, LW_PLACE_FOCUS, NULL);
+        lw_draw_focus(&painter, self->flash);
     if (self->locked)
         return;
     if (self->toolbox->ghost)

@@ -2,6 +2,7 @@
 #include "draw/run.h"
 #include "image.h"
 #include "support/fixtures.h"
+#include "support/verdict-helpers.h"
 
 static LwPainter *new_image(void)
 {
@@ -23,6 +24,46 @@ static void test_a_gate_follows_the_clock(void)
                          &moment);
         g_assert_cmpint(lw_image_get(image, 442, 240) == image->palette->gate, ==, i == 1 || i == 2);
     }
+}
+
+static int count_pixels(const LwPainter *image, LwColour colour, LwRect box)
+{
+    int count = 0;
+    for (int y = (int)box.y0; y < (int)box.y1; y++)
+        for (int x = (int)box.x0; x < (int)box.x1; x++)
+            count += lw_image_get(image, x, y) == colour;
+    return count;
+}
+
+static void test_tags_make_room_for_each_other(void)
+{
+    const LwRect subject = {390, 190, 410, 210}, around = {200, 100, 600, 300};
+    const LwColour colours[] = {0xff0000, 0x00ff00, 0x0000ff, 0xffff00, 0xff00ff};
+    g_autoptr(LwPainter) image = new_image();
+    g_autoptr(LwTags) tags = lw_tags_new(image);
+    lw_tags_keep_clear(tags, around);
+    for (gsize i = 0; i < G_N_ELEMENTS(colours); i++)
+        lw_tags_add(tags, subject, LW_SOUTH, "Waits", colours[i]);
+    lw_tags_draw(tags);
+    /* There are four sides. */
+    for (gsize i = 0; i < G_N_ELEMENTS(colours); i++) {
+        g_assert_cmpint(count_pixels(image, colours[i], around) > 200, ==, i < 4);
+        g_assert_cmpint(count_pixels(image, colours[i], subject), ==, 0);
+    }
+    g_assert_cmpint(count_pixels(image, colours[0], (LwRect){200, 100, 600, 210}), ==, 0);
+}
+
+static void test_a_fixs_tag_leaves_the_street_in_view(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
+    g_autoptr(LwValidation) validation = lw_test_validate(mission);
+    /* A pier on the channel's south side. */
+    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(LwRect));
+    g_array_append_val(places, ((LwRect){17, 12.8f, 18, 13.8f}));
+    g_autoptr(LwPainter) image = new_image();
+    lw_draw_fix(image, validation, places);
+    g_assert_cmpint(count_pixels(image, image->palette->accent, (LwRect){280, 200, 420, 248}), ==, 0);
+    g_assert_cmpint(count_pixels(image, image->palette->accent, (LwRect){280, 284, 420, 310}), >, 200);
 }
 
 static void test_a_thinned_track_keeps_its_turns(void)
@@ -99,6 +140,9 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/evidence/a-gate-follows-the-clock", test_a_gate_follows_the_clock);
+    g_test_add_func("/evidence/tags-make-room-for-each-other", test_tags_make_room_for_each_other);
+    g_test_add_func("/evidence/a-fixs-tag-leaves-the-street-in-view",
+                    test_a_fixs_tag_leaves_the_street_in_view);
     g_test_add_func("/evidence/a-thinned-track-keeps-its-turns", test_a_thinned_track_keeps_its_turns);
     g_test_add_func("/evidence/heat-grows-where-hurts-gather", test_heat_grows_where_hurts_gather);
     g_test_add_func("/evidence/a-run-shows-its-cable-and-blockades",
