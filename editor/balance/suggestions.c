@@ -2,6 +2,7 @@
 
 #include "common/job-bar.h"
 #include "common/result-widgets.h"
+#include "common/verdict-gist.h"
 #include "preview.h"
 
 #include <glib/gi18n.h>
@@ -80,8 +81,8 @@ static GtkWidget *card_new(LwSuggestions *self, int index)
 
     GtkBox *outcome = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
     gtk_box_append(outcome, lw_verdict_chip_new(validation->verdict, validation->passed));
-    g_autofree char *share = lw_dup_blind_share_label(validation);
-    gtk_box_append(outcome, lw_text_new(share, "dim-label"));
+    g_autofree char *figure = lw_dup_verdict_figure(validation);
+    gtk_box_append(outcome, lw_text_new(figure, "dim-label"));
     gtk_box_append(card, GTK_WIDGET(outcome));
     g_autofree char *ground = g_strdup_printf(_("Changes %.1f square units of ground."), suggestion->ground);
     if (suggestion->seals)
@@ -119,8 +120,7 @@ static void refresh(LwSuggestions *self)
     gtk_widget_set_visible(GTK_WIDGET(self), wanted);
     gtk_widget_set_visible(self->search, !lw_job_is_running(self->job));
     gtk_button_set_label(GTK_BUTTON(self->search), self->found ? _("Look Again") : _("Suggest Fixes"));
-    gtk_widget_set_css_classes(
-        self->search, (const char *[]){"text-button", self->found ? NULL : "suggested-action", NULL});
+    lw_set_css_class(self->search, "suggested-action", wanted && !self->found && !lw_find_remedy(validation));
     gtk_widget_set_visible(self->nothing, self->found && self->found->len == 0);
     gtk_widget_set_visible(self->heading, self->found && self->found->len > 0);
     lw_window_enable_command(workspace->window, "suggest",

@@ -8,5 +8,6 @@ editor_sources += files(
   'kind-tools.c',
   'result-widgets.c',
   'toast.c',
+  'verdict-gist.c',
   'widgets.c',
 )

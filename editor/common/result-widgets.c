@@ -1,7 +1,6 @@
 #include "result-widgets.h"
 
 #include "mission/model/names.h"
-#include "verdict/findings.h"
 
 #include <glib/gi18n.h>
 
@@ -78,14 +77,6 @@ GtkWidget *lw_verdict_chip_new(LwVerdict verdict, bool passed)
     gtk_widget_add_css_class(chip, "verdict-chip");
     lw_set_tone(chip, tone);
     return chip;
-}
-
-char *lw_dup_blind_share_label(const LwValidation *validation)
-{
-    if (!validation->flight_sets[LW_PILOT_BLIND])
-        return NULL;
-    /* Translators: the share of start times from which the best blind pilot is clean. */
-    return g_strdup_printf(_("blind share %d%%"), lw_share_to_percent(validation->blind_share));
 }
 
 const char *lw_survey_label(const LwValidation *survey)

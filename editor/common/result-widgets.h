@@ -18,8 +18,6 @@ LwTone lw_verdict_tone(LwVerdict verdict, bool passed);
 GtkWidget *lw_sentence_new(LwTone tone, const char *text, const char *action_icon);
 /* The verdict's name on a plate, marked as passing or not. */
 GtkWidget *lw_verdict_chip_new(LwVerdict verdict, bool passed);
-/* "blind share 31%", to stand beside the verdict. NULL if no blind pilot flew. */
-char *lw_dup_blind_share_label(const LwValidation *validation);
 
 /* What a survey found, in a word or two, such as "gate found". NULL if it has nothing to tell. */
 const char *lw_survey_label(const LwValidation *survey);

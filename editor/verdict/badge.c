@@ -1,6 +1,7 @@
 #include "badge.h"
 
 #include "common/result-widgets.h"
+#include "common/verdict-gist.h"
 #include "mission/model/names.h"
 
 #include <glib/gi18n.h>
@@ -26,15 +27,6 @@ static void show(LwBadge *self, LwTone tone, const char *name, const char *detai
     lw_set_accessible_name(GTK_WIDGET(self), spoken);
 }
 
-static char *dup_figure(const LwValidation *validation)
-{
-    if (validation->verdict == LW_VERDICT_SHORTCUT)
-        return g_strdup(validation->shortcut.blind ? C_("shortcut", "blind") : C_("shortcut", "steered"));
-    if (validation->lucky_start && validation->verdict == LW_VERDICT_PROVED && !validation->passed)
-        return g_strdup(_("lucky start"));
-    return lw_dup_blind_share_label(validation);
-}
-
 static void refresh(LwBadge *self)
 {
     const LwValidation *validation = lw_live_verdict_get_validation(self->workspace->verdict);
@@ -52,7 +44,7 @@ static void refresh(LwBadge *self)
         show(self, LW_TONE_WARNING, _("Cannot Be Flown"), NULL,
              lw_live_verdict_get_refusal(self->workspace->verdict));
     } else {
-        g_autofree char *figure = dup_figure(validation);
+        g_autofree char *figure = lw_dup_verdict_figure(validation);
         g_autofree char *tooltip =
             g_strconcat(validation->headline, "\n", _("Some rules are assumed."), NULL);
         show(self, lw_verdict_tone(validation->verdict, validation->passed),

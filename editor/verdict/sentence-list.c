@@ -1,6 +1,7 @@
 #include "sentence-list.h"
 
 #include "common/result-widgets.h"
+#include "common/verdict-gist.h"
 #include "document/edits.h"
 #include "playback/replays.h"
 #include "verdict/findings.h"
@@ -72,7 +73,8 @@ static GtkWidget *row_new(LwSentenceList *self, const LwFinding *finding, int in
     if (finding->adjustment.kind != LW_ADJUST_NOTHING) {
         GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", lw_adjustment_label(finding->adjustment),
                                          "margin-start", 10, "margin-end", 10, "margin-bottom", 8, NULL);
-        lw_set_css_class(button, "suggested-action", !gtk_widget_get_first_child(GTK_WIDGET(self)));
+        const LwValidation *validation = lw_live_verdict_get_validation(self->workspace->verdict);
+        lw_set_css_class(button, "suggested-action", finding == lw_find_remedy(validation));
         lw_button_connect_indexed(button, adjust, self, index);
         gtk_box_append(GTK_BOX(row), button);
     }

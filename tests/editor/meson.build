@@ -13,7 +13,7 @@ workbench_dep = declare_dependency(
 )
 
 subjects = ['backdrop', 'carving', 'compare', 'draft', 'edits', 'game-keys', 'ghost']
-subjects += ['groups', 'history', 'kinds', 'old-user-data', 'prefabs', 'scene', 'tools']
+subjects += ['groups', 'history', 'kinds', 'old-user-data', 'prefabs', 'scene', 'tools', 'verdict-gist']
 foreach name : subjects
   test(
     'editor-' + name,

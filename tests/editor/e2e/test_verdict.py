@@ -9,7 +9,8 @@ class LiveVerdictTest(FeatureTest):
     def test_the_page_gives_the_verdict_with_its_evidence(self):
         self.open_fixture("crosswind", "Proved")
         self.press("Verdict: Proved")
-        self.wait_for_match(r"The wind forces waiting: it costs the best player [\d.]+ s")
+        cost = self.wait_for_match(r"The wind forces waiting: it costs the best player ([\d.]+ s)")[1]
+        self.find(f"wind costs {cost}", "label")
         self.find("Passes")
         self.find("Some rules are assumed", "push button")
         self.find("Clean starts: 96/96")
