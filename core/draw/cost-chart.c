@@ -76,19 +76,14 @@ static void draw_bar(const Chart *chart, const LwExpect *expect, int start)
     }
 }
 
-/* On a plate, since it may lie over the bars, and at the end that is further from the present offset. */
 static void draw_level(const Chart *chart, double seconds)
 {
     g_autofree char *text = g_strdup_printf(_("%s s"), lw_rounded_digits(seconds).text);
-    LwTextStyle style = {.size = 11, .colour = chart->palette->faint_ink};
     double y = chart->floor - round(seconds * chart->pixels_per_second);
     cairo_rectangle(chart->cr, 0, y, chart->width, 1);
     lw_pen_fill(chart->cr, chart->palette->faint_ink, 0.35);
-    double width = lw_pen_measure(chart->cr, text, style) + 6;
-    double x = left_of(chart, 0, 0) > chart->width / 2 ? 0 : chart->width - width;
-    lw_pen_rounded(chart->cr, x, y + 1, width, 14, 3);
-    lw_pen_fill(chart->cr, chart->palette->paper, 0.85);
-    lw_pen_text(chart->cr, (LwPixel){x + 3, y + 8}, text, style);
+    lw_pen_text(chart->cr, (LwPixel){chart->width + 4, y}, text,
+                (LwTextStyle){.size = 11, .colour = chart->palette->faint_ink});
 }
 
 static void draw_offsets(const Chart *chart)
@@ -131,7 +126,7 @@ void lw_draw_cost_chart(cairo_t *cr, const LwPalette *palette, double width, dou
                    palette,
                    validation,
                    lw_count_start_times(get_wind(validation)),
-                   MAX(width, 1),
+                   MAX(width - LW_COST_CHART_SCALE_WIDTH, 1),
                    height - DOT_ROW - WIND_ROW - LABEL_ROW,
                    0};
     double most = 2;
@@ -145,7 +140,7 @@ void lw_draw_cost_chart(cairo_t *cr, const LwPalette *palette, double width, dou
         draw_bar(&chart, expect, i);
     for (int i = 1; i <= levels; i++)
         draw_level(&chart, i * step);
-    cairo_rectangle(cr, 0, chart.floor, width, 1);
+    cairo_rectangle(cr, 0, chart.floor, chart.width, 1);
     lw_pen_fill(cr, palette->faint_ink, 1);
     draw_offsets(&chart);
     if (selected > 0)

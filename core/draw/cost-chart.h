@@ -4,6 +4,9 @@
 #include "palette.h"
 #include "verdict/validation.h"
 
+/* The pixels at the right that hold the scale, and no bars. */
+enum { LW_COST_CHART_SCALE_WIDTH = 38 };
+
 /* Whether the validation has the flights for it. */
 bool lw_has_cost_chart(const LwValidation *validation);
 

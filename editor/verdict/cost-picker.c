@@ -40,7 +40,8 @@ static void show_pick(LwCostPicker *self, LwStartCost picked, bool flown)
 {
     const char *format = _("At an offset of %s s the wind costs %.1f s.");
     if (self->start == 0)
-        format = _("Click a bar to try another offset. A pale one with a dot is a lucky start.");
+        format = _(
+            "The bars are estimates: click one to fly that offset. A pale one with a dot is a lucky start.");
     else if (!flown)
         format = _("At an offset of %s s the wind costs about %.1f s. Flying it to be sure…");
     else if (!picked.has_cost)
@@ -148,6 +149,7 @@ static void lw_cost_picker_class_init(LwCostPickerClass *class)
 static void lw_cost_picker_init(LwCostPicker *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_widget_set_margin_end(GTK_WIDGET(self->picker), LW_COST_CHART_SCALE_WIDTH);
 }
 
 GtkWidget *lw_cost_picker_new(LwWorkspace *workspace)

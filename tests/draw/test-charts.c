@@ -48,8 +48,9 @@ static void test_cost_chart(void)
     g_autoptr(LwMission) mission = lw_test_load_mission("siege");
     mission->wind.offset = 29.1f;
     g_autoptr(LwValidation) validation = lw_test_validate(mission);
-    g_autoptr(LwPainter) image = lw_image_new(960, 142, (LwView){1, {0, 0}});
-    lw_draw_cost_chart(image->cr, image->palette, 960, 142, validation, &mission->expect, -1);
+    const int width = 960 + LW_COST_CHART_SCALE_WIDTH;
+    g_autoptr(LwPainter) image = lw_image_new(width, 142, (LwView){1, {0, 0}});
+    lw_draw_cost_chart(image->cr, image->palette, width, 142, validation, &mission->expect, -1);
     int lucky_count = 0;
     for (int column = 0; column < 96; column++) {
         int start = lw_cost_chart_get_start(validation, column);

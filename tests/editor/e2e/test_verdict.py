@@ -69,6 +69,7 @@ class LiveVerdictTest(FeatureTest):
     def test_an_offset_is_picked_on_the_chart(self):
         self.open_fixture("crosswind", "Proved")
         self.press("Verdict: Proved")
+        self.wait_for_text("The bars are estimates")
         self.slider("Wind offset to try").currentValue = 14
         self.wait_for_match(r"At an offset of 3.5 s the wind costs [\d.]+ s.*")
         self.press("Use This Offset")
