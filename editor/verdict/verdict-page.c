@@ -21,11 +21,11 @@ struct _LwVerdictPage {
     GtkProgressBar *progress;
     GtkLabel *standing, *headline, *refusal, *hunt_tally;
     GtkWidget *answer, *headline_button, *pilots_section, *hunt_section, *hunt_button;
-    GtkWidget *next_steps;
+    GtkWidget *next_steps, *evidence_heading;
     LwSentenceList *reasons, *advice, *evidence;
     GtkGrid *figures;
-    GtkBox *charts, *pilots;
-    AdwBin *detail, *suggestions;
+    GtkBox *pilots;
+    AdwBin *detail, *suggestions, *routes, *costs;
     LwJobBar *hunt_bar;
     bool plays_when_current;
 };
@@ -45,7 +45,9 @@ static void play_pilot(void *data, int pilot)
 static GtkWidget *tile_new(LwVerdictPage *self, const LwKeyFigure *figure)
 {
     GtkWidget *lines = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    gtk_box_append(GTK_BOX(lines), lw_text_new(figure->value, "heading"));
+    GtkWidget *value = lw_text_new(figure->value, "heading");
+    gtk_widget_add_css_class(value, "key-figure");
+    gtk_box_append(GTK_BOX(lines), value);
     gtk_box_append(GTK_BOX(lines), lw_text_new(figure->label, "minor-figure"));
     GtkWidget *tile = g_object_new(GTK_TYPE_BUTTON, "child", lines, "tooltip-text", figure->meaning, NULL);
     gtk_widget_add_css_class(tile, "sentence");
@@ -70,6 +72,8 @@ static void show_validation(LwVerdictPage *self, const LwValidation *validation)
     gtk_label_set_text(self->headline, validation->headline);
     lw_set_accessible_name(self->headline_button, validation->headline);
     show_figures(self, validation);
+    gtk_widget_set_visible(self->evidence_heading, gtk_widget_get_visible(GTK_WIDGET(self->figures)) ||
+                                                       gtk_widget_get_visible(GTK_WIDGET(self->evidence)));
     gtk_widget_set_visible(self->next_steps, validation->passed);
     gtk_widget_set_visible(self->pilots_section, validation->verdict != LW_VERDICT_UNWINNABLE);
     gtk_widget_set_visible(self->hunt_section, validation->hunt.pilots > 0);
@@ -179,7 +183,9 @@ static void lw_verdict_page_class_init(LwVerdictPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, evidence);
     gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, next_steps);
     gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, figures);
-    gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, charts);
+    gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, evidence_heading);
+    gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, routes);
+    gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, costs);
     gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, pilots);
     gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, suggestions);
     gtk_widget_class_bind_template_child(widget_class, LwVerdictPage, hunt_bar);
@@ -189,6 +195,13 @@ static void lw_verdict_page_class_init(LwVerdictPageClass *class)
 static void lw_verdict_page_init(LwVerdictPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+/* An empty slot would still take its spacing. */
+static void fill_slot(AdwBin *slot, GtkWidget *child)
+{
+    adw_bin_set_child(slot, child);
+    g_object_bind_property(child, "visible", slot, "visible", G_BINDING_SYNC_CREATE);
 }
 
 void lw_verdict_page_attach(LwWorkspace *workspace)
@@ -201,12 +214,12 @@ void lw_verdict_page_attach(LwWorkspace *workspace)
     self->workspace = workspace;
     lw_window_add_page(workspace->window, GTK_WIDGET(self), "verdict", _("Verdict"));
     lw_window_add_commands(workspace->window, commands, G_N_ELEMENTS(commands), self);
-    adw_bin_set_child(self->suggestions, lw_suggestions_new(workspace));
+    fill_slot(self->suggestions, lw_suggestions_new(workspace));
     lw_sentence_list_set_up(self->reasons, workspace, LW_SENTENCES_WHY);
     lw_sentence_list_set_up(self->advice, workspace, LW_SENTENCES_NEXT);
     lw_sentence_list_set_up(self->evidence, workspace, LW_SENTENCES_EVIDENCE);
-    gtk_box_append(self->charts, lw_route_pair_new(workspace));
-    gtk_box_append(self->charts, lw_cost_picker_new(workspace));
+    fill_slot(self->routes, lw_route_pair_new(workspace));
+    fill_slot(self->costs, lw_cost_picker_new(workspace));
     for (LwPilotKind pilot = 0; pilot < LW_PILOT_COUNT; pilot++)
         gtk_box_append(self->pilots, lw_pilot_row_new(workspace, pilot));
 

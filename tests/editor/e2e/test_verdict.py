@@ -12,6 +12,7 @@ class LiveVerdictTest(FeatureTest):
         cost = self.wait_for_match(r"The wind forces waiting: it costs the best player ([\d.]+ s)")[1]
         self.find(f"wind costs {cost}", "label")
         self.find("Passes")
+        self.find("Evidence", "label")
         self.find("Some rules are assumed", "push button")
         self.find("Clean starts: 96/96")
         self.wait_for_match(r"Blind share: \d+%")
@@ -43,6 +44,12 @@ class LiveVerdictTest(FeatureTest):
         self.wait_for(lambda: gate.queryAction().doAction(0) and self.look_at_canvas() != before, "the gate to flash")
         self.press(self.find(lambda name: name.startswith("The wind forces"), "push button").name)
         self.wait_for(lambda: self.slider("Timeline").currentValue > 0, "the pilots to fly")
+
+    def test_no_heading_stands_over_nothing(self):
+        self.open_fixture("pinched", "Unwinnable")
+        self.press("Verdict: Unwinnable")
+        self.find("Does not pass", "label")
+        self.assertEqual(self.find_all("Evidence", "label"), [])
 
     def test_a_deeper_hunt_lasts_until_the_next_edit(self):
         self.open_fixture("crosswind", "Proved")
