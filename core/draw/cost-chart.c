@@ -20,8 +20,9 @@ typedef struct {
 
 bool lw_has_cost_chart(const LwValidation *validation)
 {
-    return validation->proof && validation->still_seconds > 0 &&
-           validation->flight_sets[LW_PILOT_WAITING]->count > 1;
+    const LwFlightSet *waiting = validation->flight_sets[LW_PILOT_WAITING];
+    return validation->proof && validation->still_seconds > 0 && waiting->count > 1 &&
+           waiting->clean_count > 0;
 }
 
 static const LwWind *get_wind(const LwValidation *validation)

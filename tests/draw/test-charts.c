@@ -64,6 +64,16 @@ static void test_cost_chart(void)
     g_assert_true(lucky_count > 0 && lucky_count < 96);
 }
 
+static void test_no_cost_chart_without_a_clean_start(void)
+{
+    g_autoptr(LwFlightSet) waiting = lw_flight_set_new(4);
+    const LwValidation validation = {
+        .proof = &(LwProof){0}, .still_seconds = 30, .flight_sets[LW_PILOT_WAITING] = waiting};
+    g_assert_false(lw_has_cost_chart(&validation));
+    waiting->clean_count = 1;
+    g_assert_true(lw_has_cost_chart(&validation));
+}
+
 static void test_verdicts_differ_in_shape(void)
 {
     const LwPalette grey = {
@@ -147,5 +157,6 @@ int main(int argc, char **argv)
     g_test_add_func("/charts/curve-picks-the-mission-that-it-highlights",
                     test_curve_picks_the_mission_that_it_highlights);
     g_test_add_func("/charts/cost", test_cost_chart);
+    g_test_add_func("/charts/no-cost-chart-without-a-clean-start", test_no_cost_chart_without_a_clean_start);
     return g_test_run();
 }
