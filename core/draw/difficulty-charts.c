@@ -4,6 +4,15 @@
 
 #include <glib/gi18n.h>
 
+/* A line with a tick across each end. */
+static void draw_interval(cairo_t *cr, const LwPalette *palette, LwPixel low, LwPixel high, LwPixel tick)
+{
+    lw_pen_line(cr, low, high);
+    lw_pen_line(cr, lw_pixel_moved(low, -tick.x, -tick.y), lw_pixel_moved(low, tick.x, tick.y));
+    lw_pen_line(cr, lw_pixel_moved(high, -tick.x, -tick.y), lw_pixel_moved(high, tick.x, tick.y));
+    lw_pen_stroke_haloed(cr, palette, palette->ink, 1.2);
+}
+
 static void draw_difficulty_columns(LwPlot *plot, const LwCurve *curve)
 {
     LwColour colour = lw_colour_mix(plot->palette->paper, plot->palette->faint_ink, 0.4);
@@ -12,12 +21,18 @@ static void draw_difficulty_columns(LwPlot *plot, const LwCurve *curve)
     cairo_rectangle(plot->cr, sample.x - 6, sample.y - 6, 12, 12);
     lw_pen_fill(plot->cr, colour, 1);
     for (int i = 0; i < curve->count; i++) {
-        if (!curve->points[i].balance)
+        const LwBalance *balance = curve->points[i].balance;
+        if (!balance)
             continue;
-        double difficulty = curve->points[i].balance->difficulty, height = plot->height * difficulty / 100;
+        double difficulty = balance->difficulty, point = plot->height / 100, height = difficulty * point;
         LwPixel top = {lw_plot_column_x(plot, i), plot->y + plot->height - height};
         cairo_rectangle(plot->cr, top.x - width / 2, top.y, width, height);
         lw_pen_fill(plot->cr, colour, 1);
+        /* Off the middle, where the win rates' marks are. */
+        draw_interval(plot->cr, plot->palette,
+                      lw_pixel_moved(top, width / 4, (difficulty - balance->difficulty_low) * point),
+                      lw_pixel_moved(top, width / 4, (difficulty - balance->difficulty_high) * point),
+                      (LwPixel){MIN(width / 8, 4), 0});
         char text[8];
         g_snprintf(text, sizeof text, "%.0f", difficulty);
         /* Beside the verdict's sign, where no line crosses it. */
@@ -82,10 +97,7 @@ void lw_draw_win_rate_chart(cairo_t *cr, const LwPalette *palette, double width,
         lw_pen_rounded(cr, left, y - bar / 2, span * rate.value, bar, 3);
         lw_pen_fill(cr, palette->series[skill], 0.8);
         LwPixel low = {left + span * rate.low, y}, high = {left + span * rate.high, y};
-        lw_pen_line(cr, low, high);
-        lw_pen_line(cr, lw_pixel_moved(low, 0, -4), lw_pixel_moved(low, 0, 4));
-        lw_pen_line(cr, lw_pixel_moved(high, 0, -4), lw_pixel_moved(high, 0, 4));
-        lw_pen_stroke_haloed(cr, palette, palette->ink, 1.2);
+        draw_interval(cr, palette, low, high, (LwPixel){0, 4});
         char text[8];
         g_snprintf(text, sizeof text, "%d%%", lw_share_to_percent(rate.value));
         lw_pen_text(cr, (LwPixel){width, y}, text,

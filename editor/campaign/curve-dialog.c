@@ -32,6 +32,19 @@ static void visit(void *data, int index)
     lw_campaign_navigator_visit(navigator, index);
 }
 
+static GtkWidget *difficulty_new(const LwBalance *balance)
+{
+    g_autofree char *figure = g_strdup_printf(_("Difficulty %.0f"), balance->difficulty);
+    g_autofree char *interval = lw_balance_describe_interval(balance);
+    GtkBox *lines =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_box_append(lines,
+                   g_object_new(GTK_TYPE_LABEL, "label", figure, "width-chars", 18, "xalign", 1.0, NULL));
+    gtk_box_append(lines, g_object_new(GTK_TYPE_LABEL, "label", interval, "xalign", 1.0, "css-classes",
+                                       (const char *[]){"minor-figure", NULL}, NULL));
+    return GTK_WIDGET(lines);
+}
+
 static GtkWidget *mission_new(const LwCurvePoint *point, int index)
 {
     const char *name = point->mission && *point->mission->name ? point->mission->name : point->label;
@@ -44,10 +57,8 @@ static GtkWidget *mission_new(const LwCurvePoint *point, int index)
     GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12));
     gtk_box_append(row, GTK_WIDGET(words));
     if (!point->error) {
-        g_autofree char *difficulty = g_strdup_printf(_("Difficulty %.0f"), point->balance->difficulty);
         gtk_box_append(row, lw_verdict_chip_new(point->validation->verdict, point->validation->passed));
-        gtk_box_append(
-            row, g_object_new(GTK_TYPE_LABEL, "label", difficulty, "width-chars", 12, "xalign", 1.0, NULL));
+        gtk_box_append(row, difficulty_new(point->balance));
     }
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", row, "has-frame", false, NULL);
     gtk_widget_add_css_class(button, "sentence");

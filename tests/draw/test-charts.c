@@ -146,6 +146,19 @@ static void test_curve_picks_the_mission_that_it_highlights(void)
     g_assert_cmpint(lw_curve_chart_pick(&curve, WIDTH, WIDTH / 2.0), ==, -1);
 }
 
+static void test_curve_shows_the_difficultys_interval(void)
+{
+    char label[] = "Old Town";
+    LwBalance balance = {.difficulty = 40, .difficulty_low = 35, .difficulty_high = 45};
+    const LwCurve curve = {.count = 1, .points = &(LwCurvePoint){.label = label, .balance = &balance}};
+    g_autoptr(LwPainter) narrow = new_image();
+    g_autoptr(LwPainter) wide = new_image();
+    lw_draw_curve_chart(narrow->cr, narrow->palette, WIDTH, HEIGHT, &curve, -1);
+    balance.difficulty_high = 70;
+    lw_draw_curve_chart(wide->cr, wide->palette, WIDTH, HEIGHT, &curve, -1);
+    g_assert_cmpint(lw_image_count_differences(narrow, wide, 0), >, 20);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -158,5 +171,7 @@ int main(int argc, char **argv)
                     test_curve_picks_the_mission_that_it_highlights);
     g_test_add_func("/charts/cost", test_cost_chart);
     g_test_add_func("/charts/no-cost-chart-without-a-clean-start", test_no_cost_chart_without_a_clean_start);
+    g_test_add_func("/charts/curve-shows-the-difficultys-interval",
+                    test_curve_shows_the_difficultys_interval);
     return g_test_run();
 }

@@ -56,6 +56,7 @@ class CampaignTest(FeatureTest):
         self.action("campaign-validate")
         self.find("Chart of the difficulty curve")
         self.wait_for_match(r"Difficulty \d+")
+        self.wait_for_match(r"95% interval: \d+ to \d+")
         self.find(lambda name: "second.json" in name and name != "2. second.json", "label")
 
     def test_one_that_lists_itself_is_an_error(self):
