@@ -21,8 +21,10 @@ static void draw_routes(const LwPainter *painter, const LwPlayers *players)
         lw_set_colour(painter->cr, unknown ? painter->palette->warning : painter->palette->ink,
                       unknown ? 0.8 : 0.3);
         cairo_set_line_width(painter->cr, 1.5 + 6.0 * routes[i].tows / players->flights->count);
+        lw_pen_dash(painter->cr, unknown ? 12 : 0, 12);
         cairo_stroke(painter->cr);
     }
+    lw_pen_dash(painter->cr, 0, 0);
 }
 
 static void draw_waits(const LwPainter *painter, const GArray *waits)

@@ -225,6 +225,8 @@ static void on_summed_up(void *owner, void *result, const GError *error)
     lw_box_clear(self->spots);
     list_spots(self, players->hurts);
     list_spots(self, players->waits);
+    gtk_widget_set_visible(GTK_WIDGET(self->feats), players->feats->len > 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->spots), players->hurts->len + players->waits->len > 0);
 }
 
 static void sum_up_if_due(LwPlayersPage *self)

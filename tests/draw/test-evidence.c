@@ -1,4 +1,5 @@
 #include "draw/evidence.h"
+#include "draw/players.h"
 #include "draw/run.h"
 #include "image.h"
 #include "support/fixtures.h"
@@ -101,6 +102,22 @@ static void test_heat_grows_where_hurts_gather(void)
     g_assert_cmphex(lw_image_get(image, 400, 200), ==, 0);
 }
 
+static void test_a_route_that_no_pilot_takes_is_dashed(void)
+{
+    g_autoptr(GArray) track = g_array_new(FALSE, FALSE, sizeof(LwVec));
+    g_array_append_vals(track, (LwVec[]){{5, 10}, {25, 10}}, 2);
+    g_autoptr(LwFlightSet) flights = lw_flight_set_new(1);
+    g_autoptr(GArray) waits = g_array_new(FALSE, FALSE, sizeof(LwPlayerSpot));
+    for (int by_pilot = 0; by_pilot <= 1; by_pilot++) {
+        g_autoptr(GArray) routes = g_array_new(FALSE, FALSE, sizeof(LwPlayerRoute));
+        g_array_append_val(routes, ((LwPlayerRoute){.tows = 1, .track = track, .by_pilot = by_pilot}));
+        g_autoptr(LwPainter) image = new_image();
+        lw_draw_players(image,
+                        &(LwPlayers){.flights = flights, .routes = routes, .waits = waits, .compared = true});
+        g_assert_cmpint(count_pixels(image, 0, (LwRect){100, 200, 500, 201}) == 0, ==, by_pilot);
+    }
+}
+
 static void test_a_run_shows_its_cable_and_blockades(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("siege");
@@ -148,5 +165,7 @@ int main(int argc, char **argv)
     g_test_add_func("/evidence/a-run-shows-its-cable-and-blockades",
                     test_a_run_shows_its_cable_and_blockades);
     g_test_add_func("/evidence/a-run-is-drawn-between-ticks", test_a_run_is_drawn_between_ticks);
+    g_test_add_func("/evidence/a-route-that-no-pilot-takes-is-dashed",
+                    test_a_route_that_no_pilot_takes_is_dashed);
     return g_test_run();
 }

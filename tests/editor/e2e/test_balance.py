@@ -30,6 +30,7 @@ class BalanceTest(FeatureTest):
         self.wait_for_match(r"Difficulty \d+ of 100")
         self.wait_for_match(r"95% interval: \d+ to \d+")
         self.find("95% interval")
+        self.find("Win rate", "label")
         self.wait_for_match(r"Gate 1: [\d.]+ s to set off.*")
         self.wait_for_text("measured on people")
 
