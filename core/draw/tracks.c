@@ -154,12 +154,13 @@ void lw_draw_waits(const LwPainter *painter, const GArray *waits, LwTags *tags)
 void lw_paint_snag(const LwPainter *painter, LwPixel at)
 {
     cairo_t *cr = painter->cr;
-    lw_pen_polygon(cr, at, 8.5, 4, 0);
-    lw_pen_fill_outlined(cr, painter->palette->warning, painter->palette->paper, 1.2);
+    /* Small and hollow, since a capsule has much the same colour. */
+    lw_pen_polygon(cr, at, 6.5, 4, 0);
+    lw_pen_fill_outlined(cr, painter->palette->paper, painter->palette->warning, 1.2);
     /* A hook. */
-    cairo_move_to(cr, at.x + 1.8, at.y - 3.6);
-    cairo_arc(cr, at.x - 0.2, at.y + 1.2, 2, 0, G_PI);
-    lw_pen_stroke(cr, lw_colour_contrasting(painter->palette->warning), 1.4);
+    cairo_move_to(cr, at.x + 1.3, at.y - 2.6);
+    cairo_arc(cr, at.x - 0.1, at.y + 0.8, 1.4, 0, G_PI);
+    lw_pen_stroke(cr, painter->palette->warning, 1.1);
 }
 
 void lw_draw_snags(const LwPainter *painter, const GArray *corners)

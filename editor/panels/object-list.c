@@ -1,7 +1,7 @@
 #include "object-list.h"
 
 #include "common/kind-tools.h"
-#include "common/widgets.h"
+#include "common/result-widgets.h"
 #include "mission/model/names.h"
 #include "object-rows.h"
 
@@ -25,7 +25,7 @@ struct _LwObjectRowView {
     GtkBox parent_instance;
     const LwObjectList *list;
     GtkListItem *item;
-    GtkWidget *icon, *label, *buttons[BUTTON_COUNT];
+    GtkWidget *icon, *label, *count, *buttons[BUTTON_COUNT];
     char *shown; /* sums up what the widgets show, which is seldom changed by an edit */
 };
 
@@ -114,7 +114,10 @@ static void show_row(GtkListItem *item)
     if (is_same)
         return;
 
-    gtk_label_set_label(GTK_LABEL(view->label), label);
+    /* The count has a label of its own, so that a long name is cut short before it is. */
+    g_autofree char *count = row.object || row.is_open ? NULL : g_strdup_printf("%d", row.count);
+    gtk_label_set_label(GTK_LABEL(view->label), count ? lw_kind_plural_label(row.kind) : label);
+    lw_label_set_or_hide(GTK_LABEL(view->count), count);
     gtk_image_set_from_icon_name(GTK_IMAGE(view->icon), row.is_heading ? lw_kind_tool(row.kind)->icon : NULL);
     GtkWidget *list_row = gtk_widget_get_parent(GTK_WIDGET(view));
     if (list_row)
@@ -146,8 +149,11 @@ static void set_up_row(const LwObjectList *list, GtkListItem *item)
     view->item = item;
     view->icon = gtk_image_new();
     view->label = lw_line_new("", NULL);
+    view->count = gtk_label_new(NULL);
+    gtk_widget_add_css_class(view->count, "count");
     gtk_box_append(GTK_BOX(view), view->icon);
     gtk_box_append(GTK_BOX(view), view->label);
+    gtk_box_append(GTK_BOX(view), view->count);
     gtk_list_item_set_child(item, GTK_WIDGET(view));
     g_signal_connect_object(list->rows, "refreshed", G_CALLBACK(show_row), item, G_CONNECT_SWAPPED);
 }

@@ -47,6 +47,7 @@ class Carving(EditorTest):
             gesture()
 
         drawn = self.saved()
+        self.find(str(len(drawn["buildings"])), "label", self.find(f"Buildings ({len(drawn['buildings'])})"))
         self.assertEqual(cells(drawn["bridges"]), cells(quarter["bridges"]))
         self.assertLessEqual(len(drawn["bridges"]), len(quarter["bridges"]))
         self.assertEqual(drawn["buildings"], quarter["buildings"])
