@@ -44,7 +44,9 @@ static void revert(LwValueEntry *self)
     if (!is_edited(self))
         return;
     gtk_editable_set_text(GTK_EDITABLE(self), self->shown);
-    gtk_editable_set_position(GTK_EDITABLE(self), -1);
+    /* A long value is read from its start, and typed at its end. */
+    bool is_in_use = gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL;
+    gtk_editable_set_position(GTK_EDITABLE(self), is_in_use ? -1 : 0);
 }
 
 static void apply_text(LwValueEntry *self, const char *text)

@@ -75,6 +75,12 @@ class Drafting(EditorTest):
         self.assertRegex(mission["id"], "^m-[0-9a-f]{8}$")
         self.assertEqual(mission["briefing"], "Wait.\nThen go.")
 
+    def test_a_long_value_shows_its_start(self):
+        self.start(self.write_mission(**{"x-motto": "Nobody is left behind in the ash. " * 3}))
+        entry = self.find("x-motto", "text")
+        self.assertTrue(self.text_of(entry).startswith("Nobody"))
+        self.assertEqual(entry.queryText().caretOffset, 0)
+
     def test_notes(self):
         self.start(self.write_mission())
         self.hover((20, 6))
