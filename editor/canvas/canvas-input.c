@@ -148,10 +148,20 @@ static void on_drag_cancel(LwCanvas *self)
     lw_canvas_refresh(self);
 }
 
+/* After a layout GTK makes up a motion, with no time and with the buttons as they are by now. If the drag's
+ * release is still queued, the gesture would take that for a lost button, and throw the edit away. */
+static bool is_made_up_motion(GdkEvent *event)
+{
+    return gdk_event_get_event_type(event) == GDK_MOTION_NOTIFY &&
+           gdk_event_get_time(event) == GDK_CURRENT_TIME;
+}
+
 /* A gesture gives up when another button is pressed, so in mid-drag those are kept from it. They pan, and
  * what is being dragged comes along. */
 static gboolean on_event(LwCanvas *self, GdkEvent *event)
 {
+    if (self->toolbox->is_pressed && is_made_up_motion(event))
+        return GDK_EVENT_STOP;
     GdkEventType type = gdk_event_get_event_type(event);
     if ((type != GDK_BUTTON_PRESS && type != GDK_BUTTON_RELEASE) ||
         gdk_button_event_get_button(event) == GDK_BUTTON_PRIMARY ||
