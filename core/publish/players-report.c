@@ -98,8 +98,7 @@ void lw_players_write_text(const LwPlayers *players, const LwBalance *balance, G
 const char *lw_players_map_note(void)
 {
     return _("Red and orange dots are where people are hurt, and blue discs where they wait: the larger, the "
-             "more. Lines are "
-             "their routes, orange if no pilot takes it.");
+             "more. Lines are their routes, dashed and orange where no pilot takes that route.");
 }
 
 void lw_players_write_html(const LwPlayers *players, const LwBalance *balance, const LwMission *mission,

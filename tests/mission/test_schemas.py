@@ -60,6 +60,16 @@ class Schemas(unittest.TestCase):
                 validators[load(path)["format"]].validate(load(path))
         self.assertEqual({load(path)["format"] for path in paths}, set(validators))
 
+    def test_examples_are_ready_for_the_game(self):
+        folder = SOURCE / "data/examples"
+        for name in load(folder / "campaign.json")["missions"]:
+            self.assertEqual(load(folder / name)["id"] + ".json", name)
+            self.assertTrue(load(folder / name)["briefing"])
+
+    def test_templates_leave_the_id_to_the_mission(self):
+        for path in (SOURCE / "data/templates").glob("*.json"):
+            self.assertNotIn("id", load(path))
+
     def test_what_leeward_writes(self):
         siege = FIXTURES / "missions/siege.json"
         validator("mission").validate(self.written("export", EVERYTHING, "--force", "-o"))
