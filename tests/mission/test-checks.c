@@ -49,6 +49,10 @@ static void test_each_problem_and_its_fix(void)
         {"sweep-too-fine", LW_SEVERITY_ERROR,
          LW_TEST_WITH("'rules': {'cruise_speed': 200, 'boost_factor': 10}")},
         {"cycle-too-long", LW_SEVERITY_ERROR, LW_TEST_WITH("'wind': {'calm': 300, 'gust': 0.01}")},
+        {"min-above-max", LW_SEVERITY_ERROR, LW_TEST_WITH("'expect': {'par': {'min': 9, 'max': 3}}")},
+        {"min-above-max", LW_SEVERITY_ERROR, LW_TEST_WITH("'expect': {'safe_window': {'min': 1, 'max': 0}}")},
+        {"min-above-max", LW_SEVERITY_ERROR,
+         LW_TEST_WITH("'expect': {'expert': {'win_rate': {'min': 0.8, 'max': 0.3}}}")},
         {"no-such-capsule", LW_SEVERITY_ERROR, LW_TEST_WITH("'expect': {'gated': [1, 'c9']}")},
         {"ambiguous-capsule", LW_SEVERITY_ERROR,
          "{" LW_TEST_ARENA ", 'ship': {'x': 2, 'y': 5}, 'port': {'x': 2, 'y': 5}, 'expect': {'gated': [2]}, "

@@ -57,6 +57,7 @@ void lw_check_hook_range(LwChecker *checker);
 void lw_check_sweep_step(LwChecker *checker);
 void lw_check_wind_cycle(LwChecker *checker);
 void lw_check_pin_lengths(LwChecker *checker);
+void lw_check_expected_bounds(LwChecker *checker);
 void lw_check_expected_capsules(LwChecker *checker);
 void lw_check_capsule_names(LwChecker *checker);
 

@@ -32,6 +32,7 @@ static const Check checks[] = {
     {"cycle-too-long", LW_SEVERITY_ERROR, lw_check_wind_cycle},
     {"pin-too-long", LW_SEVERITY_ERROR, lw_check_pin_lengths},
     {"crowded-walls", LW_SEVERITY_ERROR, lw_check_crowding},
+    {"min-above-max", LW_SEVERITY_ERROR, lw_check_expected_bounds},
     {"no-such-capsule", LW_SEVERITY_ERROR, lw_check_expected_capsules},
     {"ambiguous-capsule", LW_SEVERITY_ERROR, lw_check_capsule_names},
     {"no-room-to-dock", LW_SEVERITY_WARNING, lw_check_room_to_dock},

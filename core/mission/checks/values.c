@@ -1,8 +1,10 @@
 /* Numbers that are past a limit, alone or together. */
 #include "base/number.h"
 #include "checker.h"
+#include "mission/model/expect.h"
 #include "mission/model/fields.h"
 #include "mission/model/names.h"
+#include "mission/model/project.h"
 #include "mission/model/references.h"
 #include "sim/geometry.h"
 
@@ -170,6 +172,37 @@ void lw_check_pin_lengths(LwChecker *checker)
                                  "with so long a cycle."),
                                i + 1, pin->replay->rows->len, most_rows),
                 _("Remove the pins that are too long"), fix_unpin, 0);
+    }
+}
+
+static bool fix_swap_bounds(LwMission *mission, const LwProblem *problem, G_GNUC_UNUSED GError **error)
+{
+    LwBounds *bounds = (LwBounds *)lw_expect_get_bounds(&mission->expect, problem->detail);
+    *bounds = (LwBounds){bounds->has_min, bounds->has_max, MIN(bounds->min, bounds->max),
+                         MAX(bounds->min, bounds->max)};
+    return true;
+}
+
+void lw_check_expected_bounds(LwChecker *checker)
+{
+    const LwExpect *expect = &checker->mission->expect;
+    guint32 own = lw_expect_get_own(expect, &lw_mission_get_defaults(checker->mission)->expect);
+    for (int i = 0; i < LW_BOUNDS_COUNT; i++) {
+        const LwBounds *bounds = lw_expect_get_bounds(expect, i);
+        if (!bounds->has_min || !bounds->has_max || bounds->min <= bounds->max)
+            continue;
+        bool is_own = own & lw_expect_bit_of(expect, bounds);
+        g_autofree char *key = lw_expect_dup_bounds_key(i);
+        LwProblem *problem = lw_add_problem(
+            checker,
+            is_own ? _("Nothing can meet %s: its min, %s, is above its max, %s.")
+                   : _("Nothing can meet %s in the project file: its min, %s, is above its max, %s."),
+            key, lw_float_digits(bounds->min).text, lw_float_digits(bounds->max).text);
+        /* A fix edits the mission alone, which would hide the project's fault and not mend it. */
+        if (problem && is_own) {
+            lw_offer_fix(problem, _("Swap the two"), fix_swap_bounds, i);
+            problem->fix_needs_a_person = true;
+        }
     }
 }
 

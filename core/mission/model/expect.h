@@ -11,6 +11,12 @@ typedef enum {
     LW_EXPECT_BOUNDS = 1 << 3,
 } LwExpectValue;
 
+enum { LW_BOUNDS_COUNT = LW_SKILL_COUNT * LW_FIGURE_COUNT + LW_VERDICT_FIGURE_COUNT + 1 };
+
+/* Each of its LwBounds by number, and where that is in a file, such as "expect.novice.win_rate". */
+const LwBounds *lw_expect_get_bounds(const LwExpect *expect, int index);
+char *lw_expect_dup_bounds_key(int index);
+
 /* `bounds` is one of `expect`'s own. */
 guint32 lw_expect_bit_of(const LwExpect *expect, const LwBounds *bounds);
 /* A bit for each value in which they differ. `gated` is no project's, and has none. */
