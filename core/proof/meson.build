@@ -2,6 +2,7 @@ proof_sources = files(
   'barriers.c',
   'bound/tow-bound.c',
   'bound/tow-rates.c',
+  'breach.c',
   'certificate-file.c',
   'checker/certificate.c',
   'checker/checker.c',

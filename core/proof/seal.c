@@ -1,5 +1,6 @@
 /* Shows that a mission cannot be won, from geometry that favours the player. */
 #include "barriers.h"
+#include "breach.h"
 #include "checker/checker.h"
 #include "proof.h"
 
@@ -34,38 +35,6 @@ static GArray *find_barriers(const LwWalls *walls, const Traveller *traveller, L
     GArray *links = lw_walls_find_barriers(walls, clearance, rims, traveller->trip_count, work);
     g_array_sort(links, compare_widths);
     return links;
-}
-
-/* Has no width if the rings have no gap. */
-static LwLink widest_link(const GPtrArray *rings)
-{
-    LwLink widest = {0};
-    for (guint i = 0; i < rings->len; i++) {
-        const GArray *ring = rings->pdata[i];
-        for (guint j = 0; j < ring->len; j++)
-            if (g_array_index(ring, LwLink, j).width > widest.width)
-                widest = g_array_index(ring, LwLink, j);
-    }
-    return widest;
-}
-
-/* Of the walls in the ring, the one that lies most nearly on the way, and an edge only as a last resort. */
-static int wall_in_the_way(const LwWalls *walls, const GArray *ring, const Trip *trip)
-{
-    int best = 0;
-    double least = INFINITY;
-    for (guint i = 0; i < ring->len; i++) {
-        int wall = g_array_index(ring, LwLink, i).walls[0];
-        double way = lw_box_distance(walls->boxes[wall], trip->start) +
-                     lw_box_distance(walls->boxes[wall], trip->centre);
-        if (lw_walls_get_ref(walls, wall).kind == LW_WALL_EDGE)
-            way += walls->spec->size.x + walls->spec->size.y;
-        if (way < least) {
-            least = way;
-            best = wall;
-        }
-    }
-    return best;
 }
 
 /* For a goal with no free place on its rim: the wall that is nearest to the rim, on the side of the start. */
@@ -116,22 +85,22 @@ static char *describe_wall(const Trip *trip)
     return g_strdup(_("The ship cannot reach the port: this wall seals the way."));
 }
 
-static LwSeal *explain(const LwWalls *walls, const Traveller *traveller, const Trip *trip,
-                       const GPtrArray *rings, LwBodyFit clearance)
+static LwSeal *explain(const LwEnclosure *enclosure, const Traveller *traveller, const Trip *trip,
+                       const LwWork *work)
 {
+    const LwWalls *walls = enclosure->walls;
     LwSeal *seal = g_new0(LwSeal, 1);
     seal->body = trip->kind == LW_TRIP_CAPSULE_TO_DOCK ? trip->capsule : LW_BODY_SHIP;
-    LwLink pinch = widest_link(rings);
-    /* Walls that were meant to meet may be a rounding apart. */
-    if (pinch.width > 2 * clearance.slop) {
-        seal->place = lw_walls_get_gap(walls, &pinch);
-        seal->gap = (float)pinch.width;
+    LwLink breach = enclosure->rings->len > 0 ? lw_find_breach(enclosure, work)
+                                              : (LwLink){.walls = {wall_at_the_rim(walls, trip)}};
+    if (breach.width > 0) {
+        seal->place = lw_walls_get_gap(walls, &breach);
+        seal->gap = (float)breach.width;
         for (int i = 0; i < 2; i++)
-            seal->walls[i] = lw_walls_get_ref(walls, pinch.walls[i]);
+            seal->walls[i] = lw_walls_get_ref(walls, breach.walls[i]);
         seal->text = describe_pinch(trip, seal->gap, 2 * traveller->radius);
     } else {
-        int wall =
-            rings->len > 0 ? wall_in_the_way(walls, rings->pdata[0], trip) : wall_at_the_rim(walls, trip);
+        int wall = breach.walls[0];
         seal->place = lw_box_to_rect(walls->boxes[wall]);
         seal->walls[0] = lw_walls_get_ref(walls, wall);
         seal->text = describe_wall(trip);
@@ -168,7 +137,8 @@ static LwSeal *seal_traveller(const LwWorld *world, const LwWalls *walls, const 
         g_autoptr(GPtrArray) rings = lw_ring_finder_enclose(finder, trip->start, goals, work);
         LwCertificate *certificate = rings ? certify(world, walls, trip, rings, clearance, work) : NULL;
         if (certificate) {
-            LwSeal *seal = explain(walls, traveller, trip, rings, clearance);
+            LwEnclosure enclosure = {walls, barriers, finder, rings, trip->start, goals, clearance};
+            LwSeal *seal = explain(&enclosure, traveller, trip, work);
             seal->certificate = certificate;
             return seal;
         }

@@ -47,6 +47,70 @@ static void test_points_at_wall(void)
     g_assert_cmpint(seal->walls[1].kind, ==, LW_WALL_NONE);
 }
 
+/* Two rows of thick houses, with the one street between them far off the straight way. */
+static LwMission *far_street(void)
+{
+    LwMission *mission = scene_open(12);
+    scene_add(mission, LW_KIND_BUILDING, 12, 0, 18, 2);
+    scene_add(mission, LW_KIND_BUILDING, 12, 5, 18, 10);
+    scene_add(mission, LW_KIND_BUILDING, 12, 10, 18, 16);
+    scene_add(mission, LW_KIND_BUILDING, 12, 16, 18, SCENE_HEIGHT);
+    return mission;
+}
+
+/* `wall` is the index of the building that is to blame, or makes one side of the gap. */
+static void assert_blames(const LwMission *mission, int wall, float gap)
+{
+    assert_sealed(mission, true, 0, gap);
+    for (int orientation = 0; orientation < LW_ORIENTATION_COUNT; orientation++) {
+        g_autoptr(LwMission) turned = lw_mission_copy(mission);
+        lw_orient_mission(turned, orientation);
+        g_autoptr(LwSeal) seal = scene_seal(turned);
+        g_assert_cmpint(MAX(seal->walls[0].index, seal->walls[1].index), ==, wall);
+    }
+}
+
+static void test_points_at_plug(void)
+{
+    g_autoptr(LwMission) mission = far_street();
+    scene_add(mission, LW_KIND_BUILDING, 14, 2, 16, 5);
+    assert_blames(mission, 4, 0);
+
+    /* A crack between two houses is the widest gap, and no street. */
+    scene_get(mission, LW_KIND_BUILDING, 2)->height = 5.7f;
+    assert_blames(mission, 4, 0);
+
+    scene_get(mission, LW_KIND_BUILDING, 4)->height = 2.8f;
+    assert_blames(mission, 4, 0.2f);
+    scene_get(mission, LW_KIND_BUILDING, 4)->height = 2.2f;
+    assert_blames(mission, 4, 0.8f);
+}
+
+static void test_passes_over_closed_yard(void)
+{
+    g_autoptr(LwMission) mission = far_street();
+    scene_add(mission, LW_KIND_BUILDING, 14, 2, 16, 5);
+    scene_get(mission, LW_KIND_BUILDING, 2)->width = 3;
+    scene_add(mission, LW_KIND_BUILDING, 17.7f, 10, 18, 16);
+    assert_blames(mission, 4, 0);
+}
+
+static void test_points_at_one_of_two_plugs(void)
+{
+    g_autoptr(LwMission) mission = far_street();
+    scene_add(mission, LW_KIND_BUILDING, 12, 2, 13, 5);
+    scene_add(mission, LW_KIND_BUILDING, 17, 2, 18, 5);
+    g_autoptr(LwSeal) seal = scene_seal(mission);
+    g_assert_cmpint(seal->walls[0].index, >=, 4);
+}
+
+static void test_points_at_long_wall_across_street(void)
+{
+    g_autoptr(LwMission) mission = far_street();
+    scene_add(mission, LW_KIND_BUILDING, 14, 0, 15, SCENE_HEIGHT);
+    assert_blames(mission, 4, 0);
+}
+
 static void test_hair(void)
 {
     g_autoptr(LwMission) narrow = scene_channel(0.9595f, 12);
@@ -179,6 +243,10 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/seal/points-at-pinch", test_points_at_pinch);
     g_test_add_func("/seal/points-at-wall", test_points_at_wall);
+    g_test_add_func("/seal/points-at-plug", test_points_at_plug);
+    g_test_add_func("/seal/passes-over-closed-yard", test_passes_over_closed_yard);
+    g_test_add_func("/seal/points-at-one-of-two-plugs", test_points_at_one_of_two_plugs);
+    g_test_add_func("/seal/points-at-long-wall-across-street", test_points_at_long_wall_across_street);
     g_test_add_func("/seal/hair", test_hair);
     g_test_add_func("/seal/corners", test_corners);
     g_test_add_func("/seal/ship", test_ship);

@@ -95,16 +95,25 @@ void lw_ring_finder_free(LwRingFinder *finder)
     g_free(finder);
 }
 
-/* A link is drawn from the centre of one wall to the centre of the other. Summed round a ring, this is odd
- * exactly when the ring parts the points. */
+typedef struct {
+    LwPoint points[4];
+} Path;
+
+/* A link is drawn from the centre of one wall to the centre of the other. */
+static Path draw_link(const LwWalls *walls, const LwLink *link)
+{
+    return (Path){{lw_box_centre(walls->boxes[link->walls[0]]), link->ends[0], link->ends[1],
+                   lw_box_centre(walls->boxes[link->walls[1]])}};
+}
+
+/* Summed round a ring, this is odd exactly when the ring parts the points. */
 static bool crosses_rays(const LwWalls *walls, const LwLink *link, LwPoint a, LwPoint b)
 {
-    LwPoint path[] = {lw_box_centre(walls->boxes[link->walls[0]]), link->ends[0], link->ends[1],
-                      lw_box_centre(walls->boxes[link->walls[1]])};
+    Path path = draw_link(walls, link);
     bool odd = false;
     for (int i = 0; i < 3; i++)
-        odd ^=
-            lw_segment_crosses_ray(path[i], path[i + 1], a) ^ lw_segment_crosses_ray(path[i], path[i + 1], b);
+        odd ^= lw_segment_crosses_ray(path.points[i], path.points[i + 1], a) ^
+               lw_segment_crosses_ray(path.points[i], path.points[i + 1], b);
     return odd;
 }
 
@@ -181,4 +190,75 @@ GPtrArray *lw_ring_finder_enclose(const LwRingFinder *finder, LwPoint start, con
         g_ptr_array_add(rings, ring);
     }
     return g_steal_pointer(&rings);
+}
+
+/* Gives each closing link's ring a random key. Returns for each link the sum of the keys of its rings. */
+static guint64 *key_links(const LwRingFinder *finder)
+{
+    guint64 *keys = g_new0(guint64, finder->links->len);
+    g_autofree guint64 *below = g_new0(guint64, finder->walls->count);
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    for (guint i = 0; i < finder->closing->len; i++) {
+        int link = g_array_index(finder->closing, int, i);
+        keys[link] = (guint64)g_rand_int(rand) << 32;
+        keys[link] |= g_rand_int(rand);
+        for (int end = 0; end < 2; end++)
+            below[link_at(finder, link)->walls[end]] ^= keys[link];
+    }
+    for (guint i = finder->order->len; i > 0; i--) {
+        int wall = g_array_index(finder->order, int, i - 1);
+        keys[finder->branches[wall].link] = below[wall];
+        below[finder->branches[wall].parent] ^= below[wall];
+    }
+    return keys;
+}
+
+typedef struct {
+    LwPoint at;
+    int index;
+    guint64 key; /* the sum of those of the rings round it */
+} Probe;
+
+static int compare_heights(const void *left, const void *right)
+{
+    return lw_compare_doubles(&((const Probe *)left)->at.y, &((const Probe *)right)->at.y);
+}
+
+/* `probes` are in order of height. */
+static void add_key_where_crossed(Probe *probes, int count, LwPoint from, LwPoint to, guint64 key)
+{
+    int first = 0;
+    for (int past = count; first < past;) {
+        int middle = (first + past) / 2;
+        if (probes[middle].at.y < MIN(from.y, to.y))
+            first = middle + 1;
+        else
+            past = middle;
+    }
+    for (int i = first; i < count && probes[i].at.y < MAX(from.y, to.y); i++)
+        probes[i].key ^= lw_segment_crosses_ray(from, to, probes[i].at) ? key : 0;
+}
+
+int *lw_ring_finder_group(const LwRingFinder *finder, const GArray *points, const LwWork *work)
+{
+    int count = (int)points->len;
+    g_autofree Probe *probes = g_new(Probe, count);
+    for (int i = 0; i < count; i++)
+        probes[i] = (Probe){g_array_index(points, LwPoint, i), i, 0};
+    qsort(probes, count, sizeof *probes, compare_heights);
+    g_autofree guint64 *keys = key_links(finder);
+    for (int i = 0; i < (int)finder->links->len && !lw_work_is_cancelled(work); i++) {
+        Path path = draw_link(finder->walls, link_at(finder, i));
+        for (int j = 0; j < 3 && keys[i]; j++)
+            add_key_where_crossed(probes, count, path.points[j], path.points[j + 1], keys[i]);
+    }
+    int *groups = g_new(int, count);
+    g_autoptr(GHashTable) firsts = g_hash_table_new(g_int64_hash, g_int64_equal);
+    for (int i = 0; i < count; i++) {
+        const Probe *first = g_hash_table_lookup(firsts, &probes[i].key);
+        if (!first)
+            g_hash_table_insert(firsts, &probes[i].key, &probes[i]);
+        groups[probes[i].index] = (first ? first : &probes[i])->index;
+    }
+    return groups;
 }

@@ -16,6 +16,10 @@ void lw_ring_finder_free(LwRingFinder *finder);
 GPtrArray *lw_ring_finder_enclose(const LwRingFinder *finder, LwPoint start, const GArray *goals,
                                   const LwWork *work);
 
+/* For each of `points` (of LwPoint), the index of one that stands for all those that no ring parts from it.
+ * It compares hashes, so nothing may be proved with it. Stops early if cancelled. */
+int *lw_ring_finder_group(const LwRingFinder *finder, const GArray *points, const LwWork *work);
+
 /* Whether one of the points is inside the ring and the other outside. */
 bool lw_ring_parts(const LwWalls *walls, const GArray *ring, LwPoint a, LwPoint b);
 
