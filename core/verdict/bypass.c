@@ -160,14 +160,33 @@ static const char *format_of(const LwValidation *validation, const LwBypass *byp
                         trouble_of(validation, bypass->capsule), count);
 }
 
+static bool go_alike(const LwValidation *validation, const LwBypass *a, const LwBypass *b)
+{
+    return g_str_equal(format_of(validation, a, 1), format_of(validation, b, 1));
+}
+
+/* One way gets one sentence, so capsules that share a way all take the reason that promises least. */
+static void share_reasons(const LwValidation *validation, LwBypassReason *reasons)
+{
+    const LwBypass *all = (const LwBypass *)validation->bypasses->data;
+    guint count = validation->bypasses->len;
+    for (guint i = 0; i < count; i++)
+        reasons[i] = all[i].reason;
+    for (guint pass = 1; pass < count; pass++)
+        for (guint i = 0; i < count; i++)
+            for (guint j = 0; j < count; j++)
+                if (reasons[j] > reasons[i] && lw_rect_overlaps(all[i].place, all[j].place) &&
+                    go_alike(validation, &all[i], &all[j]))
+                    reasons[i] = reasons[j];
+}
+
 /* Capsules that go the same way for the same reason share a sentence, and those that meet share a place. */
-static void describe_bypass(LwValidation *validation, guint index)
+static void describe_bypass(LwValidation *validation, const LwBypassReason *reasons, guint index)
 {
     const LwBypass *all = (const LwBypass *)validation->bypasses->data, *own = &all[index];
     uint32_t alike = 0;
     for (guint i = 0; i < validation->bypasses->len; i++) {
-        if (all[i].reason != own->reason ||
-            !g_str_equal(format_of(validation, &all[i], 1), format_of(validation, own, 1)))
+        if (reasons[i] != reasons[index] || !go_alike(validation, &all[i], own))
             continue;
         if (i < index && lw_rect_overlaps(all[i].place, own->place))
             return;
@@ -177,7 +196,7 @@ static void describe_bypass(LwValidation *validation, guint index)
     g_autofree char *where = g_strdup_printf(format_of(validation, own, __builtin_popcount(alike)), numbers);
     /* Translators: joins two whole sentences. */
     LwFinding *finding = lw_add_finding(validation, "shortcut", LW_FINDING_NOTE, C_("two sentences", "%s %s"),
-                                        where, why(own->reason));
+                                        where, why(reasons[index]));
     lw_finding_blame(finding, own->place);
     lw_finding_play(finding, validation->shortcut.pilot, 0);
 }
@@ -207,7 +226,9 @@ void lw_explain_shortcut(LwValidation *validation)
             validation->shortcut.pilot, 0);
         return;
     }
+    LwBypassReason reasons[LW_MAX_CAPSULES] = {0};
+    share_reasons(validation, reasons);
     for (guint i = 0; i < validation->bypasses->len; i++)
-        describe_bypass(validation, i);
+        describe_bypass(validation, reasons, i);
     describe_clearance(validation);
 }

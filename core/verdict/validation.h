@@ -25,6 +25,7 @@ typedef struct {
     LwAdjustment adjustment; /* and this may do it */
 } LwFinding;
 
+/* Each promises less than the one before. */
 typedef enum { LW_BYPASS_SHELTERED, LW_BYPASS_WIDE, LW_BYPASS_WEAK, LW_BYPASS_STEERED } LwBypassReason;
 
 /* Where a shortcut gets a capsule past the wind, and why that works. */
