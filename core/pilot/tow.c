@@ -21,13 +21,18 @@ void lw_tow_unref(LwTow *tow)
     g_atomic_rc_box_release_full(tow, clear_tow);
 }
 
+LwTow *lw_tow_new_exact(const LwSpace *space, int capsule, const GArray *line)
+{
+    g_autoptr(LwTow) tow = g_atomic_rc_box_new0(LwTow);
+    *tow = (LwTow){capsule, lw_path_new(space, line, true), 0};
+    tow->ticks = lw_try_tow_in_still_air(space->world, tow);
+    return tow->ticks > 0 ? g_steal_pointer(&tow) : NULL;
+}
+
 LwTow *lw_tow_new_rounded(const LwTowModel *model, int capsule, const GArray *line)
 {
     g_autoptr(GArray) rounded = lw_round_corners(model, line, model->space.spec->capsules[capsule].at);
-    g_autoptr(LwTow) tow = g_atomic_rc_box_new0(LwTow);
-    *tow = (LwTow){capsule, lw_path_new(&model->space, rounded, true), 0};
-    tow->ticks = lw_try_tow_in_still_air(model->space.world, tow);
-    return tow->ticks > 0 ? g_steal_pointer(&tow) : NULL;
+    return lw_tow_new_exact(&model->space, capsule, rounded);
 }
 
 LwTow *lw_plan_tow(const LwWorld *world, const LwTowRequest *request, const LwWork *work, LwTowLog *log)

@@ -33,8 +33,9 @@ typedef struct {
 
 /* Returns a tow that is clean in still air, or NULL. */
 LwTow *lw_plan_tow(const LwWorld *world, const LwTowRequest *request, const LwWork *work, LwTowLog *log);
-/* Flies the line, of LwVec, with its corners rounded where `model` allows. NULL unless that is clean in
- * still air. */
+/* Flies the line, of LwVec. NULL unless that is clean in still air. */
+LwTow *lw_tow_new_exact(const LwSpace *space, int capsule, const GArray *line);
+/* The same, with its corners rounded where `model` allows. */
 LwTow *lw_tow_new_rounded(const LwTowModel *model, int capsule, const GArray *line);
 LwTow *lw_tow_ref(LwTow *tow);
 void lw_tow_unref(LwTow *tow);

@@ -6,6 +6,7 @@ verdict_sources = files(
   'evidence.c',
   'findings.c',
   'hinge.c',
+  'hunt/bend.c',
   'hunt/hunt.c',
   'hunt/pace.c',
   'hunt/pinned.c',

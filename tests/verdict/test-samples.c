@@ -91,6 +91,26 @@ static void test_why_shortcuts_work(void)
     assert_bypass(breeze, LW_BYPASS_WEAK, (LwRect){16, 11.15f, 28, 12.85f}, "straight through");
 }
 
+static void test_one_sentence_for_one_way(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("two-ways");
+    g_autoptr(LwValidation) validation = lw_test_validate(mission);
+    g_assert_true(
+        g_str_has_prefix(lw_test_find(validation, "shortcut")->text, "Capsules 1, 2, 3 can go round"));
+}
+
+/* In these winds the direct street is nearly safe, and the long one quite safe. */
+static void test_breeze_does_not_hide_the_long_way(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("two-ways");
+    for (int i = 0; i < 6; i++) {
+        mission->wind.speed = 0.8f + 0.15f * (float)i;
+        g_autoptr(LwValidation) validation = lw_test_validate(mission);
+        g_assert_cmpfloat(validation->blind_share, ==, 1);
+        lw_test_check_evidence(validation);
+    }
+}
+
 /* With the port in a reversing wind, a blind pilot has to dock along the wind's axis. */
 static void test_shortcut_with_windy_port(void)
 {
@@ -152,5 +172,8 @@ int main(int argc, char **argv)
     g_test_add_func("/verdict/samples/windy-port", test_shortcut_with_windy_port);
     g_test_add_func("/verdict/samples/winding-alley", test_shortcut_by_winding_alley);
     g_test_add_func("/verdict/samples/tight-corner", test_tight_corner_is_no_wait);
+    g_test_add_func("/verdict/samples/one-sentence-for-one-way", test_one_sentence_for_one_way);
+    g_test_add_func("/verdict/samples/breeze-does-not-hide-the-long-way",
+                    test_breeze_does_not_hide_the_long_way);
     return g_test_run();
 }

@@ -2,6 +2,7 @@
  * and only then joins their best tows into a pilot and flies that from every start time. */
 #include "hunt.h"
 
+#include "bend.h"
 #include "pace.h"
 #include "pilot/blind.h"
 #include "pilot/tuning.h"
@@ -9,10 +10,15 @@
 
 #include <glib/gi18n.h>
 
+/* Second thoughts have a budget of their own, since a street that is nearly safe uses up a round's. */
+enum { SECOND_THOUGHTS_TICKS = LW_HUNT_TICKS / 2, BENDING_TICKS = LW_HUNT_TICKS / 8 };
+
 typedef enum {
     STRATEGY_DIRECT,     /* the quick plan's own tow */
     STRATEGY_WIND_PROOF, /* a line that keeps the capsule off the walls in any gust */
     STRATEGY_WARY,       /* one that is in danger for as short a time as may be */
+    STRATEGY_ELSEWHERE,  /* a wind-proof one that shuns the place where the quick tow is hurt */
+    STRATEGY_BENT,       /* the best so far, bent where it is hurt */
     STRATEGY_NEAR_PIN,   /* a wind-proof one along a pinned route or flight */
     STRATEGY_AS_PINNED,  /* the pinned flight's own line */
 } Strategy;
@@ -36,6 +42,18 @@ static bool is_safe(const LwTowTrial *trial)
     return trial->tow && trial->failures == 0;
 }
 
+/* The weaker the wind, the better the direct street looks to the planner, which then tries no other. */
+static LwTow *plan_elsewhere(Hunting *hunting, int place, LwTowRequest request)
+{
+    if (!(hunting->hunt->troubled >> request.capsule & 1))
+        return NULL;
+    g_autoptr(GArray) avoid = g_array_new(false, false, sizeof(LwVec));
+    g_array_append_val(avoid, hunting->hunt->trouble[request.capsule]);
+    request.penalties.avoid = avoid;
+    request.levels = 1;
+    return lw_plan_tow(hunting->spec->world, &request, hunting->spec->work, &hunting->logs[place]);
+}
+
 static LwTow *plan_tow(Hunting *hunting, int place)
 {
     const LwHuntSpec *spec = hunting->spec;
@@ -50,6 +68,10 @@ static LwTow *plan_tow(Hunting *hunting, int place)
     case STRATEGY_WIND_PROOF:
     case STRATEGY_WARY:
         return lw_plan_tow(spec->world, &request, spec->work, &hunting->logs[place]);
+    case STRATEGY_ELSEWHERE:
+        return plan_elsewhere(hunting, place, request);
+    case STRATEGY_BENT:
+        g_return_val_if_reached(NULL);
     case STRATEGY_NEAR_PIN:
         request.levels = LW_PINNED_LEVELS;
         return lw_pin_plan_tow(hunting->pin, spec->world, request, spec->work, &hunting->logs[place]);
@@ -64,6 +86,12 @@ static void try_on_capsule(int index, void *data)
     Hunting *hunting = data;
     int place = hunting->first_place + index;
     const LwTowTrial *best = &hunting->hunt->best[place];
+    if (hunting->strategy == STRATEGY_BENT) {
+        if (best->tow)
+            hunting->trials[place] =
+                lw_bend_tow(hunting->spec->world, best, BENDING_TICKS, hunting->spec->work);
+        return;
+    }
     LwTow *tow = is_safe(best) ? NULL : plan_tow(hunting, place);
     if (tow)
         hunting->trials[place] = lw_try_tow_in_wind(
@@ -166,6 +194,25 @@ static void repeat_pins(const LwHuntSpec *spec, LwHunt *hunt)
     }
 }
 
+static void join_tows(Hunting *hunting)
+{
+    LwHunt *hunt = hunting->hunt;
+    const LwPlan *plan = hunting->spec->plan;
+    if (!hunting->improved)
+        return;
+    hunting->improved = false;
+    fly_best_tows(hunting, 0);
+    int safe = 0;
+    for (int place = 0; place < plan->count; place++) {
+        safe += is_safe(&hunt->best[place]);
+        hunt->safe_capsules |= (uint32_t)is_safe(&hunt->best[place]) << plan->capsules[place];
+    }
+    /* If each tow is safe and the whole is not, a gust may push the ship alone into a wall. */
+    if (safe == plan->count && !lw_flight_set_is_clean(hunt->flight_set))
+        fly_best_tows(hunting,
+                      LW_WARY_CLEARANCE * lw_world_get_spec(hunting->spec->world)->rules.capsule_radius);
+}
+
 static void hunt_round(Hunting *hunting)
 {
     LwHunt *hunt = hunting->hunt;
@@ -183,19 +230,14 @@ static void hunt_round(Hunting *hunting)
     /* It takes longest where it fails, and so waits until a proof has had its chance. */
     if (hunt->rounds > 0)
         try_strategy(hunting, STRATEGY_WIND_PROOF);
-    if (!hunting->improved)
+    /* Before second thoughts too, since better tows do not always join into a better pilot. */
+    join_tows(hunting);
+    if (hunt->rounds == 0 || lw_flight_set_is_clean(hunt->flight_set))
         return;
-    hunting->improved = false;
-    fly_best_tows(hunting, 0);
-    int safe = 0;
-    for (int place = 0; place < plan->count; place++) {
-        safe += is_safe(&hunt->best[place]);
-        hunt->safe_capsules |= (uint32_t)is_safe(&hunt->best[place]) << plan->capsules[place];
-    }
-    /* If each tow is safe and the whole is not, a gust may push the ship alone into a wall. */
-    if (safe == plan->count && !lw_flight_set_is_clean(hunt->flight_set))
-        fly_best_tows(hunting,
-                      LW_WARY_CLEARANCE * lw_world_get_spec(hunting->spec->world)->rules.capsule_radius);
+    hunting->round_limit = get_cost(&hunt->tally) + SECOND_THOUGHTS_TICKS;
+    try_strategy(hunting, STRATEGY_ELSEWHERE);
+    try_strategy(hunting, STRATEGY_BENT);
+    join_tows(hunting);
 }
 
 /* A round is the same at any effort, which only decides whether the next one begins. */
