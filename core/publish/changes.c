@@ -4,6 +4,7 @@
 #include "mission/format/mission-file.h"
 #include "mission/model/names.h"
 #include "report.h"
+#include "verdict/findings.h"
 #include "verdict/wind-cost.h"
 
 #include <glib/gi18n.h>
@@ -185,7 +186,8 @@ static char *dup_move(LwTrackedFigure figure, float from, float to)
 {
     switch (figure) {
     case LW_TRACKED_BLIND_SHARE:
-        return g_strdup_printf(_("Blind share %.0f%% → %.0f%%"), 100 * from, 100 * to);
+        return g_strdup_printf(_("Blind share %d%% → %d%%"), lw_share_to_percent(from),
+                               lw_share_to_percent(to));
     case LW_TRACKED_PAR:
         return g_strdup_printf(_("Par time %.2f → %.2f s"), from, to);
     case LW_TRACKED_WIND_COST:
@@ -193,8 +195,9 @@ static char *dup_move(LwTrackedFigure figure, float from, float to)
     case LW_TRACKED_DIFFICULTY:
         return g_strdup_printf(_("Difficulty %.0f → %.0f"), from, to);
     default:
-        return g_strdup_printf(_("%s wins %.0f%% → %.0f%%"),
-                               lw_skill_label((LwSkill)(figure - LW_TRACKED_WIN_RATE)), 100 * from, 100 * to);
+        return g_strdup_printf(_("%s wins %d%% → %d%%"),
+                               lw_skill_label((LwSkill)(figure - LW_TRACKED_WIN_RATE)),
+                               lw_share_to_percent(from), lw_share_to_percent(to));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "findings.h"
 #include "key-figures.h"
 #include "plan/tow-model.h"
+#include "shortcut.h"
 
 #include <glib/gi18n.h>
 
@@ -216,6 +217,20 @@ static void describe_clearance(LwValidation *validation)
     lw_finding_play(finding, shortcut->pilot, shortcut->flight);
 }
 
+static void describe_time(LwValidation *validation)
+{
+    const LwShortcut *shortcut = &validation->shortcut;
+    if (lw_shortcut_time_is_shown(validation))
+        return;
+    lw_finding_play(
+        lw_add_finding(validation, "shortcut-time", LW_FINDING_NOTE,
+                       _("The shortcut's best time, %.2f s, was flown closer to the walls. The flights that "
+                         "are shown keep wide of them, to measure the clearance, and take up to %.2f s."),
+                       (double)shortcut->seconds,
+                       (double)validation->flight_sets[shortcut->slowest_pilot]->flights->end.seconds),
+        shortcut->slowest_pilot, 0);
+}
+
 void lw_explain_shortcut(LwValidation *validation)
 {
     find_bypasses(validation);
@@ -231,4 +246,5 @@ void lw_explain_shortcut(LwValidation *validation)
     for (guint i = 0; i < validation->bypasses->len; i++)
         describe_bypass(validation, reasons, i);
     describe_clearance(validation);
+    describe_time(validation);
 }

@@ -1,6 +1,5 @@
 #include "describe.h"
 
-#include "base/number.h"
 #include "findings.h"
 #include "key-figures.h"
 #include "mission/model/names.h"
@@ -10,8 +9,8 @@
 
 #include <glib/gi18n.h>
 
-/* A time below this is printed as 0.0. */
-static const float NO_TIME = 0.05f;
+/* In seconds: a smaller gain may be the luck of the search. */
+static const float LEAST_GAIN = 0.05f;
 /* The map marks every gap; a sentence need lead to no more than these. */
 enum { MOST_GAP_FINDINGS = 12 };
 
@@ -20,14 +19,13 @@ static char *dup_proved_headline(const LwValidation *validation)
     double cost = validation->wind_cost_seconds;
     if (!lw_validation_has_wind_cost(validation))
         return g_strdup(_("A gust shuts every way"));
-    if (cost < NO_TIME)
+    if (cost <= 0)
         return g_strdup(_("A gust shuts every way, but the best player loses no time to it"));
     if (cost < 1)
-        return g_strdup_printf(_("A gust shuts every way, but costs the best player only %s s"),
-                               lw_rounded_digits(cost).text);
+        return g_strdup_printf(_("A gust shuts every way, but costs the best player only %.2f s"), cost);
     return g_strdup_printf(validation->lucky_start
-                               ? _("A gust shuts every way, and costs the best player %.1f s")
-                               : _("The wind forces waiting: it costs the best player %.1f s"),
+                               ? _("A gust shuts every way, and costs the best player %.2f s")
+                               : _("The wind forces waiting: it costs the best player %.2f s"),
                            cost);
 }
 
@@ -42,9 +40,9 @@ static char *dup_shortcut_headline(const LwValidation *validation)
     double extra = lw_shortcut_get_extra_seconds(validation);
     if (validation->par_seconds == 0)
         return g_strdup(_("The wind forces no waiting: a fixed route gets through blind"));
-    if (extra < NO_TIME)
+    if (extra <= 0)
         return g_strdup(_("The wind forces no waiting: a fixed route gets through blind, as fast as par"));
-    return g_strdup_printf(_("The wind forces no waiting: a fixed route gets through blind, %.1f s over par"),
+    return g_strdup_printf(_("The wind forces no waiting: a fixed route gets through blind, %.2f s over par"),
                            extra);
 }
 
@@ -67,7 +65,7 @@ char *lw_dup_headline(const LwValidation *validation)
         return g_strdup(
             _("Undecided: no shortcut was found, but there is no proof that a gust shuts every way"));
     default:
-        return g_strdup_printf(_("There is no wind, and the mission can be won without damage in %.1f s"),
+        return g_strdup_printf(_("There is no wind, and the mission can be won without damage in %.2f s"),
                                (double)validation->par_seconds);
     }
 }
@@ -195,10 +193,10 @@ static void describe_failed_flight(LwValidation *validation)
         hurt ? lw_add_finding(
                    validation, "best-attempt", LW_FINDING_NOTE,
                    /* Translators: the first is "Ship" or "Capsule 2", the second a cause such as "Wind". */
-                   _("%s is hurt in the best attempt (%s), after %.1f s."), body, lw_cause_label(hurt->cause),
+                   _("%s is hurt in the best attempt (%s), after %.2f s."), body, lw_cause_label(hurt->cause),
                    (double)hurt->tick / LW_TICKS_PER_SECOND)
              : lw_add_finding(validation, "best-attempt", LW_FINDING_NOTE,
-                              _("The best attempt gets no further after %.1f s."),
+                              _("The best attempt gets no further after %.2f s."),
                               (double)failed->end.seconds);
     lw_finding_blame(finding, around(validation, lw_flight_get_trouble(failed)));
     lw_finding_play(finding, LW_PILOT_WAITING, (int)(failed - waiting->flights));
@@ -253,10 +251,10 @@ static void describe_wind(LwValidation *validation)
         describe_gates(validation);
         warn_of_free_capsules(validation);
     }
-    if (validation->wind_cost_seconds <= -NO_TIME)
+    if (validation->wind_cost_seconds <= -LEAST_GAIN)
         lw_finding_play(
             lw_add_finding(validation, "following-wind", LW_FINDING_NOTE,
-                           _("Par is %.1f s quicker than in still air. A gust from behind can help."),
+                           _("Par is %.2f s quicker than in still air. A gust from behind can help."),
                            (double)-validation->wind_cost_seconds),
             LW_PILOT_WAITING, 0);
     if (validation->notes.blind_pin && validation->blind_share > 0)

@@ -57,7 +57,7 @@ static void offer_offset(const LwMission *mission, LwValidation *validation, con
     }
     validation->mending_offset = mended.offset;
     lw_finding_advise(lw_add_finding(validation, "mending-offset", LW_FINDING_NOTE,
-                                     _("A wind offset of %s s mends this: the wind then costs %.1f s."),
+                                     _("A wind offset of %s s mends this: the wind then costs %.2f s."),
                                      lw_float_digits(mended.offset).text, (double)mended.cost),
                       (LwAdjustment){.kind = LW_ADJUST_OFFSET, .value = mended.offset});
 }

@@ -20,15 +20,11 @@ static void add(GArray *figures, const char *label, const char *meaning, char *v
     g_array_append_val(figures, figure);
 }
 
-/* Adding zero turns -0.0 into 0.0. */
-static double tenths(float seconds)
-{
-    return round(10.0 * seconds) / 10 + 0.0;
-}
-
+/* A flight's time is given in hundredths everywhere. They tell one tick from the next, and no whole number of
+ * ticks lies halfway between two, so every way of rounding agrees. */
 static char *dup_seconds(float seconds)
 {
-    return g_strdup_printf(_("%.1f s"), tenths(seconds));
+    return g_strdup_printf(_("%.2f s"), (double)seconds);
 }
 
 char *lw_dup_clean_starts_text(const LwValidation *validation, LwPilotKind pilot)
@@ -51,11 +47,17 @@ bool lw_has_two_routes(const LwValidation *validation)
 char *lw_dup_route_caption(const LwValidation *validation, bool shortcut)
 {
     if (!shortcut)
-        return g_strdup_printf(_("Fastest way: %.1f s"), (double)validation->par_seconds);
+        return g_strdup_printf(_("Fastest way: %.2f s"), (double)validation->par_seconds);
+    float shown = validation->flight_sets[validation->shortcut.pilot]->flights->end.seconds;
+    if (lw_ticks(shown) != lw_ticks(validation->shortcut.seconds))
+        /* Translators: a time, how much that is over par, and the time of the flight in the picture. */
+        return g_strdup_printf(_("Steered way: %.2f s (%+.2f); the flight shown takes %.2f s"),
+                               (double)validation->shortcut.seconds,
+                               (double)lw_shortcut_get_extra_seconds(validation), (double)shown);
     /* Translators: in both, a time, and how much that is over par. */
     return g_strdup_printf(
-        validation->shortcut.blind ? _("Blind way: %.1f s (%+.1f)") : _("Steered way: %.1f s (%+.1f)"),
-        (double)validation->shortcut.seconds, tenths(lw_shortcut_get_extra_seconds(validation)));
+        validation->shortcut.blind ? _("Blind way: %.2f s (%+.2f)") : _("Steered way: %.2f s (%+.2f)"),
+        (double)validation->shortcut.seconds, (double)lw_shortcut_get_extra_seconds(validation));
 }
 
 char *lw_dup_clearance_text(const LwValidation *validation)
@@ -85,10 +87,10 @@ GArray *lw_list_key_figures(const LwValidation *validation)
         add(figures, _("Par, every capsule"), _("Par with the optional capsules rescued too"),
             dup_seconds(validation->par_with_optional_seconds), LW_PILOT_OPTIONAL);
     if (validation->verdict == LW_VERDICT_SHORTCUT) {
-        add(figures, _("Shortcut's time"),
+        add(figures, lw_shortcut_time_is_shown(validation) ? _("Shortcut's time") : _("Shortcut's best time"),
             shortcut->blind ? _("The best blind pilot's time from the real start")
-                            : _("The slower of the flights through a gust that never stops"),
-            dup_seconds(shortcut->seconds), shortcut->pilot);
+                            : _("The quickest flight found through an endless gust, in the slower direction"),
+            dup_seconds(shortcut->seconds), shortcut->slowest_pilot);
         add(figures, _("Clearance"), _("The nearest that the shortcut takes a capsule to a wall in a gust"),
             lw_dup_clearance_text(validation), shortcut->pilot);
     }

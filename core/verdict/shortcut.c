@@ -36,16 +36,30 @@ void lw_measure_shortcut(LwValidation *validation)
 {
     validation->shortcut = (LwShortcut){
         .blind = lw_flight_set_is_clean(validation->flight_sets[LW_PILOT_BLIND]), .clearance.gap = INFINITY};
-    for (LwPilotKind pilot = 0; pilot < LW_PILOT_COUNT; pilot++)
-        if (lw_pilot_shows_shortcut(validation, pilot))
-            measure_flights(validation, pilot);
     LwShortcut *shortcut = &validation->shortcut;
+    int most_ticks = -1;
+    for (LwPilotKind pilot = 0; pilot < LW_PILOT_COUNT; pilot++) {
+        if (!lw_pilot_shows_shortcut(validation, pilot))
+            continue;
+        measure_flights(validation, pilot);
+        if (validation->flight_sets[pilot]->flights->end.ticks > most_ticks) {
+            most_ticks = validation->flight_sets[pilot]->flights->end.ticks;
+            shortcut->slowest_pilot = pilot;
+        }
+    }
     if (shortcut->blind)
         shortcut->seconds = validation->flight_sets[LW_PILOT_BLIND]->flights->end.seconds;
     for (guint i = 0; i < G_N_ELEMENTS(validation->crossings) && !shortcut->blind; i++)
         if (validation->crossings[i])
             shortcut->seconds =
                 MAX(shortcut->seconds, (float)validation->crossings[i]->fastest_ticks * LW_DT);
+}
+
+bool lw_shortcut_time_is_shown(const LwValidation *validation)
+{
+    const LwShortcut *shortcut = &validation->shortcut;
+    return validation->flight_sets[shortcut->slowest_pilot]->flights->end.ticks ==
+           lw_ticks(shortcut->seconds);
 }
 
 const char *lw_shortcut_kind_id(const LwShortcut *shortcut)

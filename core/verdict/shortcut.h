@@ -9,6 +9,8 @@ bool lw_validation_has_shortcut(const LwValidation *validation);
 bool lw_pilot_shows_shortcut(const LwValidation *validation, LwPilotKind pilot);
 /* Sets the validation's `shortcut`, which must be its verdict. */
 void lw_measure_shortcut(LwValidation *validation);
+/* False if the crossings that are shown were flown wide of the walls, and are slower than its time. */
+bool lw_shortcut_time_is_shown(const LwValidation *validation);
 /* For programs: "blind" or "steered". */
 const char *lw_shortcut_kind_id(const LwShortcut *shortcut);
 /* Its time less par. */

@@ -40,9 +40,10 @@ typedef struct {
 typedef struct {
     bool blind;
     LwClearance clearance; /* the least in any of those flights */
-    float seconds;         /* of the blind pilot from the real start, or of the slower crossing */
-    LwPilotKind pilot;     /* the flight with the least clearance */
+    float seconds;     /* of the blind pilot from the real start, or the slower gust's quickest crossing */
+    LwPilotKind pilot; /* the flight with the least clearance */
     int flight;
+    LwPilotKind slowest_pilot; /* whose flight from the real start takes longest */
 } LwShortcut;
 
 /* What the searches learnt on their way, for the findings. The masks have a bit for each capsule. */

@@ -133,9 +133,9 @@ static char *describe_window(const LwSafeWindow *window)
     if (window->seconds == 0)
         return g_strdup_printf(_("Gate %d: no crossing fits between two gusts"), window->gate + 1);
     if (window->spans_gust)
-        return g_strdup_printf(_("Gate %d: %.1f s to set off, right through the gust that leaves it open"),
+        return g_strdup_printf(_("Gate %d: %.2f s to set off, right through the gust that leaves it open"),
                                window->gate + 1, window->seconds);
-    return g_strdup_printf(_("Gate %d: %.1f s to set off, from %.1f s to %.1f s into the cycle"),
+    return g_strdup_printf(_("Gate %d: %.2f s to set off, from %.2f s to %.2f s into the cycle"),
                            window->gate + 1, window->seconds, window->opens, window->closes);
 }
 

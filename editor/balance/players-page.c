@@ -7,6 +7,7 @@
 #include "playback/replays.h"
 #include "players/feats.h"
 #include "publish/players-report.h"
+#include "verdict/findings.h"
 
 #include <glib/gi18n.h>
 
@@ -102,7 +103,7 @@ static void *sum_up_on_worker(void *input, const LwWork *work, GError **error)
 
 static void add_row(GtkGrid *table, int row, const char *label, const LwSkillFigures *figures)
 {
-    g_autofree char *wins = g_strdup_printf("%.0f%%", 100 * figures->win_rate.value);
+    g_autofree char *wins = g_strdup_printf(_("%d%%"), lw_share_to_percent(figures->win_rate.value));
     g_autofree char *seconds = g_strdup_printf(figures->wins ? "%.1f" : "-", figures->seconds.median);
     g_autofree char *waiting = g_strdup_printf(figures->wins ? "%.1f" : "-", figures->waiting.median);
     const char *cells[] = {label, wins, seconds, waiting};

@@ -67,10 +67,10 @@ static char *describe_figures(const LwSweepCell *cell)
         g_string_append_printf(text, _("Par is %.2f s"), cell->par_seconds);
     }
     g_string_append_c(text, '\n');
-    g_string_append_printf(text, _("Wins in %d runs each: novice %.0f%%, regular %.0f%%, expert %.0f%%"),
-                           LW_DEFAULT_SWEEP_RUNS, 100 * cell->win_rates[LW_SKILL_NOVICE].value,
-                           100 * cell->win_rates[LW_SKILL_REGULAR].value,
-                           100 * cell->win_rates[LW_SKILL_EXPERT].value);
+    g_string_append_printf(text, _("Wins in %d runs each: novice %d%%, regular %d%%, expert %d%%"),
+                           LW_DEFAULT_SWEEP_RUNS, lw_share_to_percent(cell->win_rates[LW_SKILL_NOVICE].value),
+                           lw_share_to_percent(cell->win_rates[LW_SKILL_REGULAR].value),
+                           lw_share_to_percent(cell->win_rates[LW_SKILL_EXPERT].value));
     return g_string_free(text, false);
 }
 

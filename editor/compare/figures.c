@@ -44,10 +44,10 @@ char *lw_compared_dup_text(const LwComparedFigures *figures, const LwComparedFig
     if (isnan(figures->values[figure]))
         return g_strdup("–");
     /* The change is that of the digits shown, so that it adds up. */
-    int decimals = figure != LW_COMPARED_DIFFICULTY;
-    double unit = decimals ? 10 : 1, value = round(figures->values[figure] * unit) / unit + 0.0;
+    int decimals = figure == LW_COMPARED_DIFFICULTY ? 0 : 2;
+    double unit = decimals ? 100 : 1, value = round(figures->values[figure] * unit) / unit + 0.0;
     double change = before ? value - round(before->values[figure] * unit) / unit : 0;
-    g_autofree char *text = decimals ? g_strdup_printf(_("%.1f s"), value) : g_strdup_printf("%.0f", value);
+    g_autofree char *text = decimals ? g_strdup_printf(_("%.2f s"), value) : g_strdup_printf("%.0f", value);
     if (!before || isnan(change) || change == 0)
         return g_steal_pointer(&text);
     bool may_be_chance = figure == LW_COMPARED_DIFFICULTY &&

@@ -37,7 +37,7 @@ char *lw_run_dup_summary(const LwRun *run, const LwWorld *world)
 
     GString *text = g_string_new(NULL);
     /* Translators: the outcome, the time, the damage, and each capsule's health, as in "3, 3, 2". */
-    g_string_printf(text, _("%s · %.1f s · damage %d · capsule health %s"), lw_outcome_label(run->outcome),
+    g_string_printf(text, _("%s · %.2f s · damage %d · capsule health %s"), lw_outcome_label(run->outcome),
                     run->seconds, run->damage, healths->str);
     append_loss(text, run, LW_BODY_SHIP);
     for (int i = 0; i < capsules; i++)
@@ -49,10 +49,10 @@ char *lw_event_dup_text(const LwEvent *event)
 {
     static const char *const formats[] = {
         /* Translators: in these four, the time and the ship or a capsule; for a hurt, the cause too. */
-        [LW_EVENT_HURT] = N_("%.1f s: %s is hurt (%s)"),
-        [LW_EVENT_HOOKED] = N_("%.1f s: %s is hooked"),
-        [LW_EVENT_LET_GO] = N_("%.1f s: %s is let go"),
-        [LW_EVENT_RESCUED] = N_("%.1f s: %s is rescued")};
+        [LW_EVENT_HURT] = N_("%.2f s: %s is hurt (%s)"),
+        [LW_EVENT_HOOKED] = N_("%.2f s: %s is hooked"),
+        [LW_EVENT_LET_GO] = N_("%.2f s: %s is let go"),
+        [LW_EVENT_RESCUED] = N_("%.2f s: %s is rescued")};
     g_autofree char *body = lw_body_dup_label(event->body);
     return g_strdup_printf(_(formats[event->kind]), (event->tick + 1.0) / LW_TICKS_PER_SECOND, body,
                            lw_cause_label(event->cause));
@@ -60,7 +60,7 @@ char *lw_event_dup_text(const LwEvent *event)
 
 char *lw_wait_dup_text(const LwWait *wait)
 {
-    return g_strdup_printf(wait->let_go ? _("%.1f s: lets go, and waits %.1f s") : _("%.1f s: waits %.1f s"),
+    return g_strdup_printf(wait->let_go ? _("%.2f s: lets go, and waits %.1f s") : _("%.2f s: waits %.1f s"),
                            (double)wait->first_tick / LW_TICKS_PER_SECOND,
                            (double)wait->ticks / LW_TICKS_PER_SECOND);
 }

@@ -38,7 +38,7 @@ static void draw(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int
 
 static void show_pick(LwCostPicker *self, LwStartCost picked, bool flown)
 {
-    const char *format = _("At an offset of %s s the wind costs %.1f s.");
+    const char *format = _("At an offset of %s s the wind costs %.2f s.");
     if (self->start == 0)
         format = _(
             "The bars are estimates: click one to fly that offset. A pale one with a dot is a lucky start.");
@@ -47,7 +47,7 @@ static void show_pick(LwCostPicker *self, LwStartCost picked, bool flown)
     else if (!picked.has_cost)
         format = _("At an offset of %s s no clean win was found.");
     else if (lw_start_is_lucky(picked, &lw_workspace_get_mission(self->workspace)->expect))
-        format = _("At an offset of %s s the wind costs %.1f s, and the start is lucky.");
+        format = _("At an offset of %s s the wind costs %.2f s, and the start is lucky.");
     lw_label_printf(self->reading, format, lw_float_digits(picked.offset).text, (double)picked.cost);
     gtk_widget_set_visible(self->use, self->start != 0);
     gtk_widget_queue_draw(GTK_WIDGET(self->chart));

@@ -31,8 +31,8 @@ static void test_wording(void)
 {
     LwComparedFigures before = {LW_VERDICT_PROVED, true, {0, NAN, 20.04, 20}, 16, 24};
     LwComparedFigures after = {LW_VERDICT_SHORTCUT, false, {0, 2, 21.26, 23}, 19, 27};
-    assert_text(&after, &before, LW_COMPARED_PAR, "21.3 s (+1.3)");
-    assert_text(&after, &before, LW_COMPARED_COST, "2.0 s");
+    assert_text(&after, &before, LW_COMPARED_PAR, "21.26 s (+1.22)");
+    assert_text(&after, &before, LW_COMPARED_COST, "2.00 s");
     assert_text(&before, NULL, LW_COMPARED_COST, "–");
     assert_text(&after, &before, LW_COMPARED_DIFFICULTY, "23 (+3, may be chance)");
     before.difficulty_high = 18;

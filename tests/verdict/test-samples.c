@@ -7,6 +7,8 @@
 #include "support/levels.h"
 #include "support/site.h"
 #include "support/verdict-helpers.h"
+#include "verdict/describe.h"
+#include "verdict/key-figures.h"
 
 static bool allows(const cJSON *truth, LwVerdict verdict)
 {
@@ -99,6 +101,44 @@ static void test_one_sentence_for_one_way(void)
         g_str_has_prefix(lw_test_find(validation, "shortcut")->text, "Capsules 1, 2, 3 can go round"));
 }
 
+static void assert_figure(const LwValidation *validation, const char *label, float seconds,
+                          const char *sentence)
+{
+    g_autofree char *text = g_strdup_printf("%.2f s", seconds);
+    g_autoptr(GArray) figures = lw_list_key_figures(validation);
+    const char *value = NULL;
+    for (guint i = 0; i < figures->len; i++)
+        if (g_str_equal(g_array_index(figures, LwKeyFigure, i).label, label))
+            value = g_array_index(figures, LwKeyFigure, i).value;
+    g_assert_cmpstr(value, ==, text);
+    g_assert_nonnull(strstr(sentence, text));
+}
+
+static void test_headline_and_figure_agree(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
+    g_autoptr(LwValidation) validation = lw_test_validate(mission);
+    for (int ticks = 1; ticks < 2 * LW_TICKS_PER_SECOND; ticks++) {
+        validation->wind_cost_seconds = (float)ticks / LW_TICKS_PER_SECOND;
+        g_autofree char *headline = lw_dup_headline(validation);
+        assert_figure(validation, "Wind's cost", validation->wind_cost_seconds, headline);
+    }
+}
+
+static void test_says_when_the_shown_crossing_is_slower(void)
+{
+    g_autoptr(LwMission) mission = lw_test_load_mission("two-ways");
+    g_autoptr(LwValidation) validation = lw_test_validate(mission);
+    const LwShortcut *shortcut = &validation->shortcut;
+    g_assert_cmpint(validation->verdict, ==, LW_VERDICT_SHORTCUT);
+    float shown = validation->flight_sets[shortcut->slowest_pilot]->flights->end.seconds;
+    g_assert_cmpfloat(shown, >, shortcut->seconds);
+    const char *note = lw_test_find(validation, "shortcut-time")->text;
+    assert_figure(validation, "Shortcut's best time", shortcut->seconds, note);
+    g_autofree char *shown_text = g_strdup_printf("up to %.2f s", shown);
+    g_assert_nonnull(strstr(note, shown_text));
+}
+
 /* In these winds the direct street is nearly safe, and the long one quite safe. */
 static void test_breeze_does_not_hide_the_long_way(void)
 {
@@ -175,5 +215,7 @@ int main(int argc, char **argv)
     g_test_add_func("/verdict/samples/one-sentence-for-one-way", test_one_sentence_for_one_way);
     g_test_add_func("/verdict/samples/breeze-does-not-hide-the-long-way",
                     test_breeze_does_not_hide_the_long_way);
+    g_test_add_func("/verdict/samples/headline-and-figure-agree", test_headline_and_figure_agree);
+    g_test_add_func("/verdict/samples/shown-crossing-is-slower", test_says_when_the_shown_crossing_is_slower);
     return g_test_run();
 }
