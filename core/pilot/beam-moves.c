@@ -1,11 +1,11 @@
 #include "beam-private.h"
 #include "measure.h"
+#include "steering.h"
 
 typedef enum { HOOK_LEAVE, HOOK_TAKE, HOOK_LET_GO } HookUse;
 
-/* The stick rounds toward zero, so a full one is asked for a little more. One that is to keep under a speed
- * limit is asked for a little less. */
-static const float STICK_SCALE = 100.8f, UNDER_LIMIT = 0.985f;
+/* A stick that is to keep under a speed limit is asked for a little less. */
+static const float UNDER_LIMIT = 0.985f;
 /* The share of its radius at which a body that is only foreseen is sure to be in a wall. */
 static const float FORESEEN_SIZE = 0.97f;
 /* The mean of a stick that is held right over is a little less, where it turns. */
@@ -204,11 +204,8 @@ static void try_move(const Branching *from, LwVec velocity, HookUse hook)
     *child = *node;
     if (beam->shell_bytes)
         memcpy(child->shells, node->shells, beam->shell_bytes);
-    LwVec stick = lw_scale(velocity, STICK_SCALE / from->top);
-    child->step = (LwStep){from->trail_index,
-                           {(int8_t)lw_clamp(stick.x, -100, 100), (int8_t)lw_clamp(stick.y, -100, 100),
-                            beam->guesser.rules->boost_factor > 1, false},
-                           LW_NO_PRESS};
+    child->step =
+        (LwStep){from->trail_index, lw_ask_for(beam->guesser.rules, velocity, from->top), LW_NO_PRESS};
     child->is_foreseen = foreseen;
     if (foreseen)
         judge(beam, child);
@@ -231,33 +228,12 @@ static LwVec follow_guide(const Branching *from, LwVec ship, float speed)
                                                                       : wanted;
 }
 
-/* From -1 to 1. GRand takes a lock to set up, and longer to draw than a tick takes to fly. At most one draw
- * goes in an expression, since compilers take arguments in different orders. */
-static float draw(LwBeam *beam)
-{
-    beam->chance = beam->chance * 1664525u + 1013904223u;
-    return (float)(beam->chance >> 8) / (1 << 23) - 1;
-}
-
-static bool by_chance(LwBeam *beam, float chance)
-{
-    return draw(beam) < 2 * chance - 1;
-}
-
 /* By twice the angle whose tangent is `half`, which needs none of the trigonometry that C libraries differ
  * in. */
 static LwVec turned(LwVec v, float half)
 {
     return lw_scale(lw_along(lw_scale(v, 1 - half * half), lw_perpendicular(v), 2 * half),
                     1 / (1 + half * half));
-}
-
-/* The ship's own velocity that takes it straight along `heading` in this drift. */
-static LwVec hold_course(LwVec heading, LwVec drift, float speed)
-{
-    float across = lw_clamp(lw_cross(heading, drift), -speed, speed);
-    return lw_along(lw_scale(heading, sqrtf(speed * speed - across * across)), lw_perpendicular(heading),
-                    -across);
 }
 
 static LwVec get_gust(const LwBeam *beam, LwVec at)
@@ -291,24 +267,25 @@ void lw_beam_branch(LwBeam *beam, const LwNode *node, int trail_index)
     if (is_guided(beam, node)) {
         LwVec wanted = follow_guide(&from, ship, speed);
         try_move(&from, wanted, take);
-        try_move(&from, turned(wanted, half_turn * draw(beam)), take);
+        try_move(&from, turned(wanted, half_turn * lw_draw(&beam->chance)), take);
     }
-    try_move(&from, hold_course(guess->heading, drift, speed), take);
-    try_move(&from, turned(ahead, half_turn * LW_SLIGHT_TURN * draw(beam)), take);
+    try_move(&from, lw_hold_course(guess->heading, drift, speed), take);
+    try_move(&from, turned(ahead, half_turn * LW_SLIGHT_TURN * lw_draw(&beam->chance)), take);
     for (int side = -1; side <= 1; side += 2) {
-        float share = draw(beam), turn = LW_SLIGHT_TURN + (LW_SHARPEST_TURN - LW_SLIGHT_TURN) * share * share;
+        float share = lw_draw(&beam->chance),
+              turn = LW_SLIGHT_TURN + (LW_SHARPEST_TURN - LW_SLIGHT_TURN) * share * share;
         try_move(&from, turned(ahead, (float)side * half_turn * turn), take);
     }
-    if (near || by_chance(beam, beam->breadth.wild)) {
-        LwVec any = turned(ahead, draw(beam));
-        any = turned(any, draw(beam));
-        try_move(&from, any, by_chance(beam, 0.5f) ? take : HOOK_LEAVE);
+    if (near || lw_by_chance(&beam->chance, beam->breadth.wild)) {
+        LwVec any = turned(ahead, lw_draw(&beam->chance));
+        any = turned(any, lw_draw(&beam->chance));
+        try_move(&from, any, lw_by_chance(&beam->chance, 0.5f) ? take : HOOK_LEAVE);
     }
     if (guess->docks && !docking) {
         try_move(&from, lw_scale(heading, dock_speed), take);
-        try_move(&from, turned(lw_scale(heading, dock_speed), draw(beam) / 2), take);
+        try_move(&from, turned(lw_scale(heading, dock_speed), lw_draw(&beam->chance) / 2), take);
     }
-    if (near || docking || by_chance(beam, beam->breadth.stop))
+    if (near || docking || lw_by_chance(&beam->chance, beam->breadth.stop))
         try_move(&from, lw_scale(drift, docking ? 0 : -1), HOOK_LEAVE);
     if (!beam->is_wide)
         return;
@@ -317,11 +294,11 @@ void lw_beam_branch(LwBeam *beam, const LwNode *node, int trail_index)
     LwVec course = lw_add(velocity, drift);
     LwVec axis = fabsf(course.x) > fabsf(course.y) ? (LwVec){copysignf(1, course.x), 0}
                                                    : (LwVec){0, copysignf(1, course.y)};
-    try_move(&from, hold_course(axis, drift, speed), take);
-    if (by_chance(beam, beam->breadth.creep))
+    try_move(&from, lw_hold_course(axis, drift, speed), take);
+    if (lw_by_chance(&beam->chance, beam->breadth.creep))
         try_move(&from,
                  turned(lw_scale(guess->heading, lw_min(from.top, UNDER_LIMIT * rules->impact_speed)),
-                        draw(beam) / 2),
+                        lw_draw(&beam->chance) / 2),
                  HOOK_LEAVE);
     if (towing && beam->is_threatened)
         try_move(&from, lw_scale(heading, -from.top), HOOK_LET_GO);

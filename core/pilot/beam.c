@@ -5,8 +5,8 @@
 enum { SAVE_EVERY = 4, SAVES = 32 };
 /* Flights are sorted into this many, by how far they lag. */
 enum { BUCKETS = 512, NO_NODE = -1 };
-/* Kinds and places are counted by the top bits of their hashes. The few that share those seem more alike. */
-enum { VISIT_BITS = 14, SPARE_TALLY_BITS = 4 };
+/* Kinds are counted by the top bits of their hashes. The few that share those seem more alike. */
+enum { SPARE_TALLY_BITS = 4 };
 
 /* The flights that were kept after one step. */
 typedef struct {
@@ -15,15 +15,13 @@ typedef struct {
     int steps;
     float finishes[LW_HOLD_UP_WINDOW]; /* when the leader seemed bound to end, after each of the last steps */
     float least_way;
-    int least_way_step;
+    int least_way_step, least_way_trail; /* when that was reached, and by which step of the trail */
 } Layer;
 
 typedef struct {
     LwBeam beam;
     Layer layer, saves[SAVES];
     GArray *tallies; /* of guint16: how many flights of each kind have been kept in this step */
-    guint8 visits[1 << VISIT_BITS]; /* of this try's flights in a gust, by the capsule's place */
-    bool explores;
     int tries;       /* that have failed at this place; 0 while it is narrow */
     float least_way; /* of any flight, in any try */
 } Search;
@@ -60,8 +58,6 @@ static void keep_best(Search *search)
                 kept[likeness] = &tallies[likeness << bits | child->kinds[likeness] >> (32 - bits)];
                 due += per_step * breadth->penalties[likeness] * (float)*kept[likeness];
             }
-            guint8 *visits = &search->visits[child->kinds[LW_ALIKE_IN_LOAD] >> (32 - VISIT_BITS)];
-            due += search->explores ? LW_VISIT_PENALTY * per_step * (float)*visits : 0;
             if (due > (float)(bucket + 1) + LW_PENALTY_SLACK * (per_step + (float)bucket)) {
                 int *first = &buckets[(int)lw_min(due, BUCKETS)];
                 child->next = *first;
@@ -75,7 +71,6 @@ static void keep_best(Search *search)
             }
             for (LwLikeness likeness = 0; likeness < LW_LIKENESS_COUNT; likeness++)
                 ++*kept[likeness];
-            *visits += search->explores && *visits < LW_MOST_VISITS;
             g_array_append_vals(nodes, child, 1);
             g_array_append_val(beam->trail, child->step);
         }
@@ -127,7 +122,6 @@ static void prepare_step(Search *search)
         kind = gusting && beam->wind.ticks_left < LW_RESTART_LEAD * beam->guesser.step_ticks
                    ? LW_BREADTH_RESTART
                    : LW_BREADTH_WAITING;
-    search->explores = beam->is_wide && gusting && !beam->is_threatened;
     beam->breadth = lw_breadths[kind];
     if (beam->spec->guide)
         beam->breadth.width = beam->breadth.guided_width;
@@ -159,6 +153,7 @@ static void fly_step(Search *search)
         if (node->guess.way < layer->least_way - beam->guesser.step / 2) {
             layer->least_way = node->guess.way;
             layer->least_way_step = layer->steps;
+            layer->least_way_trail = (int)(layer->trail_length - layer->nodes->len + i);
         }
         if (node->guess.way < search->least_way) {
             search->least_way = node->guess.way;
@@ -169,13 +164,12 @@ static void fly_step(Search *search)
     }
 }
 
-/* Flies the result again from its steps. */
-static GArray *retrace(const LwBeam *beam)
+/* Flies again the `ticks` that end in `step`. */
+static GArray *retrace(const LwBeam *beam, LwStep step, int ticks)
 {
     const LwRescue *rescue = &beam->guesser.rescue;
-    int length = beam->guesser.step_ticks, ticks = beam->result.end.ticks - beam->start->ticks;
+    int length = beam->guesser.step_ticks;
     GArray *moments = g_array_set_size(g_array_new(false, false, sizeof(LwMoment)), (guint)ticks);
-    LwStep step = beam->last_step;
     for (int tick = ticks - 1; tick >= 0; tick--) {
         LwInput *input = &g_array_index(moments, LwMoment, tick).input;
         *input = step.stick;
@@ -194,7 +188,6 @@ static GArray *retrace(const LwBeam *beam)
 /* Or to the earliest after that step which is still saved. */
 static void turn_back(Search *search, int steps)
 {
-    memset(search->visits, 0, sizeof search->visits);
     int save = MAX(0, steps) / SAVE_EVERY;
     while (search->saves[save % SAVES].steps != save * SAVE_EVERY)
         save++;
@@ -272,7 +265,12 @@ LwBeamResult lw_beam_search(const LwRescue *rescue, const LwRun *start, const Lw
          i < LW_FINISH_WAIT && beam->result_finish < INFINITY && !rescue->is_last && nodes->len > 0; i++)
         fly_step(&search);
     if (beam->result_finish < INFINITY)
-        beam->result.moments = retrace(beam);
+        beam->result.moments = retrace(beam, beam->last_step, beam->result.end.ticks - start->ticks);
+    else if (stuck && spec->attempt) {
+        g_autoptr(GArray) attempt = retrace(beam, g_array_index(trail, LwStep, search.layer.least_way_trail),
+                                            search.layer.least_way_step * beam->guesser.step_ticks);
+        g_array_append_vals(spec->attempt, attempt->data, attempt->len);
+    }
 
     for (int i = 0; i < SAVES; i++)
         g_clear_pointer(&search.saves[i].nodes, g_array_unref);

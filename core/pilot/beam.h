@@ -18,6 +18,7 @@ typedef struct {
     int deadline; /* in ticks run; a flight that ends later is of no use */
     guint32 seed;
     const GArray *guide; /* of LwMoment: an earlier flight of this rescue to keep near, or NULL */
+    GArray *attempt; /* of LwMoment, or NULL: if it gets stuck, the flight that got furthest is appended */
 } LwBeamSpec;
 
 typedef struct {

@@ -20,15 +20,19 @@ LwWorld *lw_endless_gust_new(const LwWorld *world, LwCompass toward)
     return endless;
 }
 
-/* Later rounds are more stubborn at hard places, and have other luck. They begin with the capsule that was
- * stuck last, so as to fail soon if they must. */
-static LwWholeFlight fly(LwFieldCache *fields, int round, int first_capsule, float margin)
+/* Later rounds are more stubborn at hard places, by retries or with the optimiser, and have other luck. They
+ * begin with the capsule that was stuck last, so as to fail soon if they must. */
+static LwWholeFlight fly(LwFieldCache *fields, int round, int first_capsule, float margin,
+                         LwOptimiser *optimiser)
 {
     const LwWorldSpec *spec = fields->space.spec;
-    bool direct = round % LW_CROSSING_ROUNDS_PER_EFFORT == 0;
-    LwWholeFlightSpec flight = {
-        lw_order_as_listed(spec, false), LW_UNARMED, direct ? LW_WAY_DIRECT : LW_WAY_WARY, .margin = margin,
-        .beam = {1, MIN(round - 1, LW_MOST_RETRIES), lw_longest_flight(&spec->wind), (guint32)round, NULL}};
+    LwWholeFlightSpec flight = {lw_order_as_listed(spec, false),
+                                LW_UNARMED,
+                                optimiser ? LW_WAY_DIRECT : LW_WAY_WARY,
+                                .margin = margin,
+                                .beam = {1, optimiser ? 0 : MIN(round - 1, LW_MOST_RETRIES),
+                                         lw_longest_flight(&spec->wind), .seed = (guint32)round},
+                                .optimiser = optimiser};
     for (int place = 0; place < flight.order.count; place++) {
         LwOrder moved = flight.order;
         if (moved.capsules[place] == first_capsule && lw_order_move(&moved, spec, place, 0))
@@ -41,6 +45,7 @@ LwCrossing *lw_find_crossing(const LwWorld *world, LwCompass toward, int rounds,
 {
     g_autoptr(LwCrossing) crossing = g_new0(LwCrossing, 1);
     crossing->toward = toward;
+    crossing->ways_past = g_array_new(false, false, sizeof(LwWayPast));
     crossing->world = lw_endless_gust_new(world, toward);
     lw_crossing_search_on(crossing, rounds, work);
     return lw_work_is_cancelled(work) ? NULL : g_steal_pointer(&crossing);
@@ -50,7 +55,10 @@ void lw_crossing_search_on(LwCrossing *crossing, int rounds, const LwWork *work)
 {
     g_auto(LwFieldCache) fields = lw_field_cache_new(crossing->world, LW_UNARMED, work);
     while (crossing->rounds < rounds && !crossing->flight_set && !lw_work_is_cancelled(work)) {
-        LwWholeFlight flight = fly(&fields, ++crossing->rounds, crossing->stuck_capsule, 0);
+        int round = ++crossing->rounds;
+        LwOptimiser optimiser = {crossing->ways_past, LW_OPTIMISER_TICKS, (uint32_t)round};
+        LwWholeFlight flight = fly(&fields, round, crossing->stuck_capsule, 0,
+                                   round % LW_CROSSING_ROUNDS_PER_EFFORT == 0 ? &optimiser : NULL);
         g_autoptr(LwReplay) replay = flight.replay;
         if (replay) {
             crossing->flight_set = lw_flight_set_new_replayed(crossing->world, replay, LW_UNARMED);
@@ -74,7 +82,9 @@ void lw_crossing_widen(LwCrossing *crossing, const LwWork *work)
          * ratio, since a hundredth differs as much from a tenth as that does from a whole. */
         float margin =
             halving == 0 ? too_wide * CLOSE_ENOUGH : sqrtf(lw_max(kept, radius * FINEST_MARGIN) * too_wide);
-        g_autoptr(LwReplay) replay = fly(&fields, 1, 0, margin).replay;
+        LwOptimiser optimiser = {crossing->ways_past, .budget = 2 * LW_OPTIMISER_KNOWN_TICKS};
+        g_autoptr(LwReplay) replay =
+            fly(&fields, 1, 0, margin, crossing->ways_past->len ? &optimiser : NULL).replay;
         if (!replay) {
             too_wide = margin;
             continue;
@@ -91,6 +101,7 @@ void lw_crossing_free(LwCrossing *crossing)
     if (!crossing)
         return;
     g_clear_pointer(&crossing->flight_set, lw_flight_set_unref);
+    g_array_unref(crossing->ways_past);
     lw_world_free(crossing->world);
     g_free(crossing);
 }

@@ -12,6 +12,7 @@ typedef struct {
     int fastest_ticks;       /* of the fastest that was found, before any widening */
     int stuck_capsule;       /* if none was, the capsule that could not be brought in, */
     LwVec stuck_at;          /* and how far it got */
+    GArray *ways_past;       /* of LwWayPast: where it took the optimiser */
     int rounds;              /* of search so far */
 } LwCrossing;
 

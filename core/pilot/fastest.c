@@ -32,9 +32,9 @@ static void borrow(LwReplay **best, const LwReplay *other, const LwWorld *world,
 /* Each round has a wider beam and other luck. */
 static bool fly(LwFieldCache *fields, LwWholeFlightSpec spec, int round, LwReplay **best)
 {
-    spec.beam =
-        (LwBeamSpec){(float)round, LW_MOST_RETRIES,
-                     count_ticks(*best, lw_longest_flight(&fields->space.spec->wind)), (guint32)round, NULL};
+    spec.beam = (LwBeamSpec){(float)round, LW_MOST_RETRIES,
+                             count_ticks(*best, lw_longest_flight(&fields->space.spec->wind)),
+                             .seed = (guint32)round};
     return keep_faster(best, lw_search_whole_flight(fields, &spec).replay);
 }
 

@@ -47,26 +47,13 @@ static float braking_loss(const LwRules *rules, float distance, float speed, flo
     return seconds - distance / top - (top - speed) * (top - speed) / (2 * a * top);
 }
 
-/* How far a round body here would reach into a wall, or past the arena's edge. */
-static float depth_in_wall(const LwSpace *space, LwVec at, float radius)
-{
-    LwVec size = space->spec->size;
-    float room = lw_min(radius, lw_min(lw_min(at.x, size.x - at.x), lw_min(at.y, size.y - at.y)));
-    LwRectSpan near = lw_rect_index_near(space->walls, at);
-    for (const LwRect *wall = near.begin; wall != near.end; wall++) {
-        LwVec out = {lw_max(wall->x0 - at.x, at.x - wall->x1), lw_max(wall->y0 - at.y, at.y - wall->y1)};
-        room = lw_min(room, out.x > 0 && out.y > 0 ? lw_length(out) : lw_max(out.x, out.y));
-    }
-    return radius - room;
-}
-
 /* Every wall runs east or south, so the ship has to be able to stop along each of the two. */
 static float crash_depth(const LwGuesser *guesser, const LwRun *run)
 {
     LwVec v = run->velocity, braking = {v.x * fabsf(v.x), v.y * fabsf(v.y)};
     LwVec stop =
         lw_along(run->ship.at, braking, LW_GUESS_BRAKING_MARGIN / (2 * guesser->rules->acceleration));
-    return depth_in_wall(&guesser->rescue.space, stop, guesser->rules->ship_radius);
+    return lw_space_depth(&guesser->rescue.space, stop, guesser->rules->ship_radius);
 }
 
 static LwGuess guess_cruise(const LwGuesser *guesser, const LwCostField *field, const LwRun *run)
@@ -126,8 +113,8 @@ static LwGuess guess_towing(const LwGuesser *guesser, const LwRun *run, LwWindSt
     float depth =
         LW_GUESS_TOWING_CRASH_WEIGHT * crash_depth(guesser, run) +
         LW_GUESS_NEAR_WEIGHT *
-            depth_in_wall(space, lw_along(capsule, course, LW_GUESS_NEAR * reach), radius) +
-        LW_GUESS_FAR_WEIGHT * depth_in_wall(space, lw_along(capsule, course, LW_GUESS_FAR * reach), radius);
+            lw_space_depth(space, lw_along(capsule, course, LW_GUESS_NEAR * reach), radius) +
+        LW_GUESS_FAR_WEIGHT * lw_space_depth(space, lw_along(capsule, course, LW_GUESS_FAR * reach), radius);
     guess.seconds = (left + depth) / top + rules->dock_time +
                     turning_loss(rules, run->velocity, guess.heading, top) +
                     braking_loss(rules, lw_max(0, left), speed, top, guesser->dock);

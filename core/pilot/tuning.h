@@ -85,11 +85,6 @@ static const LwBreadth lw_breadths[] = {
     [LW_BREADTH_WAITING] = {120, 20, 36, 0.84f, {8, 0.6f, 0.5f, 0.37f, 1, 0.07f}, 0.7f, 0.55f, 0.35f},
     [LW_BREADTH_RESTART] = {250, 40, 36, 0.84f, {8, 0.6f, 0.5f, 0.37f, 1, 0.07f}, 0.7f, 0.55f, 0.35f},
 };
-/* In a gust that is not to be waited for, each earlier visit to a capsule's place counts as this many steps,
- * up to the most. Without that the beam runs at the same corner again and again, and never goes round to come
- * at it from upwind. */
-#define LW_VISIT_PENALTY 0.5f
-enum { LW_MOST_VISITS = 32 };
 /* Each retry at one place keeps this many times the flights, in cells this many times finer. */
 #define LW_RETRY_WIDTH 2.8f
 #define LW_RETRY_FINENESS 1.4f
@@ -123,6 +118,46 @@ enum {
     LW_WORTH_POLISHING = 3, /* ticks that one pass must save for there to be another */
 };
 
+/* ---- Optimising a line past a place where the beam is stuck (soft-tow.c, optimiser.c) ---- */
+
+/* In strides: how far ahead on its line the ship aims, and how far apart waypoints are. */
+#define LW_SOFT_LEAD 3.0f
+#define LW_WAYPOINT_SPACING 2.2f
+/* Harm for each unit that the capsule ends short of its goal, up to this many cable lengths. */
+#define LW_SOFT_WAY_WEIGHT 0.3f
+#define LW_SOFT_MOST_WAY 6.0f
+/* In cable lengths: how far beyond the stuck place the goal is, and how far beyond that the line goes. */
+#define LW_OPTIMISER_GOAL 1.5f
+#define LW_OPTIMISER_RUN_OUT 2.0f
+/* In capsule radii: the buffer round the walls, and how deep in one the best line may be after the first heat
+ * for the others to be run. Both shrink with each heat. */
+#define LW_OPTIMISER_BUFFER 0.08f
+#define LW_OPTIMISER_BUFFER_DECAY 0.7f
+#define LW_OPTIMISER_HOPELESS 0.4f
+#define LW_OPTIMISER_HOPE_DECAY 0.6f
+/* The chance that a bump is anywhere on the line, and not just before the harm. */
+#define LW_BUMP_ANYWHERE 0.15f
+/* In cable lengths: how far upwind and aside a run-up may begin, and its waypoints' spacing out and back in.
+ */
+#define LW_RUN_UP_LENGTH 5.0f
+#define LW_RUN_UP_SLANT 1.5f
+#define LW_RUN_UP_OUT_SPACING 1.5f
+#define LW_RUN_UP_IN_SPACING 0.8f
+enum {
+    LW_SOFT_MOVES_PER_STEP = 3, /* a dive needs finer steering than the beam's */
+    LW_SOFT_MOST_STEPS = 150,
+    LW_OPTIMISER_BACK = 50,             /* steps before the stuck place at which the line begins */
+    LW_OPTIMISER_STARTS = 24,           /* lines in the first heat */
+    LW_OPTIMISER_HEAT_TICKS = 1600000,  /* shared among the lines of a heat */
+    LW_OPTIMISER_KNOWN_TICKS = 1000000, /* for fitting a line that has served to another capsule, or margin */
+    LW_RUN_UP_TRIES = 30,               /* at finding one that no wall is in the way of */
+    LW_RUN_UP_MOST_BACK = 6,            /* waypoints before the stuck place at which it rejoins the line */
+    LW_BUMP_MOST_BACK = 9,              /* waypoints before the harm */
+    LW_BUMP_REACHES = 3,                /* in waypoints to each side, from none */
+    LW_BUMP_SIZES = 6,                  /* from a cable's length down, by halves */
+    LW_BUMP_TICKS = 4,                  /* that take as long as making one */
+};
+
 /* ---- Cost fields (field-cache.c) ---- */
 
 /* In cable lengths: how much longer than the best a way may be and still be mapped. */
@@ -145,6 +180,7 @@ enum {
     LW_WORTH_ORDER = 20, /* ticks that another rescue order must promise to save for it to be flown */
     LW_ORDERS_PER_EFFORT = 3,
     LW_CROSSING_ROUNDS_PER_EFFORT = 3, /* where the first leaves a level undecided */
+    LW_OPTIMISER_TICKS = 16000000,     /* in the last of those rounds: about two thirds of a second */
     LW_CLEARANCE_SEARCHES = 4,         /* each halves the doubt about how much room a crossing can keep */
 };
 

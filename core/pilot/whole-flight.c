@@ -22,6 +22,24 @@ static bool goes_round(const Flying *flying, const LwCostField *field, guint fir
     return true;
 }
 
+/* The beam flies on from each place that the optimiser has got it past. */
+static LwBeamResult search(Flying *flying, const LwRescue *rescue, const LwWholeFlightSpec *spec)
+{
+    const LwWork *work = flying->fields->work;
+    g_autoptr(GArray) so_far = g_array_new(false, false, sizeof(LwMoment));
+    LwBeamSpec beam = spec->beam;
+    beam.attempt = spec->optimiser ? so_far : NULL;
+    LwRun run = flying->run;
+    LwBeamResult result;
+    do
+        result = lw_beam_search(rescue, &run, &beam, &flying->budget, work);
+    while (result.stuck && spec->optimiser &&
+           lw_optimise_past(spec->optimiser, rescue, &flying->run, so_far, &run, work));
+    if (result.moments)
+        g_array_prepend_vals(result.moments, so_far->data, so_far->len);
+    return result;
+}
+
 /* Where the search gets stuck, its field is mapped again with that place made costly, for as long as that
  * gives another way. If none serves, the first failure is the one to tell of. */
 static LwBeamResult fly_rescue(Flying *flying, const LwWholeFlightSpec *spec, int place, int detours)
@@ -43,8 +61,7 @@ static LwBeamResult fly_rescue(Flying *flying, const LwWholeFlightSpec *spec, in
         return (LwBeamResult){.furthest = fields->space.spec->capsules[capsule].at};
 
     guint known = avoid->len;
-    LwBeamResult first = lw_beam_search(&rescue, &flying->run, &spec->beam, &flying->budget, fields->work),
-                 last = first;
+    LwBeamResult first = search(flying, &rescue, spec), last = first;
     for (int detour = 0; detour < detours && last.stuck; detour++) {
         g_array_append_val(avoid, last.furthest);
         LwCostField **other = last.hooked ? &other_home : &other_out;
@@ -54,7 +71,7 @@ static LwBeamResult fly_rescue(Flying *flying, const LwWholeFlightSpec *spec, in
         if (!goes_round(flying, *other, known))
             break;
         *(last.hooked ? &rescue.home : &rescue.out) = *other;
-        last = lw_beam_search(&rescue, &flying->run, &spec->beam, &flying->budget, fields->work);
+        last = search(flying, &rescue, spec);
     }
     if (last.moments)
         return last;

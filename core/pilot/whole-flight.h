@@ -1,8 +1,8 @@
 /* Flies a whole mission by beam search, one rescue after another. */
 #pragma once
 
-#include "beam.h"
 #include "field-cache.h"
+#include "optimiser.h"
 #include "order.h"
 
 typedef struct {
@@ -12,6 +12,7 @@ typedef struct {
     bool may_wait; /* these two as an LwRescue's */
     float margin;
     LwBeamSpec beam;
+    LwOptimiser *optimiser; /* for where the beam is stuck in an endless gust, or NULL */
     /* If set, a rescue that takes much longer than it has there is tried without waiting too, and the flight
      * is given up as soon as it is bound to miss the beam's deadline. */
     const LwTimetable *timetable;

@@ -37,6 +37,19 @@ static inline float lw_space_room(const LwSpace *space, LwVec point)
     return sqrtf(squared);
 }
 
+/* How far a round body here would reach into a wall, or past the arena's edge. */
+static inline float lw_space_depth(const LwSpace *space, LwVec at, float radius)
+{
+    LwVec size = space->spec->size;
+    float room = lw_min(radius, lw_min(lw_min(at.x, size.x - at.x), lw_min(at.y, size.y - at.y)));
+    LwRectSpan near = lw_rect_index_near(space->walls, at);
+    for (const LwRect *wall = near.begin; wall != near.end; wall++) {
+        LwVec out = {lw_max(wall->x0 - at.x, at.x - wall->x1), lw_max(wall->y0 - at.y, at.y - wall->y1)};
+        room = lw_min(room, out.x > 0 && out.y > 0 ? lw_length(out) : lw_max(out.x, out.y));
+    }
+    return radius - room;
+}
+
 /* The least room on the segment, exact where that is under `enough`. */
 float lw_space_room_along(const LwSpace *space, LwVec from, LwVec to, float enough);
 /* Moves the point away from walls until it has `room`, or to the middle where they stand closer. */

@@ -109,8 +109,8 @@ static bool prove(Gathering *gathering, LwProveOptions options)
 }
 
 /* Cheapest first: a blind pilot, a short search for crossings, a quick proof, longer searches, the whole
- * proof. Each is left out once another has answered. At more than the usual effort the whole proof is always
- * tried, and so checked against whatever was flown. */
+ * proof, the optimiser. Each is left out once another has answered. At more than the usual effort the whole
+ * proof is always tried, and so checked against whatever was flown. */
 static void ask_whether_gusts_shut(Gathering *gathering)
 {
     const LwValidateOptions *options = gathering->options;
@@ -128,10 +128,11 @@ static void ask_whether_gusts_shut(Gathering *gathering)
         return;
     if (blind || (!uncrossed && options->rough) || find_blind_pilot(gathering, G_MAXINT))
         return;
+    uncrossed = search_crossings(gathering, LW_CROSSING_ROUNDS_PER_EFFORT - 1);
+    if (uncrossed && quick && prove(gathering, (LwProveOptions){uncrossed, LW_LATTICE_FINE}))
+        return;
     uncrossed = search_crossings(gathering, LW_CROSSING_ROUNDS_PER_EFFORT * effort);
-    if (uncrossed && quick)
-        prove(gathering, (LwProveOptions){uncrossed, LW_LATTICE_FINE});
-    else if (!uncrossed && !options->rough && !lw_work_is_cancelled(&options->work))
+    if (!uncrossed && !options->rough && !lw_work_is_cancelled(&options->work))
         lw_work_for_each(&options->work, NULL, 1 + gathering->mission->wind.reverses, widen_crossing,
                          gathering);
 }

@@ -4,6 +4,7 @@
 #include "pilot/measure.h"
 #include "pilot/rescue-plan.h"
 #include "pilot/tracks.h"
+#include "pilot/tuning.h"
 #include "pilot/waiting.h"
 #include "plan/cost-field.h"
 #include "support/fixtures.h"
@@ -38,11 +39,11 @@ static LwMission *street(float width)
 }
 
 /* Takes `mission`. */
-static LwCrossing *cross(LwMission *mission)
+static LwCrossing *cross_in_rounds(LwMission *mission, int rounds)
 {
     g_autoptr(LwMission) own = mission;
     g_autoptr(LwWorld) world = lw_mission_compile(own);
-    LwCrossing *crossing = lw_find_crossing(world, own->wind.toward, 1, &work);
+    LwCrossing *crossing = lw_find_crossing(world, own->wind.toward, rounds, &work);
     if (!crossing->flight_set)
         return crossing;
     const LwReplay *replay = crossing->flight_set->flights->replay;
@@ -53,6 +54,11 @@ static LwCrossing *cross(LwMission *mission)
                    g_array_index(replay->rows, LwReplayRow, i).ticks;
     g_assert_cmpint(presses, ==, lw_mission_count(own, LW_KIND_CAPSULE));
     return crossing;
+}
+
+static LwCrossing *cross(LwMission *mission)
+{
+    return cross_in_rounds(mission, 1);
 }
 
 /* A boosted capsule trails 1.4 downwind of the ship, so the two need 2.3 between the walls. */
@@ -68,9 +74,37 @@ static void test_crosses_a_street_that_is_just_wide_enough(void)
 
 static void test_says_where_it_is_stuck(void)
 {
-    g_autoptr(LwCrossing) crossing = cross(street(1.8f));
+    g_autoptr(LwCrossing) crossing = cross_in_rounds(street(1.8f), LW_CROSSING_ROUNDS_PER_EFFORT);
     g_assert_null(crossing->flight_set);
     g_assert_true(lw_rect_contains((LwRect){18, 8, 25, 9.8f}, crossing->stuck_at));
+}
+
+/* In a wall across the wind, with capsules on both hands of it. */
+static LwMission *doorway(float width, float depth)
+{
+    LwMission *mission = lw_test_parse_mission(
+        "{\"arena\": {\"width\": 30, \"height\": 24}, \"ship\": {\"x\": 4, \"y\": 12}, "
+        "\"port\": {\"x\": 4, \"y\": 12}, \"wind\": {}, "
+        "\"capsules\": [{\"x\": 24, \"y\": 17}, {\"x\": 26, \"y\": 6}, {\"x\": 22, \"y\": 12}]}");
+    lw_site_put(mission, LW_KIND_BRIDGE, (LwRect){14, 0, 14 + depth, 11});
+    lw_site_put(mission, LW_KIND_BRIDGE, (LwRect){14, 11 + width, 14 + depth, 24});
+    return mission;
+}
+
+/* Neither is wide enough to hold a capsule up in, so it has to come down on the doorway from upwind. */
+static void test_dives_through_a_doorway(void)
+{
+    for (int orientation = 0; orientation < LW_ORIENTATION_COUNT; orientation++) {
+        LwMission *mission = orientation % 2 ? doorway(2, 2) : doorway(1.75f, 1);
+        lw_orient_mission(mission, orientation);
+        g_autoptr(LwCrossing) crossing = cross_in_rounds(mission, LW_CROSSING_ROUNDS_PER_EFFORT);
+        g_assert_nonnull(crossing->flight_set);
+        g_assert_cmpuint(crossing->ways_past->len, >, 0);
+        lw_crossing_widen(crossing, &work);
+        assert_clean(crossing->flight_set->flights->replay, crossing->world, LW_FULL_GAME);
+        g_assert_cmpfloat(lw_flight_measure_clearance(crossing->flight_set->flights, crossing->world).gap, >,
+                          0.04f);
+    }
 }
 
 static LwMission *street_and_alley(void)
@@ -265,6 +299,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/pilot/crossing/just-wide-enough", test_crosses_a_street_that_is_just_wide_enough);
+    g_test_add_func("/pilot/crossing/doorway", test_dives_through_a_doorway);
     g_test_add_func("/pilot/crossing/stuck", test_says_where_it_is_stuck);
     g_test_add_func("/pilot/crossing/way-round", test_goes_round_unless_under_constant_fire);
     g_test_add_func("/pilot/crossing/clearance", test_clearance_tells_a_squeeze_from_an_open_street);

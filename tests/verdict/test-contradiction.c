@@ -1,6 +1,7 @@
 /* The crossing search against the proof: no gust that shuts a level may be flown through. Run with -m
  * thorough for many more levels. */
 #include "pilot/crossing.h"
+#include "pilot/tuning.h"
 #include "proof/proof.h"
 #include "support/shapes.h"
 
@@ -17,7 +18,8 @@ static void test_no_crossing_where_shut(void)
                 world,
                 (LwProveOptions){1u << toward, g_test_thorough() ? LW_LATTICE_FINE : LW_LATTICE_COARSE},
                 &work);
-            g_autoptr(LwCrossing) crossing = lw_find_crossing(world, toward, proof->shut ? 3 : 1, &work);
+            g_autoptr(LwCrossing) crossing =
+                lw_find_crossing(world, toward, proof->shut ? LW_CROSSING_ROUNDS_PER_EFFORT : 1, &work);
             if (proof->shut && crossing->flight_set)
                 g_test_fail_printf("%s %u is proved, and can be crossed", lw_shape_name(shape), 1000 + seed);
             shut += proof->shut != 0;
