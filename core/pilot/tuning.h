@@ -199,7 +199,10 @@ typedef struct {
  */
 static const LwHuntRound lw_hunt_rounds[] = {{0.05f, 0.05f, 1}, {0.15f, 0.05f, 2}, {0.015f, 0.015f, 2}};
 enum {
-    LW_HUNT_TICKS = 6000000, /* the budget for each unit of effort, and the most that one round searches */
+    LW_HUNT_TICKS = 6000000, /* the budget for each unit of effort, and for a round's first strategies */
+    /* For its later ones, since a street that is nearly safe uses the first up. */
+    LW_SECOND_THOUGHTS_TICKS = LW_HUNT_TICKS / 2,
+    LW_BENDING_TICKS = LW_HUNT_TICKS / 8, /* of those, for bending one tow */
     LW_HUNT_POSITION_TICKS = 350, /* the ticks that take as long as a position of the planner's search */
     LW_HUNT_BATCH = 4,            /* capsules tried side by side, between two looks at the budget */
 };

@@ -24,8 +24,8 @@ static char *dup_proved_headline(const LwValidation *validation)
     if (cost < 1)
         return g_strdup_printf(_("A gust shuts every way, but costs the best player only %.2f s"), cost);
     return g_strdup_printf(validation->lucky_start
-                               ? _("A gust shuts every way, and costs the best player %.2f s")
-                               : _("The wind forces waiting: it costs the best player %.2f s"),
+                               ? _("A gust shuts every way, and costs the best player %.1f s")
+                               : _("The wind forces waiting: it costs the best player %.1f s"),
                            cost);
 }
 

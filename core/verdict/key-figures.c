@@ -20,8 +20,8 @@ static void add(GArray *figures, const char *label, const char *meaning, char *v
     g_array_append_val(figures, figure);
 }
 
-/* A flight's time is given in hundredths everywhere. They tell one tick from the next, and no whole number of
- * ticks lies halfway between two, so every way of rounding agrees. */
+/* A flight's time is given in hundredths, outside the headline. They tell one tick from the next, and no
+ * whole number of ticks lies halfway between two, so every way of rounding agrees. */
 static char *dup_seconds(float seconds)
 {
     return g_strdup_printf(_("%.2f s"), (double)seconds);

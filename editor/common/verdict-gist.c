@@ -28,8 +28,9 @@ char *lw_dup_verdict_figure(const LwValidation *validation)
         return g_strdup_printf(_("blind share %d%%"), lw_share_to_percent(validation->blind_share));
     if (!lw_validation_has_wind_cost(validation))
         return NULL;
-    /* Translators: beside a verdict, as in "Proved, wind costs 7.92 s". */
-    return g_strdup_printf(_("wind costs %.2f s"), (double)validation->wind_cost_seconds);
+    /* Translators: beside a verdict, as in "Proved, wind costs 7.9 s". */
+    return g_strdup_printf(_("wind costs %.*f s"), validation->wind_cost_seconds < 1 ? 2 : 1,
+                           (double)validation->wind_cost_seconds);
 }
 
 const LwFinding *lw_find_remedy(const LwValidation *validation)

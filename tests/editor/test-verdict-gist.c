@@ -21,7 +21,7 @@ static void test_the_figure_is_the_cost_or_why_it_fails(void)
     validation.still_seconds = 40;
     validation.wind_cost_seconds = 7.9f;
     add(findings, (LwFinding){.id = "lucky-start", .level = LW_FINDING_NOTE});
-    assert_figure(&validation, "wind costs 7.90 s");
+    assert_figure(&validation, "wind costs 7.9 s");
     add(findings, (LwFinding){.id = "blind-share", .level = LW_FINDING_FAILURE});
     assert_figure(&validation, "blind share 80%");
     add(findings, (LwFinding){.id = "lucky-start", .level = LW_FINDING_FAILURE});

@@ -118,7 +118,7 @@ static void test_headline_and_figure_agree(void)
 {
     g_autoptr(LwMission) mission = lw_test_load_mission("crosswind");
     g_autoptr(LwValidation) validation = lw_test_validate(mission);
-    for (int ticks = 1; ticks < 2 * LW_TICKS_PER_SECOND; ticks++) {
+    for (int ticks = 1; ticks < LW_TICKS_PER_SECOND; ticks++) {
         validation->wind_cost_seconds = (float)ticks / LW_TICKS_PER_SECOND;
         g_autofree char *headline = lw_dup_headline(validation);
         assert_figure(validation, "Wind's cost", validation->wind_cost_seconds, headline);

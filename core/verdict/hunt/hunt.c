@@ -10,9 +10,6 @@
 
 #include <glib/gi18n.h>
 
-/* Second thoughts have a budget of their own, since a street that is nearly safe uses up a round's. */
-enum { SECOND_THOUGHTS_TICKS = LW_HUNT_TICKS / 2, BENDING_TICKS = LW_HUNT_TICKS / 8 };
-
 typedef enum {
     STRATEGY_DIRECT,     /* the quick plan's own tow */
     STRATEGY_WIND_PROOF, /* a line that keeps the capsule off the walls in any gust */
@@ -89,7 +86,7 @@ static void try_on_capsule(int index, void *data)
     if (hunting->strategy == STRATEGY_BENT) {
         if (best->tow)
             hunting->trials[place] =
-                lw_bend_tow(hunting->spec->world, best, BENDING_TICKS, hunting->spec->work);
+                lw_bend_tow(hunting->spec->world, best, LW_BENDING_TICKS, hunting->spec->work);
         return;
     }
     LwTow *tow = is_safe(best) ? NULL : plan_tow(hunting, place);
@@ -234,7 +231,7 @@ static void hunt_round(Hunting *hunting)
     join_tows(hunting);
     if (hunt->rounds == 0 || lw_flight_set_is_clean(hunt->flight_set))
         return;
-    hunting->round_limit = get_cost(&hunt->tally) + SECOND_THOUGHTS_TICKS;
+    hunting->round_limit = get_cost(&hunt->tally) + LW_SECOND_THOUGHTS_TICKS;
     try_strategy(hunting, STRATEGY_ELSEWHERE);
     try_strategy(hunting, STRATEGY_BENT);
     join_tows(hunting);
