@@ -72,10 +72,11 @@ class EditorTest(unittest.TestCase):
         self.log = self.folder / "editor.log"
         settings = {f"XDG_{kind}_HOME": str(self.folder / kind.lower()) for kind in ("DATA", "CONFIG", "CACHE")}
         # GTK's recent files and file chooser leak, so leaks are left to test-random-session.c, which uses neither.
+        settings["ASAN_OPTIONS"] = os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
         with open(self.log, "w") as log:
             self.process = subprocess.Popen(
                 [os.environ["LEEWARD_EDITOR"], *([str(file)] if file else [])],
-                env={**os.environ, "G_DEBUG": "fatal-warnings", "ASAN_OPTIONS": "detect_leaks=0", **settings, **env},
+                env={**os.environ, "G_DEBUG": "fatal-warnings", **settings, **env},
                 stderr=log,
                 cwd=self.folder,
             )
@@ -179,6 +180,9 @@ class EditorTest(unittest.TestCase):
 
     def wait_for_dialog(self, title):
         """Waits until a window whose title matches has the keyboard."""
+        # An action sent over the bus leaves a tooltip up, unlike a key or a click. GTK would hand it to the dialog with its
+        # old position, and warn if that is off the screen.
+        xdotool("mousemove", *(int(side) - 1 for side in xdotool("getdisplaygeometry").split()))
         self.wait_for(lambda: xdotool("getactivewindow") in self.windows(title), f"the dialog {title}")
         self.settle()
 
