@@ -5,6 +5,7 @@ Runs a command on a private X server, with a session bus, a window manager and a
 """
 
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -15,12 +16,12 @@ SCREEN = os.environ.get("LEEWARD_TEST_SCREEN", "1440x940")
 
 
 @contextmanager
-def running(command, **options):
+def running(command, ended_by=signal.SIGTERM, **options):
     process = subprocess.Popen(command, **options)
     try:
         yield process
     finally:
-        process.terminate()
+        process.send_signal(ended_by)
         process.wait()
 
 
@@ -57,7 +58,8 @@ def main(command):
             ADW_DISABLE_PORTAL="1",
             LC_ALL="C.UTF-8",
         )
-        with running(["openbox"], env={**env, "G_DEBUG": ""}, stdout=subprocess.DEVNULL, **quiet):
+        # openbox now and then sleeps through SIGTERM, and has nothing to save.
+        with running(["openbox"], signal.SIGKILL, env={**env, "G_DEBUG": ""}, stdout=subprocess.DEVNULL, **quiet):
             wait_for_window_manager(env)
             # The services that the bus starts would otherwise print into the command's results.
             script = 'exec dbus-run-session -- sh -c \'exec "$@" >&3 2>&4\' sh "$@" 3>&1 4>&2 >/dev/null 2>&1'
